@@ -1,0 +1,105 @@
+//! The pegs as a picture, or as a listing where no picture fits.
+
+use console::{Alignment, Color, Style, Term, measure_text_width, pad_str};
+use hanoi::{Board, Move};
+
+use crate::notation::Sizes;
+
+const COLORS: [Color; 6] =
+    [Color::Red, Color::Yellow, Color::Green, Color::Cyan, Color::Blue, Color::Magenta];
+
+/// A size in terminal cells.
+#[derive(Clone, Copy)]
+pub struct Area {
+    pub columns: usize,
+    pub rows: usize,
+}
+
+impl Area {
+    pub fn of_terminal() -> Option<Self> {
+        let (rows, columns) = Term::stdout().size_checked()?;
+        Some(Self { columns: columns.into(), rows: rows.into() })
+    }
+}
+
+/// The measures of one puzzle's pictures. They are the same for every position.
+pub struct Picture<'a> {
+    pegs: &'a [String],
+    sizes: &'a Sizes,
+    /// The width of disk 1. Each larger disk is two cells wider.
+    smallest: usize,
+    /// The width that each peg has to itself. It is odd, so that the pole has a middle.
+    column: usize,
+}
+
+impl<'a> Picture<'a> {
+    pub fn new(pegs: &'a [String], sizes: &'a Sizes) -> Self {
+        let needed = |disk| (sizes.of(disk).to_string().len() + 4).saturating_sub(2 * disk);
+        let smallest = (1..=sizes.len()).map(needed).fold(3, usize::max) | 1;
+        let largest = smallest + 2 * sizes.len() - 2;
+        let column = pegs.iter().map(|name| measure_text_width(name)).fold(largest, usize::max) | 1;
+        Self { pegs, sizes, smallest, column }
+    }
+
+    pub fn area(&self) -> Area {
+        Area { columns: (self.column + 1) * self.pegs.len() + 1, rows: self.sizes.len() + 3 }
+    }
+
+    /// The picture's lines, with the `moved` disk shaded.
+    pub fn lines(&self, board: &Board, moved: Option<usize>) -> Vec<String> {
+        let cell = |disk: Option<&usize>| match disk {
+            Some(&disk) => self.disk(disk, if moved == Some(disk) { "▒" } else { "█" }),
+            None => "│".to_owned(),
+        };
+        let level = |level| self.row(board.pegs().iter().map(|peg| cell(peg.get(level))));
+        let mut lines: Vec<String> = (0..=self.sizes.len()).rev().map(level).collect();
+        let base = format!("{:━^1$}━", "┷", self.column).repeat(self.pegs.len());
+        lines.extend([format!("━{base}"), self.row(self.pegs.iter().cloned())]);
+        lines
+    }
+
+    fn row(&self, cells: impl Iterator<Item = String>) -> String {
+        let centred =
+            |cell: String| format!(" {}", pad_str(&cell, self.column, Alignment::Center, None));
+        cells.map(centred).collect::<String>().trim_end().to_owned()
+    }
+
+    fn disk(&self, disk: usize, fill: &str) -> String {
+        let label = self.sizes.of(disk).to_string();
+        let filled = self.smallest + 2 * (disk - 1) - label.len();
+        let style = Style::new().fg(COLORS[(disk - 1) % COLORS.len()]);
+        let side = |cells| style.apply_to(fill.repeat(cells));
+        let label = style.clone().reverse().apply_to(label);
+        format!("{}{label}{}", side(filled / 2), side(filled - filled / 2))
+    }
+}
+
+/// A picture if the terminal is wide enough for it, and a listing if not.
+pub fn draw(board: &Board, pegs: &[String], sizes: &Sizes) -> String {
+    let picture = Picture::new(pegs, sizes);
+    if picture.area().columns > Area::of_terminal().map_or(100, |terminal| terminal.columns) {
+        return listing(board, pegs, sizes);
+    }
+    picture.lines(board, None).join("\n")
+}
+
+/// A line for each peg: how many disks it has, and their sizes from the bottom up.
+pub fn listing(board: &Board, pegs: &[String], sizes: &Sizes) -> String {
+    let width = pegs.iter().map(|name| measure_text_width(name)).fold(0, usize::max);
+    let line = |(name, sizes): (&String, Vec<u64>)| {
+        let name = pad_str(name, width, Alignment::Left, None);
+        format!("  {name}  {} {sizes:?}", counted(sizes.len(), "disk"))
+    };
+    pegs.iter().zip(sizes.position(board)).map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// "disk 3 from left to right"
+pub fn describe(step: Move, pegs: &[String], sizes: &Sizes) -> String {
+    format!("disk {} from {} to {}", sizes.of(step.disk), pegs[step.from], pegs[step.to])
+}
+
+/// "1 disk", "2 disks"
+pub fn counted(count: impl ToString, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}

@@ -1,0 +1,86 @@
+//! The command line: a file for each command, and what they share.
+
+mod drawing;
+mod manual;
+mod progress;
+mod puzzle;
+mod show;
+mod solve;
+mod usage;
+mod watch;
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use crate::print::{Stdout, is_closed};
+use puzzle::PuzzleArgs;
+
+/// Exit codes. Of several, the highest wins.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Exit {
+    Success = 0,
+    NegativeVerdict = 1,
+    Error = 2,
+    /// What shells report after Ctrl-C.
+    Interrupted = 130,
+}
+
+/// Solve, draw and check the Tower of Hanoi
+#[derive(Parser)]
+#[command(name = "hanoi", version, disable_help_subcommand = true)]
+#[command(before_help = "  hanoi solve -n 7 --variant adjacent
+  hanoi show -n 5 --after 12
+  hanoi verify -n 5 answer.txt")]
+#[command(after_help = "Exit codes: 0 success, 1 a negative verdict, 2 a usage or I/O error.
+'hanoi COMMAND --help' explains a command's options.")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Args),
+    /// Print the exact length of the solution, without listing it
+    #[command(before_help = "  hanoi count -n 64\n  hanoi count -n 100 --pegs 4")]
+    Count(PuzzleArgs),
+    Show(show::Args),
+    Watch(watch::Args),
+    /// Print a completion script for a shell
+    #[command(before_help = "  source <(hanoi completions bash)")]
+    Completions {
+        /// The shell to complete in
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    #[command(before_help = "  hanoi man | man -l -")]
+    Man,
+}
+
+pub fn run() -> Result<Exit> {
+    let command = match usage::parse() {
+        Ok(Cli { command }) => command,
+        Err(stop) => return usage::explain(stop),
+    };
+    match command {
+        Command::Solve(args) => return solve::run(args),
+        Command::Watch(args) => return watch::run(args),
+        Command::Count(args) => Stdout::print(format!("{}\n", args.resolve()?.plan()?.total()))?,
+        Command::Show(args) => Stdout::print(show::render(args)?)?,
+        Command::Completions { shell } => Stdout::print(manual::completions(shell))?,
+        Command::Man => Stdout::print(manual::man_page()?)?,
+    }
+    Ok(Exit::Success)
+}
+
+/// For work that goes on after its reader has left.
+fn unless_closed(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(|error| if is_closed(&error) { Ok(()) } else { Err(error) })
+}
+
+/// Writes a line to standard error.
+fn note(text: &str) -> io::Result<()> {
+    unless_closed(writeln!(io::stderr(), "{text}"))
+}

@@ -1,0 +1,46 @@
+//! Numbers of moves, with the big-number crate kept out of the public interface.
+
+use std::{fmt, str::FromStr};
+
+use num_bigint::BigUint;
+
+/// An exact number of moves, of any size. It is written and parsed in decimal.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Count(pub(super) BigUint);
+
+/// The text is not a [`Count`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected a whole number, 0 or more, in plain digits")]
+#[non_exhaustive]
+pub struct InvalidCount;
+
+impl Count {
+    /// The count as a `u64`, if it fits.
+    pub fn to_u64(&self) -> Option<u64> {
+        u64::try_from(&self.0).ok()
+    }
+}
+
+impl From<u64> for Count {
+    fn from(count: u64) -> Self {
+        Self(count.into())
+    }
+}
+
+impl FromStr for Count {
+    type Err = InvalidCount;
+
+    fn from_str(text: &str) -> Result<Self, InvalidCount> {
+        // `BigUint` alone would also take a sign and underscores.
+        if !text.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(InvalidCount);
+        }
+        text.parse().map(Self).map_err(|_| InvalidCount)
+    }
+}
+
+impl fmt::Display for Count {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}

@@ -1,0 +1,26 @@
+//! The `hanoi` command. Imports point down this list only: `cli`, `verify`, `print`, `notation`,
+//! `memo`, the library.
+
+mod cli;
+mod memo;
+mod notation;
+mod print;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use cli::Exit;
+
+fn main() -> ExitCode {
+    let exit = cli::run().unwrap_or_else(|error| {
+        if error.downcast_ref().is_some_and(print::is_closed) {
+            return Exit::Success;
+        }
+        // If standard error fails too, the exit code is all that is left.
+        let _ = writeln!(io::stderr(), "error: {error:#}");
+        Exit::Error
+    });
+    ExitCode::from(exit as u8)
+}

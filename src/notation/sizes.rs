@@ -1,0 +1,64 @@
+//! The sizes that users call disks by. The library knows only their order: disk 1, 2, 3, …
+
+use anyhow::{Result, bail, ensure};
+use hanoi::{Board, InvalidPuzzle};
+
+/// Distinct sizes, smallest first.
+#[derive(Clone)]
+pub struct Sizes(Vec<u64>);
+
+impl Sizes {
+    pub fn numbered(disks: usize) -> Self {
+        Self((1..=disks as u64).collect())
+    }
+
+    /// Reads a position such as `[[30],[],[20,10]]`.
+    pub fn parse_position(json: &str) -> Result<(Self, Board)> {
+        let Ok(pegs) = serde_json::from_str::<Vec<Vec<u64>>>(json) else {
+            bail!(
+                "a position is a JSON array for each peg, such as [[3],[],[2,1]], \
+                 with whole sizes from 1 to {}",
+                u64::MAX
+            );
+        };
+        let mut sizes = pegs.concat();
+        sizes.sort_unstable();
+        ensure!(sizes.first() != Some(&0), "no disk has size 0; sizes start at 1");
+        if let Some(pair) = sizes.windows(2).find(|pair| pair[0] == pair[1]) {
+            bail!("size {} is given twice; give each disk a size of its own", pair[0]);
+        }
+        let sizes = Self(sizes);
+        let disks = |peg: &Vec<u64>| peg.iter().filter_map(|&size| sizes.disk(size)).collect();
+        match Board::new(pegs.iter().map(disks).collect()) {
+            Err(InvalidPuzzle::LargerOnSmaller { upper, lower }) => {
+                let (upper, lower) = (sizes.of(upper), sizes.of(lower));
+                bail!("disk {upper} lies on disk {lower}; list each peg's bottom disk first")
+            }
+            board => Ok((sizes, board?)),
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn of(&self, disk: usize) -> u64 {
+        self.0[disk - 1]
+    }
+
+    /// The disk of this size.
+    pub fn disk(&self, size: u64) -> Option<usize> {
+        Some(self.0.binary_search(&size).ok()? + 1)
+    }
+
+    /// A size that is here or in `other`, but not in both.
+    pub fn unshared(&self, other: &Self) -> Option<u64> {
+        let shared = |size| self.disk(size).is_some() && other.disk(size).is_some();
+        self.0.iter().chain(&other.0).copied().find(|&size| !shared(size))
+    }
+
+    /// Each peg's sizes, bottom disk first.
+    pub fn position(&self, board: &Board) -> Vec<Vec<u64>> {
+        board.pegs().iter().map(|peg| peg.iter().map(|&disk| self.of(disk)).collect()).collect()
+    }
+}

@@ -1,0 +1,94 @@
+//! Templates such as `Move {disk} from {from} to {to}`: `solve` fills them in, `verify` fits
+//! lines to them.
+
+use anyhow::{Result, bail, ensure};
+
+use super::quote;
+
+pub const TEXT_LINE: &str = "Move {disk} from {from} to {to}";
+pub const CSV_LINE: &str = "{step},{disk},{from},{to}";
+pub const JSONL_LINE: &str = r#"{{"step":{step},"disk":{disk},"from":{from},"to":{to}}}"#;
+
+const MOST_BYTES: usize = 1024;
+const ESCAPES: [(&str, &str); 6] =
+    [(r"\\", "\\"), ("{{", "{"), ("}}", "}"), (r"\t", "\t"), (r"\n", "\n"), (r"\r", "\r")];
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Field {
+    Step,
+    Disk,
+    From,
+    To,
+    Total,
+}
+
+impl Field {
+    pub fn placeholder(self) -> &'static str {
+        match self {
+            Self::Step => "{step}",
+            Self::Disk => "{disk}",
+            Self::From => "{from}",
+            Self::To => "{to}",
+            Self::Total => "{total}",
+        }
+    }
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Part {
+    Text(String),
+    Field(Field),
+}
+
+#[derive(Clone)]
+pub struct Template {
+    pub source: String,
+    pub parts: Vec<Part>,
+}
+
+impl Template {
+    pub fn for_move(source: &str) -> Result<Self> {
+        Self::parse(source, &[Field::Disk, Field::From, Field::To, Field::Step])
+    }
+
+    pub fn for_total(source: &str) -> Result<Self> {
+        Self::parse(source, &[Field::Total])
+    }
+
+    /// The source that stands for exactly this text.
+    pub fn literal(text: &str) -> String {
+        ESCAPES.iter().fold(text.into(), |text, (escape, meaning)| text.replace(meaning, escape))
+    }
+
+    pub fn has(&self, field: Field) -> bool {
+        self.parts.contains(&Part::Field(field))
+    }
+
+    fn parse(source: &str, fields: &[Field]) -> Result<Self> {
+        let length = source.len();
+        ensure!(length <= MOST_BYTES, "it has {length} bytes; shorten it to {MOST_BYTES}");
+        let (mut parts, mut text, mut rest) = (Vec::new(), String::new(), source);
+        while let Some(start) = rest.find(['{', '}', '\\']) {
+            text += &rest[..start];
+            rest = &rest[start..];
+            if let Some((escape, meaning)) = ESCAPES.iter().find(|pair| rest.starts_with(pair.0)) {
+                text += meaning;
+                rest = &rest[escape.len()..];
+            } else if let Some(&field) = fields.iter().find(|it| rest.starts_with(it.placeholder()))
+            {
+                parts.extend([Part::Text(text.split_off(0)), Part::Field(field)]);
+                rest = &rest[field.placeholder().len()..];
+            } else if rest.starts_with('\\') {
+                let escape: String = rest.chars().take(2).collect();
+                bail!(r"{} is no escape; use \t, \n, \r, or \\ for a backslash", quote(&escape));
+            } else {
+                let unknown = quote(rest.split_inclusive('}').next().unwrap_or(rest));
+                let known = fields.iter().map(|field| field.placeholder()).collect::<Vec<_>>();
+                let known = known.join(", ");
+                bail!("{unknown} is no placeholder; use {known}, or {{{{ and }}}} for braces");
+            }
+        }
+        parts.push(Part::Text(text + rest));
+        Ok(Self { source: source.to_owned(), parts })
+    }
+}

@@ -1,0 +1,110 @@
+//! The output formats. Each is a header, a line for each move, a separator and a footer.
+
+use anyhow::Result;
+use hanoi::{Count, Move};
+use serde_json::{Value, json};
+
+use crate::notation::{CSV_LINE, Field, JSONL_LINE, Part, Puzzle, Sizes, Template};
+
+/// Where the total goes in the text format.
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum TotalLine {
+    Last,
+    First,
+    None,
+}
+
+pub struct Layout<'a> {
+    pub header: String,
+    pub separator: &'static str,
+    pub footer: String,
+    line: Template,
+    line_end: &'static str,
+    pegs: Vec<String>,
+    sizes: &'a Sizes,
+}
+
+impl<'a> Layout<'a> {
+    /// Lines, with nothing around them.
+    pub fn text(puzzle: &'a Puzzle, line: Template) -> Self {
+        Self {
+            header: String::new(),
+            separator: "",
+            footer: String::new(),
+            line,
+            line_end: "\n",
+            pegs: puzzle.pegs.to_vec(),
+            sizes: &puzzle.sizes,
+        }
+    }
+
+    pub fn with_total(self, place: TotalLine, template: &Template, total: &Count) -> Self {
+        let parts = template.parts.iter().map(|part| match part {
+            Part::Text(text) => text.clone(),
+            Part::Field(_) => total.to_string(),
+        });
+        let line = parts.collect::<String>() + "\n";
+        match place {
+            TotalLine::Last => Self { footer: line, ..self },
+            TotalLine::First => Self { header: line, ..self },
+            TotalLine::None => self,
+        }
+    }
+
+    pub fn csv(puzzle: &'a Puzzle, with_header: bool) -> Result<Self> {
+        let header = if with_header { "step,disk,from,to\n" } else { "" }.to_owned();
+        Ok(Self { header, ..Self::text(puzzle, Template::for_move(CSV_LINE)?) })
+    }
+
+    pub fn jsonl(puzzle: &'a Puzzle) -> Result<Self> {
+        let pegs = puzzle.pegs.to_json().iter().map(Value::to_string).collect();
+        Ok(Self { pegs, ..Self::text(puzzle, Template::for_move(JSONL_LINE)?) })
+    }
+
+    pub fn json(puzzle: &'a Puzzle, variant: &str, total: &Count) -> Result<Self> {
+        let pegs = json!(puzzle.pegs.to_json());
+        let [start, goal] =
+            [&puzzle.start, &puzzle.goal].map(|it| json!(puzzle.sizes.position(it)));
+        let ends = format!(r#""start":{start},"goal":{goal},"total":{total}"#);
+        Ok(Self {
+            header: format!(r#"{{"variant":"{variant}","pegs":{pegs},{ends},"moves":["#),
+            separator: ",",
+            footer: "]}\n".to_owned(),
+            line: Template::for_move("[{disk},{from},{to}]")?,
+            line_end: "",
+            ..Self::jsonl(puzzle)?
+        })
+    }
+
+    /// Whether lines carry their step, so that no two are alike.
+    pub fn has_steps(&self) -> bool {
+        self.line.has(Field::Step)
+    }
+
+    /// A move's line, cut wherever the step belongs.
+    pub fn pieces(&self, step: Move) -> Vec<String> {
+        let (mut pieces, mut piece) = (Vec::new(), String::new());
+        for part in &self.line.parts {
+            match part {
+                Part::Text(text) => piece += text,
+                Part::Field(Field::Disk) => piece += &self.sizes.of(step.disk).to_string(),
+                Part::Field(Field::From) => piece += &self.pegs[step.from],
+                Part::Field(Field::To) => piece += &self.pegs[step.to],
+                Part::Field(Field::Step | Field::Total) => pieces.push(piece.split_off(0)),
+            }
+        }
+        pieces.push(piece + self.line_end);
+        pieces
+    }
+
+    /// The fewest and the most bytes that a move takes, where its step has one digit.
+    pub fn line_bytes(&self) -> (usize, usize) {
+        let mut pegs: Vec<usize> = (0..self.pegs.len()).collect();
+        pegs.sort_by_key(|&peg| self.pegs[peg].len());
+        let bytes = |disk, peg| self.pieces(Move { disk, from: peg, to: peg }).join("1").len();
+        match self.sizes.len() {
+            0 => (0, 0),
+            disks => (bytes(1, pegs[0]), bytes(disks, pegs[pegs.len() - 1]) + self.separator.len()),
+        }
+    }
+}
