@@ -5,6 +5,7 @@ mod cli;
 mod memo;
 mod notation;
 mod print;
+mod verify;
 
 use std::{
     io::{self, Write},

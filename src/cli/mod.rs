@@ -4,9 +4,11 @@ mod drawing;
 mod manual;
 mod progress;
 mod puzzle;
+mod report;
 mod show;
 mod solve;
 mod usage;
+mod verify;
 mod watch;
 
 use std::io::{self, Write};
@@ -40,14 +42,32 @@ struct Cli {
     command: Command,
 }
 
+// Deferred: only the chosen command's options are built, which start-up time shows.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
+    /// Print the moves of a shortest solution, and their total
+    #[command(before_help = "  hanoi solve -n 7 --variant adjacent")]
     Solve(solve::Args),
     /// Print the exact length of the solution, without listing it
     #[command(before_help = "  hanoi count -n 64\n  hanoi count -n 100 --pegs 4")]
     Count(PuzzleArgs),
+    /// Draw the pegs after any move of the solution
+    #[command(before_help = "  hanoi show -n 5 --after 12
+  hanoi show -n 64 --after 1000000000000 --json")]
     Show(show::Args),
+    /// Animate the solution in the terminal
+    #[command(before_help = "  hanoi watch -n 5\n  hanoi watch -n 8 --pegs 4 --delay 100")]
     Watch(watch::Args),
+    /// Judge move lists that a program, a person or a model wrote
+    #[command(before_help = "  hanoi verify -n 5 answer.txt
+  ./my-solver | hanoi verify -n 8 --optimal
+  hanoi verify -n 7 --json replies/*.txt")]
+    #[command(
+        after_help = "Verdicts: optimal, solved (exit 0); unfinished, illegal, no_moves (exit 1);
+unreadable (exit 2)."
+    )]
+    Verify(verify::Args),
     /// Print a completion script for a shell
     #[command(before_help = "  source <(hanoi completions bash)")]
     Completions {
@@ -67,6 +87,7 @@ pub fn run() -> Result<Exit> {
     match command {
         Command::Solve(args) => return solve::run(args),
         Command::Watch(args) => return watch::run(args),
+        Command::Verify(args) => return verify::run(args),
         Command::Count(args) => Stdout::print(format!("{}\n", args.resolve()?.plan()?.total()))?,
         Command::Show(args) => Stdout::print(show::render(args)?)?,
         Command::Completions { shell } => Stdout::print(manual::completions(shell))?,

@@ -10,10 +10,7 @@ use super::{
 };
 use crate::notation::quote;
 
-/// Draw the pegs after any move of the solution
 #[derive(clap::Args)]
-#[command(before_help = "  hanoi show -n 5 --after 12
-  hanoi show -n 64 --after 1000000000000 --json")]
 pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,

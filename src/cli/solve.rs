@@ -16,9 +16,7 @@ use crate::{
 /// Output from this size on is worth a larger pipe.
 const LARGE_BYTES: u64 = 1 << 20;
 
-/// Print the moves of a shortest solution, and their total
 #[derive(clap::Args)]
-#[command(before_help = "  hanoi solve -n 7 --variant adjacent")]
 pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,

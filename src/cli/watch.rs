@@ -24,9 +24,7 @@ const CLEAR_RIGHT: &str = "\x1b[K";
 const CLEAR_BELOW: &str = "\x1b[J";
 const LINE_UP: &str = "\x1b[A";
 
-/// Animate the solution in the terminal
 #[derive(clap::Args)]
-#[command(before_help = "  hanoi watch -n 5\n  hanoi watch -n 8 --pegs 4 --delay 100")]
 pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,

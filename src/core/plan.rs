@@ -2,6 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
+use either::Either;
 use num_bigint::BigUint;
 
 use super::{
@@ -130,10 +131,8 @@ fn moves(transfers: Vec<Transfer>, algorithm: Algorithm) -> impl Iterator<Item =
         let three_pegs = transfer.spare_count() <= 1 || transfer.disks == 1;
         three_pegs && (algorithm == Algorithm::Stack || transfer.disks <= recursive::MOST_DISKS)
     };
-    cut(transfers, solvable).flat_map(move |transfer| -> Box<dyn Iterator<Item = Move> + Send> {
-        match algorithm {
-            Algorithm::Recursive => Box::new(recursive::solve(transfer).into_iter()),
-            Algorithm::Stack => Box::new(StackSolver::new(transfer)),
-        }
+    cut(transfers, solvable).flat_map(move |transfer| match algorithm {
+        Algorithm::Recursive => Either::Left(recursive::solve(transfer).into_iter()),
+        Algorithm::Stack => Either::Right(StackSolver::new(transfer)),
     })
 }

@@ -37,6 +37,7 @@ impl StackSolver {
 impl Iterator for StackSolver {
     type Item = Move;
 
+    #[inline]
     fn next(&mut self) -> Option<Move> {
         let Transfer { variant, above, disks, .. } = self.transfer;
         if self.stacks[TARGET].len() > disks {

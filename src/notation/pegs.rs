@@ -35,6 +35,17 @@ impl PegNames {
         }
     }
 
+    /// The same pegs with each name of one letter in its other case, if there is such a name.
+    pub fn in_other_case(&self) -> Option<Self> {
+        let turn = |name: &String| match name.chars().count() {
+            1 if *name == name.to_lowercase() => name.to_uppercase(),
+            1 => name.to_lowercase(),
+            _ => name.clone(),
+        };
+        let names: Vec<String> = self.iter().map(turn).collect();
+        (names != self.names).then_some(Self { names, given: self.given })
+    }
+
     /// The names as JSON values, where a plain number is written as one.
     pub fn to_json(&self) -> Vec<Value> {
         let value = |name: &String| match name.parse() {

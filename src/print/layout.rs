@@ -19,20 +19,26 @@ pub struct Layout<'a> {
     pub separator: &'static str,
     pub footer: String,
     line: Template,
-    line_end: &'static str,
     pegs: Vec<String>,
     sizes: &'a Sizes,
 }
 
+/// A move's text, cut wherever the step belongs.
+#[derive(Clone)]
+pub struct Line {
+    pub start: String,
+    pub after_steps: Vec<String>,
+}
+
 impl<'a> Layout<'a> {
     /// Lines, with nothing around them.
-    pub fn text(puzzle: &'a Puzzle, line: Template) -> Self {
+    pub fn text(puzzle: &'a Puzzle, mut line: Template) -> Self {
+        line.parts.push(Part::Text("\n".to_owned()));
         Self {
             header: String::new(),
             separator: "",
             footer: String::new(),
             line,
-            line_end: "\n",
             pegs: puzzle.pegs.to_vec(),
             sizes: &puzzle.sizes,
         }
@@ -71,7 +77,6 @@ impl<'a> Layout<'a> {
             separator: ",",
             footer: "]}\n".to_owned(),
             line: Template::for_move("[{disk},{from},{to}]")?,
-            line_end: "",
             ..Self::jsonl(puzzle)?
         })
     }
@@ -81,27 +86,29 @@ impl<'a> Layout<'a> {
         self.line.has(Field::Step)
     }
 
-    /// A move's line, cut wherever the step belongs.
-    pub fn pieces(&self, step: Move) -> Vec<String> {
-        let (mut pieces, mut piece) = (Vec::new(), String::new());
+    pub fn line(&self, step: Move) -> Line {
+        let mut line = Line { start: String::new(), after_steps: Vec::new() };
         for part in &self.line.parts {
+            let piece = line.after_steps.last_mut().unwrap_or(&mut line.start);
             match part {
-                Part::Text(text) => piece += text,
-                Part::Field(Field::Disk) => piece += &self.sizes.of(step.disk).to_string(),
-                Part::Field(Field::From) => piece += &self.pegs[step.from],
-                Part::Field(Field::To) => piece += &self.pegs[step.to],
-                Part::Field(Field::Step | Field::Total) => pieces.push(piece.split_off(0)),
+                Part::Text(text) => *piece += text,
+                Part::Field(Field::Disk) => *piece += &self.sizes.of(step.disk).to_string(),
+                Part::Field(Field::From) => *piece += &self.pegs[step.from],
+                Part::Field(Field::To) => *piece += &self.pegs[step.to],
+                Part::Field(Field::Step | Field::Total) => line.after_steps.push(String::new()),
             }
         }
-        pieces.push(piece + self.line_end);
-        pieces
+        line
     }
 
     /// The fewest and the most bytes that a move takes, where its step has one digit.
     pub fn line_bytes(&self) -> (usize, usize) {
         let mut pegs: Vec<usize> = (0..self.pegs.len()).collect();
         pegs.sort_by_key(|&peg| self.pegs[peg].len());
-        let bytes = |disk, peg| self.pieces(Move { disk, from: peg, to: peg }).join("1").len();
+        let bytes = |disk, peg| {
+            let Line { start, after_steps } = self.line(Move { disk, from: peg, to: peg });
+            start.len() + after_steps.len() + after_steps.concat().len()
+        };
         match self.sizes.len() {
             0 => (0, 0),
             disks => (bytes(1, pegs[0]), bytes(disks, pegs[pegs.len() - 1]) + self.separator.len()),

@@ -4,20 +4,25 @@ use std::io::{self, Write};
 
 use hanoi::{Count, Move};
 
-use super::Layout;
-use crate::memo::Memo;
+use super::layout::{Layout, Line};
+
+/// Each move has one slot for its rendered line. On three pegs the 28 smallest disks, which make
+/// nearly all moves, do not share theirs.
+const SLOTS: usize = 256;
 
 pub struct LinePrinter<'a> {
     layout: &'a Layout<'a>,
-    lines: Memo<Move, Vec<String>>,
-    /// The last step as ASCII digits: counting in them is quick, and knows no largest number.
+    recent: Vec<Option<(Move, Line)>>,
+    /// The next step as ASCII digits: counting in them is quick, and knows no largest number.
     step: Vec<u8>,
 }
 
 impl<'a> LinePrinter<'a> {
     /// A printer whose first move comes after `skipped` others.
     pub fn new(layout: &'a Layout<'a>, skipped: &Count) -> Self {
-        Self { layout, lines: Memo::new(), step: skipped.to_string().into_bytes() }
+        let mut step = skipped.to_string().into_bytes();
+        increment(&mut step);
+        Self { layout, recent: vec![None; SLOTS], step }
     }
 
     pub fn print(
@@ -26,25 +31,24 @@ impl<'a> LinePrinter<'a> {
         out: &mut impl Write,
     ) -> io::Result<()> {
         let layout = self.layout;
-        for (index, step) in moves.enumerate() {
+        // Unlike a `for` loop, this lets the solver's own loop be compiled into ours.
+        moves.enumerate().try_for_each(|(index, step)| {
             if index > 0 && !layout.separator.is_empty() {
                 out.write_all(layout.separator.as_bytes())?;
             }
-            let pieces = self.lines.get(&step, || {
-                let pieces = layout.pieces(step);
-                let bytes = pieces.iter().map(|piece| size_of::<String>() + piece.capacity()).sum();
-                (pieces, bytes)
-            });
-            out.write_all(pieces[0].as_bytes())?;
-            if pieces.len() > 1 {
-                increment(&mut self.step);
-            }
-            for piece in &pieces[1..] {
+            let slot = &mut self.recent[((step.disk * 3 + step.from) * 3 + step.to) % SLOTS];
+            slot.take_if(|(rendered, _)| *rendered != step);
+            let (_, line) = slot.get_or_insert_with(move || (step, layout.line(step)));
+            out.write_all(line.start.as_bytes())?;
+            for piece in &line.after_steps {
                 out.write_all(&self.step)?;
                 out.write_all(piece.as_bytes())?;
             }
-        }
-        Ok(())
+            if !line.after_steps.is_empty() {
+                increment(&mut self.step);
+            }
+            Ok(())
+        })
     }
 }
 

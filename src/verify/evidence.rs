@@ -1,0 +1,71 @@
+//! How well one way of reading fits the head of a text.
+
+use hanoi::Board;
+
+use super::{
+    forms::Line,
+    naming::{Claim, Naming},
+    pattern::Pattern,
+};
+use crate::notation::Word;
+
+#[derive(Default)]
+pub struct Evidence {
+    /// The moves in which both pegs exist.
+    pub moves: usize,
+    pub names_a_peg: bool,
+    pub first: Option<Claim>,
+    has_disk_zero: bool,
+    first_pegs: Option<(usize, usize)>,
+    pegs_vary: bool,
+    /// Whether all the lines have the same words, as boards have the same disks.
+    only_rearranges: bool,
+}
+
+impl Evidence {
+    pub fn of_lines(lines: &[Line], pattern: &Pattern, naming: &Naming) -> Self {
+        let mut evidence = Self { only_rearranges: true, ..Self::default() };
+        let mut first_words = None;
+        for line in lines {
+            let fit = pattern.fit(&line.words, naming);
+            let Some(fit) = fit.filter(|fit| !fit.prompted || evidence.first.is_none()) else {
+                continue;
+            };
+            evidence.only_rearranges = evidence.only_rearranges
+                && fit.claims.len() == 1
+                && *first_words.get_or_insert_with(|| sorted(&line.words)) == sorted(&line.words);
+            fit.claims.into_iter().for_each(|claim| evidence.add(claim, line.count));
+        }
+        evidence
+    }
+
+    /// Adds a claim that the text makes `count` times.
+    pub fn add(&mut self, claim: Claim, count: usize) {
+        self.names_a_peg |= claim.from.is_ok() || claim.to.is_ok();
+        self.has_disk_zero |= matches!(&claim.disk, Some(Err(name)) if &**name == "0");
+        if let Some(pegs) = claim.pegs() {
+            self.moves += count;
+            self.pegs_vary |= *self.first_pegs.get_or_insert(pegs) != pegs;
+        }
+        self.first.get_or_insert(claim);
+    }
+
+    /// Lines that behave like moves beat any number of labels and boards.
+    pub fn strength(&self) -> (bool, usize) {
+        (self.pegs_vary && !self.only_rearranges, self.moves)
+    }
+
+    /// Whether the text has a disk 0, and its first move calls its disk by a number one too low.
+    pub fn counts_from_zero(&self, start: &Board) -> bool {
+        let Some(Claim { disk: Some(disk), from: Ok(from), .. }) = &self.first else {
+            return false;
+        };
+        self.has_disk_zero && start.top(*from) == Some(disk.as_ref().map_or(1, |disk| disk + 1))
+    }
+}
+
+fn sorted<'a>(words: &[Word<'a>]) -> Vec<&'a str> {
+    let mut texts: Vec<&str> = words.iter().map(|word| word.text).collect();
+    texts.sort_unstable();
+    texts
+}

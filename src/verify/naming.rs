@@ -1,0 +1,133 @@
+//! What a text calls the pegs and the disks.
+
+use std::cmp::Reverse;
+
+use hanoi::Board;
+
+use crate::notation::{PegNames, Puzzle, Sizes, Word, fold, is_number, words};
+
+/// What a name stands for or, if nothing, the name itself.
+pub type Named = Result<usize, Box<str>>;
+
+/// A move as a text states it.
+#[derive(Clone)]
+pub struct Claim {
+    pub disk: Option<Named>,
+    pub from: Named,
+    pub to: Named,
+}
+
+impl Claim {
+    /// Source and target, if both exist.
+    pub fn pegs(&self) -> Option<(usize, usize)> {
+        Some((*self.from.as_ref().ok()?, *self.to.as_ref().ok()?))
+    }
+
+    /// Whether the pegs make sense as a move on `board`, whatever the disk is called.
+    pub fn fits(&self, board: &Board) -> bool {
+        let tops = self.pegs().map(|(from, to)| (board.top(from), board.top(to)));
+        matches!(tops, Some((Some(top), below)) if below.is_none_or(|below| top < below))
+    }
+}
+
+#[derive(Clone)]
+pub struct Naming<'a> {
+    pub pegs: PegNames,
+    pub disks_from_zero: bool,
+    /// Each name as folded words, with its peg. Longer names come first.
+    spellings: Vec<(Vec<String>, usize)>,
+    sizes: &'a Sizes,
+}
+
+impl<'a> Naming<'a> {
+    /// The namings that a text may use. An earlier one wins a tie.
+    pub fn candidates(puzzle: &'a Puzzle) -> Vec<Self> {
+        let mut sets = vec![puzzle.pegs.clone()];
+        if puzzle.pegs.given {
+            sets.extend(puzzle.pegs.in_other_case());
+        } else {
+            sets.extend(
+                ["A,B,C", "a,b,c", "X,Y,Z", "x,y,z", "0,1,2", "1,2,3"].map(PegNames::known),
+            );
+        }
+        sets.into_iter().map(|pegs| Self::new(pegs, &puzzle.sizes)).collect()
+    }
+
+    fn new(pegs: PegNames, sizes: &'a Sizes) -> Self {
+        let aliases: &[_] =
+            if pegs[1] == "mid" && !pegs.given { &["middle", "center"] } else { &[] };
+        let names = pegs.iter().map(String::as_str).zip(0..);
+        let mut spellings: Vec<(Vec<_>, _)> = (names.chain(aliases.iter().map(|&name| (name, 1))))
+            .map(|(name, peg)| (words(name).iter().map(|word| fold(word.text)).collect(), peg))
+            .collect();
+        spellings.sort_by_key(|(name, _)| Reverse(name.len()));
+        Self { pegs, disks_from_zero: false, spellings, sizes }
+    }
+
+    /// The peg whose name `words` start with, and how many words that takes.
+    pub fn peg_at(&self, words: &[Word]) -> Option<(usize, usize)> {
+        let (name, peg) =
+            self.spellings.iter().find(|(name, _)| shared(name, words) == name.len())?;
+        Some((*peg, name.len()))
+    }
+
+    /// How many of `words` could be the start of a name, as `peg` is where pegs are `peg 1`, ….
+    pub fn stem_at(&self, words: &[Word]) -> usize {
+        self.spellings.iter().map(|(name, _)| shared(name, words)).fold(0, usize::max)
+    }
+
+    /// The pegs that a line names. A lone letter counts in its own case only, so that the word "a"
+    /// is not peg `A`.
+    pub fn mentions(&self, words: &[Word]) -> Vec<Mention> {
+        let (mut mentions, mut start) = (Vec::new(), 0);
+        while start < words.len() {
+            let mention = self.peg_at(&words[start..]).filter(|&(peg, _)| {
+                self.pegs[peg].chars().nth(1).is_some() || self.pegs[peg] == words[start].text
+            });
+            mentions.extend(mention.map(|(peg, length)| Mention { peg, start, length }));
+            start += mention.map_or(1, |(_, length)| length);
+        }
+        mentions
+    }
+
+    /// The peg that the whole of `text` names.
+    pub fn peg(&self, text: &str) -> Named {
+        let words = words(text);
+        match self.peg_at(&words) {
+            // Punctuation does not matter, but -1 is not 1.
+            Some((peg, length)) if length == words.len() && !text.starts_with('-') => Ok(peg),
+            _ => Err(text.into()),
+        }
+    }
+
+    pub fn disk(&self, text: &str) -> Named {
+        let size = text.parse().ok().and_then(|n: u64| n.checked_add(self.disks_from_zero.into()));
+        size.and_then(|size| self.sizes.disk(size)).ok_or_else(|| text.into())
+    }
+
+    pub fn is_numbered(&self) -> bool {
+        self.pegs.iter().all(|name| is_number(name))
+    }
+
+    /// Whether two names with no words around them are pegs at all, if only wrong ones.
+    pub fn is_plausible(&self, claim: &Claim) -> bool {
+        match (&claim.from, &claim.to) {
+            (Ok(_), Ok(_)) => true,
+            (Ok(_), Err(name)) | (Err(name), Ok(_)) => is_number(name) == self.is_numbered(),
+            (Err(from), Err(to)) => self.is_numbered() && is_number(from) && is_number(to),
+        }
+    }
+}
+
+/// A peg's name among the words of a line.
+#[derive(Clone, Copy)]
+pub struct Mention {
+    pub peg: usize,
+    pub start: usize,
+    pub length: usize,
+}
+
+/// How many words `name` and `words` have in common at their start.
+fn shared(name: &[String], words: &[Word]) -> usize {
+    name.iter().zip(words).take_while(|(folded, word)| word.is(folded)).count()
+}
