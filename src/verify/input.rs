@@ -44,7 +44,7 @@ impl<'a> Input<'a> {
         self.head[..offset].iter().for_each(|&byte| lines.pass(byte));
         let mut head = Cursor::new(self.head);
         head.set_position(offset as u64);
-        (head.chain(BufReader::with_capacity(BUFFER_BYTES, self.rest)), lines.number)
+        (BufReader::with_capacity(BUFFER_BYTES, head.chain(self.rest)), lines.number)
     }
 }
 

@@ -3,6 +3,7 @@
 use std::{io::BufRead, ops::ControlFlow};
 
 use anyhow::{Result, ensure};
+use memchr::{memchr2, memrchr2};
 
 use super::{
     input::check_idle,
@@ -15,6 +16,9 @@ use crate::{
 };
 
 const MOST_LINE_BYTES: usize = 1 << 20;
+/// Lines are looked up in runs of about this size. A solution repeats itself so much that even
+/// these soon all come from the cache, and it is three times as fast as looking up each line.
+const RUN_BYTES: usize = 256;
 
 /// The lines that are neither blank nor moves.
 #[derive(Default)]
@@ -24,7 +28,7 @@ pub struct Skipped {
     pub suspect: Option<Excerpt>,
     /// The last that names two pegs before the first move.
     pub leading: Option<Excerpt>,
-    /// The first that names two pegs after the latest move.
+    /// The first other that names two pegs after a move.
     pub trailing: Option<Excerpt>,
 }
 
@@ -37,92 +41,89 @@ pub struct Excerpt {
 struct Meaning {
     fit: Option<Fit>,
     is_blank: bool,
-    names_two_pegs: bool,
+    /// The line in quotes, if it may be skipped although it names two pegs.
+    suspicious: Option<String>,
 }
 
 /// Hands each move to `play`, with its line, until that breaks off.
 pub fn read(
-    text: impl BufRead,
+    mut text: impl BufRead,
     first_line: u64,
     pattern: Option<&Pattern>,
     naming: &Naming,
     mut play: impl FnMut(&Claim, u64) -> ControlFlow<()>,
 ) -> Result<Skipped> {
-    let (mut meanings, mut skipped) = (Memo::new(), Skipped::default());
-    let (mut has_moved, mut idle_bytes) = (false, 0);
-    for_each_line(text, first_line, |bytes, line| {
-        let meaning = meanings.get(bytes, || Meaning::of(bytes, pattern, naming));
-        if let Some(fit) = meaning.fit.as_ref().filter(|fit| !(fit.prompted && has_moved)) {
-            (has_moved, idle_bytes) = (true, 0);
-            if let Some(between) = skipped.trailing.take() {
-                skipped.suspect.get_or_insert(between);
+    let (mut run, mut runs, mut skipped) = (Vec::new(), Memo::new(), Skipped::default());
+    let (mut line, mut has_moved, mut idle_bytes) = (first_line, false, 0);
+    while next_run(&mut text, &mut run, line)? {
+        idle_bytes += run.len();
+        for meaning in runs.get(&run[..], || meanings(&run, pattern, naming)).iter() {
+            if let Some(fit) = meaning.fit.as_ref().filter(|fit| !(fit.prompted && has_moved)) {
+                (has_moved, idle_bytes) = (true, 0);
+                if skipped.trailing.is_some() && skipped.suspect.is_none() {
+                    skipped.suspect = skipped.trailing.take();
+                }
+                if fit.claims.iter().try_for_each(|claim| play(claim, line)).is_break() {
+                    return Ok(skipped);
+                }
+            } else if !meaning.is_blank {
+                skipped.add(meaning, line, has_moved);
             }
-            return Ok(fit.claims.iter().try_for_each(|claim| play(claim, line)));
+            line += 1;
         }
-        skipped.count += u64::from(!meaning.is_blank);
-        if meaning.names_two_pegs && skipped.trailing.is_none() {
-            let place = if has_moved { &mut skipped.trailing } else { &mut skipped.leading };
-            *place = Some(Excerpt { line, quoted: quote(String::from_utf8_lossy(bytes).trim()) });
-        }
-        idle_bytes += bytes.len() + 1;
-        check_idle(idle_bytes).map(ControlFlow::Continue)
-    })?;
+        check_idle(idle_bytes)?;
+    }
     Ok(skipped)
 }
 
-impl Meaning {
-    /// The meaning, and its size in bytes.
-    fn of(bytes: &[u8], pattern: Option<&Pattern>, naming: &Naming) -> (Self, usize) {
-        let text = String::from_utf8_lossy(bytes);
-        let words = words(&text);
+impl Skipped {
+    fn add(&mut self, meaning: &Meaning, line: u64, has_moved: bool) {
+        self.count += 1;
+        if let (Some(quoted), None) = (&meaning.suspicious, &self.trailing) {
+            let place = if has_moved { &mut self.trailing } else { &mut self.leading };
+            *place = Some(Excerpt { line, quoted: quoted.clone() });
+        }
+    }
+}
+
+/// The meaning of each line in a run, and roughly their size in bytes.
+fn meanings(run: &[u8], pattern: Option<&Pattern>, naming: &Naming) -> (Vec<Meaning>, usize) {
+    let mut bytes = 2 * run.len();
+    let meaning = |line: &str| {
+        let words = words(line);
         let fit = pattern.and_then(|pattern| pattern.fit(&words, naming));
         let may_be_skipped = fit.as_ref().is_none_or(|fit| fit.prompted);
-        let names_two_pegs = may_be_skipped && naming.mentions(&words).len() >= 2;
-        let size = fit.as_ref().map_or(0, |fit| size_of_val(&*fit.claims));
-        (Self { fit, is_blank: text.trim().is_empty(), names_two_pegs }, size)
-    }
+        let is_suspicious = may_be_skipped && naming.mentions(&words).len() >= 2;
+        let claims = fit.as_ref().map_or(0, |fit| fit.claims.capacity());
+        bytes += 2 * size_of::<Meaning>() + claims * size_of::<Claim>();
+        let line = line.trim();
+        Meaning { fit, is_blank: line.is_empty(), suspicious: is_suspicious.then(|| quote(line)) }
+    };
+    let run = String::from_utf8_lossy(run).replace("\r\n", "\n");
+    let meanings = run.split_terminator(['\n', '\r']).map(meaning).collect();
+    (meanings, bytes)
 }
 
-/// Visits each line with its number. Only a line that spans two buffers is copied.
-fn for_each_line(
-    mut text: impl BufRead,
-    mut number: u64,
-    mut visit: impl FnMut(&[u8], u64) -> Result<ControlFlow<()>>,
-) -> Result<()> {
-    let (mut carried, mut after_return) = (Vec::new(), false);
-    let mut at_end = false;
-    while !at_end {
-        let mut buffer = text.fill_buf()?;
-        let filled = buffer.len();
-        if filled == 0 {
-            (buffer, at_end) = (b"\n", true);
-        }
-        let mut start = 0;
-        for end in memchr::memchr2_iter(b'\n', b'\r', buffer) {
-            let mut line = &buffer[start..end];
-            if !carried.is_empty() {
-                line = carry(&mut carried, line, number)?;
-            }
-            if !(after_return && line.is_empty() && buffer[end] == b'\n') {
-                if visit(line, number)?.is_break() {
-                    return Ok(());
-                }
-                number += 1;
-            }
-            carried.clear();
-            (start, after_return) = (end + 1, buffer[end] == b'\r');
-        }
-        carry(&mut carried, &buffer[start..], number)?;
-        text.consume(filled);
+/// Replaces `run` with the next whole lines, and tells whether there are any.
+fn next_run(text: &mut impl BufRead, run: &mut Vec<u8>, line: u64) -> Result<bool> {
+    if run.ends_with(b"\r") && text.fill_buf()?.starts_with(b"\n") {
+        text.consume(1);
     }
-    Ok(())
-}
-
-fn carry<'a>(carried: &'a mut Vec<u8>, more: &[u8], number: u64) -> Result<&'a [u8]> {
-    carried.extend_from_slice(more);
-    ensure!(
-        carried.len() <= MOST_LINE_BYTES,
-        "line {number} is over 1 MiB; break it between moves"
-    );
-    Ok(carried)
+    run.clear();
+    loop {
+        let buffer = text.fill_buf()?;
+        let window = &buffer[..buffer.len().min(RUN_BYTES)];
+        let last_break = memrchr2(b'\n', b'\r', window);
+        let taken = last_break.map_or(window.len(), |at| at + 1);
+        run.extend_from_slice(&window[..taken]);
+        text.consume(taken);
+        ensure!(
+            run.len() <= MOST_LINE_BYTES
+                || memchr2(b'\n', b'\r', &run[..=MOST_LINE_BYTES]).is_some(),
+            "line {line} is longer than 1 MiB; break it between moves"
+        );
+        if last_break.is_some() || taken == 0 {
+            return Ok(!run.is_empty());
+        }
+    }
 }
