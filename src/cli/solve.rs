@@ -5,9 +5,13 @@ use std::io::{self, Write};
 use anyhow::{Result, bail, ensure};
 use clap::ValueEnum;
 use hanoi::{Algorithm, Count, Move, Plan};
-use indicatif::DecimalBytes;
 
-use super::{Exit, PuzzleArgs, drawing::listing, note, progress::Progress};
+use super::{
+    Exit, PuzzleArgs,
+    drawing::listing,
+    note,
+    progress::{Progress, with_prefix},
+};
 use crate::{
     notation::{Puzzle, TEXT_LINE, Template},
     print::{Layout, LinePrinter, Stdout, TotalLine, print_blocks},
@@ -188,14 +192,14 @@ fn prepare_output(plan: &Plan, layout: &Layout) -> Result<Progress> {
     let free = Stdout::free_bytes();
     if let Some(free) = free.filter(|&free| free < bytes) {
         bail!(
-            "the output takes at least {}, and the disk has {} free; print less with --limit, get \
+            "the output takes at least {}B, and the disk has {}B free; print less with --limit, get \
              the total from 'hanoi count', or write it anyway through '| cat > FILE'",
-            DecimalBytes(bytes),
-            DecimalBytes(free)
+            with_prefix(bytes),
+            with_prefix(free)
         );
     }
     if bytes >= LARGE_BYTES {
         Stdout::enlarge();
     }
-    Ok(Progress::of_moves(free.map(|_| moves)))
+    Ok(Progress::new(free.map(|_| moves), " moves"))
 }

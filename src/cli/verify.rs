@@ -82,5 +82,5 @@ fn verify(verifier: &Verifier, path: &Path) -> Result<Report> {
 }
 
 fn progress_through(path: &Path) -> Progress {
-    Progress::of_bytes(path.metadata().ok().filter(Metadata::is_file).map(|file| file.len()))
+    Progress::new(path.metadata().ok().filter(Metadata::is_file).map(|file| file.len()), "B")
 }

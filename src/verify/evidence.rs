@@ -27,14 +27,12 @@ impl Evidence {
         let mut evidence = Self { only_rearranges: true, ..Self::default() };
         let mut first_words = None;
         for line in lines {
-            let fit = pattern.fit(&line.words, naming);
-            let Some(fit) = fit.filter(|fit| !fit.prompted || evidence.first.is_none()) else {
-                continue;
-            };
+            let is_first = evidence.first.is_none();
+            let Some(claims) = pattern.fit(&line.words, is_first, naming) else { continue };
             evidence.only_rearranges = evidence.only_rearranges
-                && fit.claims.len() == 1
+                && claims.len() == 1
                 && *first_words.get_or_insert_with(|| sorted(&line.words)) == sorted(&line.words);
-            fit.claims.into_iter().for_each(|claim| evidence.add(claim, line.count));
+            claims.into_iter().for_each(|claim| evidence.add(claim, line.count));
         }
         evidence
     }

@@ -54,18 +54,23 @@ impl<'a> Judge<'a> {
     }
 
     /// Breaks off at an illegal move.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, claim: &Claim, line: u64) -> ControlFlow<()> {
         let number = |named: &Named| *named.as_ref().unwrap_or(&usize::MAX);
         let (from, to) = (number(&claim.from), number(&claim.to));
         let disk = claim.disk.as_ref().map(number).or_else(|| self.board.top(from));
         let step = Move { disk: disk.unwrap_or(usize::MAX), from, to };
         if let Err(rule) = self.board.play(self.puzzle.variant, step) {
-            self.fault = Some(Fault { line, claim: claim.clone(), step, rule });
-            return ControlFlow::Break(());
+            return self.stop(line, claim, step, rule);
         }
         self.legal_moves += 1;
         ControlFlow::Continue(())
+    }
+
+    #[cold]
+    fn stop(&mut self, line: u64, claim: &Claim, step: Move, rule: IllegalMove) -> ControlFlow<()> {
+        self.fault = Some(Fault { line, claim: claim.clone(), step, rule });
+        ControlFlow::Break(())
     }
 
     pub fn conclude(self) -> Judgement {

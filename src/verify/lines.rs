@@ -8,7 +8,7 @@ use memchr::{memchr2, memrchr2};
 use super::{
     input::check_idle,
     naming::{Claim, Naming},
-    pattern::{Fit, Pattern},
+    pattern::Pattern,
 };
 use crate::{
     memo::Memo,
@@ -18,7 +18,7 @@ use crate::{
 const MOST_LINE_BYTES: usize = 1 << 20;
 /// Lines are looked up in runs of about this size. A solution repeats itself so much that even
 /// these soon all come from the cache, and it is three times as fast as looking up each line.
-const RUN_BYTES: usize = 256;
+const RUN_BYTES: usize = 384;
 
 /// The lines that are neither blank nor moves.
 #[derive(Default)]
@@ -37,71 +37,89 @@ pub struct Excerpt {
     pub quoted: String,
 }
 
-/// All that follows from a line's text alone.
-struct Meaning {
-    fit: Option<Fit>,
-    is_blank: bool,
-    /// The line in quotes, if it may be skipped although it names two pegs.
-    suspicious: Option<String>,
+/// What a run of lines says, with each entry's line counted from the start of the run.
+struct Digest {
+    entries: Vec<(u64, Entry)>,
+    lines: u64,
+}
+
+enum Entry {
+    Move(Claim),
+    /// A skipped line, in quotes if it names two pegs.
+    Skip(Option<String>),
 }
 
 /// Hands each move to `play`, with its line, until that breaks off.
 pub fn read(
     mut text: impl BufRead,
-    first_line: u64,
+    mut line: u64,
     pattern: Option<&Pattern>,
     naming: &Naming,
     mut play: impl FnMut(&Claim, u64) -> ControlFlow<()>,
 ) -> Result<Skipped> {
-    let (mut run, mut runs, mut skipped) = (Vec::new(), Memo::new(), Skipped::default());
-    let (mut line, mut has_moved, mut idle_bytes) = (first_line, false, 0);
+    let (mut run, mut skipped) = (Vec::new(), Skipped::default());
+    let (mut has_moved, mut idle_bytes) = (false, 0);
+    // Until the first move a line may have a prompt, so the same run can say something else.
+    let mut digests = [Memo::new(), Memo::new()];
     while next_run(&mut text, &mut run, line)? {
         idle_bytes += run.len();
-        for meaning in runs.get(&run[..], || meanings(&run, pattern, naming)).iter() {
-            if let Some(fit) = meaning.fit.as_ref().filter(|fit| !(fit.prompted && has_moved)) {
-                (has_moved, idle_bytes) = (true, 0);
-                if skipped.trailing.is_some() && skipped.suspect.is_none() {
-                    skipped.suspect = skipped.trailing.take();
+        let digest = digests[usize::from(has_moved)]
+            .get(&run[..], || Digest::of(&run, has_moved, pattern, naming));
+        for (offset, entry) in &digest.entries {
+            match entry {
+                Entry::Skip(quoted) => skipped.add(line + offset, quoted.as_deref(), has_moved),
+                Entry::Move(claim) => {
+                    (has_moved, idle_bytes) = (true, 0);
+                    if skipped.trailing.is_some() && skipped.suspect.is_none() {
+                        skipped.suspect = skipped.trailing.take();
+                    }
+                    if play(claim, line + offset).is_break() {
+                        return Ok(skipped);
+                    }
                 }
-                if fit.claims.iter().try_for_each(|claim| play(claim, line)).is_break() {
-                    return Ok(skipped);
-                }
-            } else if !meaning.is_blank {
-                skipped.add(meaning, line, has_moved);
             }
-            line += 1;
         }
+        line += digest.lines;
         check_idle(idle_bytes)?;
     }
     Ok(skipped)
 }
 
 impl Skipped {
-    fn add(&mut self, meaning: &Meaning, line: u64, has_moved: bool) {
+    fn add(&mut self, line: u64, quoted: Option<&str>, has_moved: bool) {
         self.count += 1;
-        if let (Some(quoted), None) = (&meaning.suspicious, &self.trailing) {
+        if let (Some(quoted), None) = (quoted, &self.trailing) {
             let place = if has_moved { &mut self.trailing } else { &mut self.leading };
-            *place = Some(Excerpt { line, quoted: quoted.clone() });
+            *place = Some(Excerpt { line, quoted: quoted.to_owned() });
         }
     }
 }
 
-/// The meaning of each line in a run, and roughly their size in bytes.
-fn meanings(run: &[u8], pattern: Option<&Pattern>, naming: &Naming) -> (Vec<Meaning>, usize) {
-    let mut bytes = 2 * run.len();
-    let meaning = |line: &str| {
-        let words = words(line);
-        let fit = pattern.and_then(|pattern| pattern.fit(&words, naming));
-        let may_be_skipped = fit.as_ref().is_none_or(|fit| fit.prompted);
-        let is_suspicious = may_be_skipped && naming.mentions(&words).len() >= 2;
-        let claims = fit.as_ref().map_or(0, |fit| fit.claims.capacity());
-        bytes += 2 * size_of::<Meaning>() + claims * size_of::<Claim>();
-        let line = line.trim();
-        Meaning { fit, is_blank: line.is_empty(), suspicious: is_suspicious.then(|| quote(line)) }
-    };
-    let run = String::from_utf8_lossy(run).replace("\r\n", "\n");
-    let meanings = run.split_terminator(['\n', '\r']).map(meaning).collect();
-    (meanings, bytes)
+impl Digest {
+    /// The digest, and roughly its size in bytes.
+    fn of(
+        run: &[u8],
+        mut has_moved: bool,
+        pattern: Option<&Pattern>,
+        naming: &Naming,
+    ) -> (Self, usize) {
+        let (mut entries, mut lines) = (Vec::new(), 0);
+        let text = String::from_utf8_lossy(run).replace("\r\n", "\n");
+        for line in text.split_terminator(['\n', '\r']).map(str::trim) {
+            let words = words(line);
+            if let Some(claims) = pattern.and_then(|it| it.fit(&words, !has_moved, naming)) {
+                entries.extend(claims.into_iter().map(|claim| (lines, Entry::Move(claim))));
+                has_moved = true;
+            } else if !line.is_empty() {
+                let names_two_pegs = naming.mentions(&words).len() >= 2;
+                entries.push((lines, Entry::Skip(names_two_pegs.then(|| quote(line)))));
+            }
+            lines += 1;
+        }
+        entries.shrink_to_fit();
+        let bytes = 2 * (size_of_val(&*entries) + run.len());
+        (Self { entries, lines }, bytes)
+    }
 }
 
 /// Replaces `run` with the next whole lines, and tells whether there are any.

@@ -138,10 +138,12 @@ impl<R: BufRead> Items<R> {
         Ok(None)
     }
 
+    #[inline(always)]
     fn peek(&mut self) -> Result<Option<u8>> {
         Ok(self.text.fill_buf()?.first().copied())
     }
 
+    #[inline(always)]
     fn take(&mut self, byte: u8) -> Result<()> {
         self.text.consume(1);
         self.lines.pass(byte);

@@ -19,13 +19,6 @@ pub struct Pattern {
     own_words: usize,
 }
 
-/// The moves on a line.
-pub struct Fit {
-    pub claims: Vec<Claim>,
-    /// Whether other text comes before them, which only the first move may have.
-    pub prompted: bool,
-}
-
 impl Pattern {
     pub fn new(template: &Template) -> Self {
         let split = |part: &Part| match part {
@@ -48,9 +41,10 @@ impl Pattern {
             Part::Field(_) => "1",
         });
         let (sample, pattern) = (sample.collect::<String>(), Self::new(template));
-        let mut fits = sample.split(['\n', '\r']).filter_map(|it| pattern.fit(&words(it), naming));
+        let mut fits =
+            sample.split(['\n', '\r']).filter_map(|it| pattern.fit(&words(it), false, naming));
         ensure!(
-            fits.any(|fit| fit.claims[0].pegs() == Some((0, 1))),
+            fits.any(|claims| claims[0].pegs() == Some((0, 1))),
             "--template {}: to be read it needs {{from}} and {{to}}, all on one line, with a space \
              or punctuation around each placeholder",
             quote(&template.source)
@@ -58,14 +52,17 @@ impl Pattern {
         Ok(pattern)
     }
 
-    /// The line's moves, if it is the template once or more, perhaps after a prompt.
-    pub fn fit(&self, words: &[Word], naming: &Naming) -> Option<Fit> {
-        let (start, (first, mut rest)) = (0..words.len()).find_map(|start| {
-            let (claim, rest) = self.fit_once(&words[start..], naming)?;
-            // A title such as "Solution from A to C" must not pass for a prompt and "A to C".
-            let after_prompt = || words[start].gap.contains(PROMPT_ENDS) && claim.pegs().is_some();
-            let credible = start == 0 || self.own_words >= TELLING_WORDS || after_prompt();
-            credible.then_some((start, (claim, rest)))
+    /// The line's moves, if it is the template once or more. The first move of a text may follow
+    /// a prompt.
+    pub fn fit(&self, words: &[Word], is_first: bool, naming: &Naming) -> Option<Vec<Claim>> {
+        let mut starts = 0..if is_first { words.len() } else { 1 };
+        let (first, mut rest) = starts.find_map(|start| {
+            self.fit_once(&words[start..], naming).filter(|(claim, _)| {
+                // A title such as "Solution from A to C" must not pass for a prompt and "A to C".
+                let after_prompt =
+                    || words[start].gap.contains(PROMPT_ENDS) && claim.pegs().is_some();
+                start == 0 || self.own_words >= TELLING_WORDS || after_prompt()
+            })
         })?;
         let mut claims = vec![first];
         while !rest.is_empty() {
@@ -73,7 +70,7 @@ impl Pattern {
             (claim, rest) = self.fit_once(rest, naming)?;
             claims.push(claim);
         }
-        Some(Fit { claims, prompted: start > 0 })
+        Some(claims)
     }
 
     /// The move that `words` start with, and the words after it.
