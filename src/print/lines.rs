@@ -6,9 +6,9 @@ use hanoi::{Count, Move};
 
 use super::layout::{Layout, Line};
 
-/// Each move has one slot for its rendered line. On three pegs the 28 smallest disks, which make
+/// Each move has one slot for its rendered line. On three pegs the 13 smallest disks, which make
 /// nearly all moves, do not share theirs.
-const SLOTS: usize = 256;
+const SLOTS: usize = 128;
 
 pub struct LinePrinter<'a> {
     layout: &'a Layout<'a>,

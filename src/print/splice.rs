@@ -42,10 +42,10 @@ struct Pipe {
 }
 
 impl Pipe {
-    /// A pipe with room for a block. It never blocks, so filling it cannot deadlock.
+    /// A pipe with room for a block. Filling one that could not be enlarged would deadlock.
     fn holding(bytes: &[u8]) -> Option<Self> {
-        let (reader, writer) = pipe_with(PipeFlags::CLOEXEC | PipeFlags::NONBLOCK).ok()?;
-        fcntl_setpipe_size(&writer, BLOCK_BYTES).ok()?;
+        let (reader, writer) = pipe_with(PipeFlags::CLOEXEC).ok()?;
+        fcntl_setpipe_size(&writer, BLOCK_BYTES).ok().filter(|&room| room >= bytes.len())?;
         (rustix::io::write(&writer, bytes) == Ok(bytes.len())).then_some(Self { reader, writer })
     }
 }
