@@ -112,12 +112,7 @@ impl End {
                 )
             });
         }
-        let (sizes, board) = Sizes::parse_position(text)?;
-        let (found, wanted) = (board.pegs().len(), pegs.len());
-        ensure!(
-            found == wanted,
-            "it has {found} pegs, not {wanted}; give --pegs {found} if so meant"
-        );
+        let (sizes, board) = Sizes::parse_position(text, pegs.len())?;
         Ok(Self::Position(sizes, board))
     }
 }

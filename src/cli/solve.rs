@@ -17,6 +17,7 @@ use crate::{
     print::{Layout, LinePrinter, Stdout, TotalLine, print_blocks},
 };
 
+const CHECK_PASSED: &str = "Check passed: every move is legal, and the final position is right.";
 /// Output from this size on is worth a larger pipe.
 const LARGE_BYTES: u64 = 1 << 20;
 
@@ -116,11 +117,11 @@ pub fn run(args: Args) -> Result<Exit> {
         played.is_ok()
     })?;
     let (verdict, exit) = match played {
-        Ok(()) if board == *plan.goal() => ("passed: every move is legal".into(), Exit::Success),
-        Ok(()) => ("failed: the disks end in the wrong place".into(), Exit::NegativeVerdict),
-        Err(illegal) => (format!("failed: {illegal}"), Exit::NegativeVerdict),
+        Ok(()) if board == *plan.goal() => (CHECK_PASSED.into(), Exit::Success),
+        Ok(()) => ("Check failed: the disks end in the wrong place.".into(), Exit::NegativeVerdict),
+        Err(illegal) => (format!("Check failed: {illegal}."), Exit::NegativeVerdict),
     };
-    note(&format!("After:\n{}\nCheck {verdict}.", listing(&board, &puzzle.pegs, &puzzle.sizes)))?;
+    note(&format!("After:\n{}\n{verdict}", listing(&board, &puzzle.pegs, &puzzle.sizes)))?;
     Ok(exit)
 }
 

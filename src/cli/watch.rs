@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use console::truncate_str;
 use hanoi::{Algorithm, Board};
 
@@ -30,8 +30,13 @@ pub struct Args {
     puzzle: PuzzleArgs,
 
     /// Milliseconds between moves
-    #[arg(long, value_name = "MS", default_value_t = 400, allow_negative_numbers = true)]
-    delay: u64,
+    #[arg(long, value_name = "MS", default_value = "400", value_parser = milliseconds)]
+    #[arg(allow_negative_numbers = true)]
+    delay: Duration,
+}
+
+fn milliseconds(text: &str) -> Result<Duration> {
+    text.parse().ok().map(Duration::from_millis).context("expected whole milliseconds, such as 250")
 }
 
 pub fn run(args: Args) -> Result<Exit> {
@@ -48,7 +53,7 @@ pub fn run(args: Args) -> Result<Exit> {
     let mut board = puzzle.start.clone();
     paint(&picture, &board, None, &format!("Move 0 of {total}"))?;
     for (step, number) in plan.moves(Algorithm::Recursive).zip(1u64..) {
-        if interrupted.recv_timeout(Duration::from_millis(args.delay)).is_ok() {
+        if interrupted.recv_timeout(args.delay).is_ok() {
             // Ctrl-C also drops output that the terminal has not taken yet, perhaps half a frame.
             Stdout::print(format!("{PLAIN_TEXT}\r{CLEAR_BELOW}{SHOW_CURSOR}"))?;
             return Ok(Exit::Interrupted);

@@ -36,10 +36,10 @@ pub enum InvalidPuzzle {
     #[error("start and goal must have the same disks and pegs")]
     Mismatch,
     /// Four or more pegs, in a variant other than the classic one.
-    #[error("four or more pegs work in the classic variant only")]
+    #[error("four or more pegs work in the classic variant only; use that, or three pegs")]
     VariantNeedsThreePegs,
     /// Four or more pegs, with the disks spread over several.
-    #[error("four or more pegs work only from a whole tower to a whole tower")]
+    #[error("four or more pegs work only from tower to tower; use whole towers, or three pegs")]
     ScatteredNeedsThreePegs,
 }
 

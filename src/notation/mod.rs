@@ -12,7 +12,7 @@ pub use pegs::PegNames;
 pub use quote::{escape, quote, shorten};
 pub use sizes::Sizes;
 pub use template::{CSV_LINE, Field, JSONL_LINE, Part, TEXT_LINE, Template};
-pub use words::{Word, fold, is_number, words};
+pub use words::{Word, fold, folded_words, is_number, plain, words};
 
 /// A puzzle, with the names that its user knows the pegs and disks by.
 pub struct Puzzle {

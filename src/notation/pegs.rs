@@ -6,7 +6,7 @@ use anyhow::{Error, Result, bail, ensure};
 use hanoi::Board;
 use serde_json::Value;
 
-use super::{fold, is_number, quote, words};
+use super::{fold, folded_words, is_number, quote};
 
 const MOST_CHARACTERS: usize = 64;
 
@@ -83,7 +83,7 @@ impl FromStr for PegNames {
             "give 3 to {} pegs, as a count or as names with commas between, such as A,B,C",
             Board::MAX_PEGS
         );
-        let letters = |name| words(name).iter().map(|word| fold(word.text)).collect::<String>();
+        let letters = |name| folded_words(name).concat();
         for (peg, name) in names.iter().enumerate() {
             check(name)?;
             if let Some(twin) = names[..peg].iter().find(|other| letters(other) == letters(name)) {

@@ -13,7 +13,7 @@ impl Sizes {
     }
 
     /// Reads a position such as `[[30],[],[20,10]]`.
-    pub fn parse_position(json: &str) -> Result<(Self, Board)> {
+    pub fn parse_position(json: &str, peg_count: usize) -> Result<(Self, Board)> {
         let Ok(pegs) = serde_json::from_str::<Vec<Vec<u64>>>(json) else {
             bail!(
                 "a position is a JSON array for each peg, such as [[3],[],[2,1]], \
@@ -21,6 +21,11 @@ impl Sizes {
                 u64::MAX
             );
         };
+        ensure!(
+            pegs.len() == peg_count,
+            "the puzzle has {peg_count} pegs, not {}; write [] for an empty peg, or change --pegs",
+            pegs.len()
+        );
         let mut sizes = pegs.concat();
         sizes.sort_unstable();
         ensure!(sizes.first() != Some(&0), "no disk has size 0; sizes start at 1");

@@ -1,5 +1,7 @@
 //! Text as words, so that letter case, spacing and punctuation stop mattering.
 
+use std::borrow::Cow;
+
 use unicode_script::{Script, UnicodeScript};
 
 /// A run of digits, or of letters of one script.
@@ -18,6 +20,23 @@ impl Word<'_> {
         }
         fold(self.text) == folded
     }
+}
+
+/// The text without colour codes, and with full-width forms such as `Ａ１` as ASCII.
+pub fn plain(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() && !text.contains('\x1b') {
+        return text.into();
+    }
+    let narrow = |character| match character {
+        '！'..='～' => char::from((character as u32 - '！' as u32) as u8 + b'!'),
+        _ => character,
+    };
+    console::strip_ansi_codes(text).chars().map(narrow).collect()
+}
+
+/// The words of a name or a template, ready to be compared with those of a line.
+pub fn folded_words(text: &str) -> Vec<String> {
+    words(&plain(text)).iter().map(|word| fold(word.text)).collect()
 }
 
 pub fn words(mut text: &str) -> Vec<Word<'_>> {

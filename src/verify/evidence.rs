@@ -11,7 +11,7 @@ use crate::notation::Word;
 
 #[derive(Default)]
 pub struct Evidence {
-    /// The moves in which both pegs exist.
+    /// The moves that go from one real peg to another.
     pub moves: usize,
     pub names_a_peg: bool,
     pub first: Option<Claim>,
@@ -41,7 +41,7 @@ impl Evidence {
     pub fn add(&mut self, claim: Claim, count: usize) {
         self.names_a_peg |= claim.from.is_ok() || claim.to.is_ok();
         self.has_disk_zero |= matches!(&claim.disk, Some(Err(name)) if &**name == "0");
-        if let Some(pegs) = claim.pegs() {
+        if let Some(pegs) = claim.pegs().filter(|(from, to)| from != to) {
             self.moves += count;
             self.pegs_vary |= *self.first_pegs.get_or_insert(pegs) != pegs;
         }

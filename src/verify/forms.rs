@@ -46,7 +46,8 @@ struct Ballot<'a> {
     numbers: Vec<Vec<u64>>,
 }
 
-/// The templates of the commonest forms, in the order in which the text first uses them.
+/// The templates of the commonest forms, in the order in which the text first uses them, and last
+/// the one that a header gives.
 pub fn templates(lines: &[Line], naming: &Naming) -> Vec<Template> {
     let mut ballots: IndexMap<Vec<Part>, Ballot> = IndexMap::new();
     for line in lines.iter().filter(|line| !(line.names_three && naming.is_numbered())) {
@@ -69,7 +70,18 @@ pub fn templates(lines: &[Line], naming: &Naming) -> Vec<Template> {
     let mut commonest = order.split_off(order.len().saturating_sub(MOST_FORMS));
     commonest.sort_unstable();
     let forms = commonest.into_iter().filter_map(|index| ballots.get_index(index));
-    forms.filter_map(|(form, ballot)| ballot.template(form)).collect()
+    forms
+        .filter_map(|(form, ballot)| ballot.template(form))
+        .chain(lines.iter().find_map(header))
+        .collect()
+}
+
+/// The columns that a header such as `from,to,disk` names: the CSV of `solve`, rearranged.
+fn header(line: &Line) -> Option<Template> {
+    line.words.iter().find(|word| word.is("from"))?;
+    let columns: Vec<_> =
+        line.words.iter().map(|word| format!("{{{}}}", fold(word.text))).collect();
+    Template::for_move(&columns.join(",")).ok()
 }
 
 fn tokens<'a>(words: &[Word<'a>], naming: &Naming) -> Vec<Token<'a>> {

@@ -13,7 +13,7 @@ use super::{
     naming::Naming,
     pattern::Pattern,
 };
-use crate::notation::{CSV_LINE, JSONL_LINE, Puzzle, TEXT_LINE, Template};
+use crate::notation::{CSV_LINE, JSONL_LINE, Puzzle, TEXT_LINE, Template, plain};
 
 const END_OF_DRAFT: &str = "</think>";
 /// So few numbers can rise by chance, so they do not turn the disks of `solve` into steps.
@@ -126,8 +126,9 @@ impl<'a> Readings<'a> {
     }
 
     fn as_lines(&self, text: &str, start: usize) -> Reading<'a> {
-        let line = |(text, count)| Line::new(text, count, &self.namings);
-        let lines: Vec<Line> = tally(text.split(['\n', '\r'])).into_iter().map(line).collect();
+        let texts = tally(text.split(['\n', '\r']).map(plain));
+        let lines = texts.iter().map(|(text, &count)| Line::new(text, count, &self.namings));
+        let lines: Vec<Line> = lines.collect();
         self.best(self.namings.iter().map(|naming| {
             let (pattern, evidence) = self.best_pattern(&lines, naming).unzip();
             let evidence = evidence.unwrap_or_default();

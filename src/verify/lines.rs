@@ -12,12 +12,12 @@ use super::{
 };
 use crate::{
     memo::Memo,
-    notation::{quote, words},
+    notation::{plain, quote, words},
 };
 
 const MOST_LINE_BYTES: usize = 1 << 20;
 /// Lines are looked up in runs of about this size. A solution repeats itself so much that even
-/// these soon all come from the cache, and it is three times as fast as looking up each line.
+/// these soon all come from the cache, at about twice the speed of looking up each line.
 const RUN_BYTES: usize = 384;
 
 /// The lines that are neither blank nor moves.
@@ -105,8 +105,8 @@ impl Digest {
     ) -> (Self, usize) {
         let (mut entries, mut lines) = (Vec::new(), 0);
         let text = String::from_utf8_lossy(run).replace("\r\n", "\n");
-        for line in text.split_terminator(['\n', '\r']).map(str::trim) {
-            let words = words(line);
+        for line in text.split_terminator(['\n', '\r']).map(plain) {
+            let (words, line) = (words(&line), line.trim());
             if let Some(claims) = pattern.and_then(|it| it.fit(&words, !has_moved, naming)) {
                 entries.extend(claims.into_iter().map(|claim| (lines, Entry::Move(claim))));
                 has_moved = true;

@@ -8,7 +8,7 @@ use super::{
     input::{LineCounter, check_idle},
     naming::{Claim, Naming},
 };
-use crate::memo::Memo;
+use crate::{memo::Memo, notation::plain};
 
 /// Room for a disk and the two longest names. Anything longer is other text.
 const MOST_ITEM_BYTES: usize = 1024;
@@ -33,10 +33,10 @@ pub fn read(
 /// The move in an item.
 pub fn claim(item: &[u8], naming: &Naming) -> Claim {
     let item = String::from_utf8_lossy(item);
-    let mut fields = item.rsplit('\n');
-    let mut peg = || naming.peg(fields.next().unwrap_or_default());
+    let mut fields = item.rsplit('\n').map(plain);
+    let mut peg = || naming.peg(&fields.next().unwrap_or_default());
     let (to, from) = (peg(), peg());
-    Claim { disk: fields.next().map(|disk| naming.disk(disk)), from, to }
+    Claim { disk: fields.next().map(|disk| naming.disk(&disk)), from, to }
 }
 
 /// The items of the list that a text starts with. Each is its two or three fields, unquoted, with
@@ -128,7 +128,11 @@ impl<R: BufRead> Items<R> {
         let mut in_comment = false;
         while let Some(byte) = self.peek()? {
             match byte {
-                b'#' | b'/' => in_comment = true,
+                b'#' => in_comment = true,
+                // The buffer may end between the two slashes.
+                b'/' if self.text.fill_buf()?.get(1).is_none_or(|&next| next == b'/') => {
+                    in_comment = true
+                }
                 b'\n' | b'\r' => in_comment = false,
                 _ if in_comment || byte.is_ascii_whitespace() => {}
                 _ => return Ok(Some(byte)),

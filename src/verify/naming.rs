@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use hanoi::Board;
 
-use crate::notation::{PegNames, Puzzle, Sizes, Word, fold, is_number, words};
+use crate::notation::{PegNames, Puzzle, Sizes, Word, folded_words, is_number, plain, words};
 
 /// What a name stands for or, if nothing, the name itself.
 pub type Named = Result<usize, Box<str>>;
@@ -57,8 +57,8 @@ impl<'a> Naming<'a> {
         let aliases: &[_] =
             if pegs[1] == "mid" && !pegs.given { &["middle", "center"] } else { &[] };
         let names = pegs.iter().map(String::as_str).zip(0..);
-        let mut spellings: Vec<(Vec<_>, _)> = (names.chain(aliases.iter().map(|&name| (name, 1))))
-            .map(|(name, peg)| (words(name).iter().map(|word| fold(word.text)).collect(), peg))
+        let mut spellings: Vec<_> = (names.chain(aliases.iter().map(|&name| (name, 1))))
+            .map(|(name, peg)| (folded_words(name), peg))
             .collect();
         spellings.sort_by_key(|(name, _)| Reverse(name.len()));
         Self { pegs, disks_from_zero: false, spellings, sizes }
@@ -82,7 +82,8 @@ impl<'a> Naming<'a> {
         let (mut mentions, mut start) = (Vec::new(), 0);
         while start < words.len() {
             let mention = self.peg_at(&words[start..]).filter(|&(peg, _)| {
-                self.pegs[peg].chars().nth(1).is_some() || self.pegs[peg] == words[start].text
+                self.pegs[peg].chars().nth(1).is_some()
+                    || plain(&self.pegs[peg]) == words[start].text
             });
             mentions.extend(mention.map(|(peg, length)| Mention { peg, start, length }));
             start += mention.map_or(1, |(_, length)| length);

@@ -3,11 +3,11 @@
 use anyhow::{Result, ensure};
 
 use super::naming::{Claim, Named, Naming};
-use crate::notation::{Field, Part, Template, Word, fold, is_number, quote, words};
+use crate::notation::{Field, Part, Template, Word, folded_words, is_number, plain, quote, words};
 
 /// A template with this many words of its own is not fitted by chance.
 const TELLING_WORDS: usize = 3;
-const PROMPT_ENDS: [char; 9] = [':', '?', '>', '=', '.', '!', '：', '？', '。'];
+const PROMPT_ENDS: [char; 7] = [':', '?', '>', '=', '.', '!', '。'];
 /// Keeps the search for a move linear in a long line that has no gaps.
 const MOST_NAME_WORDS: usize = 16;
 
@@ -22,9 +22,7 @@ pub struct Pattern {
 impl Pattern {
     pub fn new(template: &Template) -> Self {
         let split = |part: &Part| match part {
-            Part::Text(text) => {
-                words(text).iter().map(|word| Part::Text(fold(word.text))).collect()
-            }
+            Part::Text(text) => folded_words(text).into_iter().map(Part::Text).collect(),
             field => vec![field.clone()],
         };
         let parts: Vec<Part> = template.parts.iter().flat_map(split).collect();
@@ -40,7 +38,8 @@ impl Pattern {
             Part::Field(Field::To) => &naming.pegs[1],
             Part::Field(_) => "1",
         });
-        let (sample, pattern) = (sample.collect::<String>(), Self::new(template));
+        let (sample, pattern) =
+            (plain(&sample.collect::<String>()).into_owned(), Self::new(template));
         let mut fits =
             sample.split(['\n', '\r']).filter_map(|it| pattern.fit(&words(it), false, naming));
         ensure!(
