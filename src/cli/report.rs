@@ -140,9 +140,9 @@ impl Reporter<'_> {
         let failed = !matches!(verdict, Verdict::Optimal | Verdict::Solved);
         let mut hints = Vec::new();
         if let ReadAs::Lines { skipped, .. } = &report.read_as {
-            // A lost first move soon shows, and a lost last move leaves the list unfinished.
+            // A lost first move soon shows. A lost last move may hide behind any other verdict.
             let leading = skipped.leading.iter().filter(|_| failed && *legal_moves < 3);
-            let trailing = skipped.trailing.iter().filter(|_| *verdict == Verdict::Unfinished);
+            let trailing = skipped.trailing.iter().filter(|_| fault.is_none());
             for Excerpt { line, quoted } in leading.chain(&skipped.suspect).chain(trailing) {
                 hints.push(format!("line {line} names two pegs but was skipped: {quoted}"));
             }

@@ -1,6 +1,6 @@
 //! Bytes become text: a head to look at, and the rest to stream.
 
-use std::io::{BufRead, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use anyhow::{Result, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -19,6 +19,8 @@ pub struct Input<'a> {
 
 impl<'a> Input<'a> {
     pub fn open(source: impl Read + 'a) -> Result<Self> {
+        // The decoder reads once more at the end, and a terminal would wait for a second Ctrl-D.
+        let source = source.chain(io::empty());
         let mut rest = DecodeReaderBytesBuilder::new()
             .encoding(Some(encoding_rs::UTF_8))
             .bom_override(true)
