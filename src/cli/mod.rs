@@ -61,8 +61,7 @@ enum Command {
     Watch(watch::Args),
     /// Judge move lists that a program, a person or a model wrote
     #[command(before_help = "  hanoi verify -n 5 answer.txt
-  ./my-solver | hanoi verify -n 8 --optimal
-  hanoi verify -n 7 --json replies/*.txt")]
+  ./my-solver | hanoi verify -n 8 --optimal")]
     #[command(
         after_help = "Verdicts: optimal, solved (exit 0); unfinished, illegal, no_moves (exit 1);
 unreadable (exit 2)."
@@ -71,7 +70,8 @@ unreadable (exit 2)."
     /// Print a completion script for a shell
     #[command(before_help = "  source <(hanoi completions bash)")]
     Completions {
-        /// The shell to complete in
+        /// bash, elvish, fish, powershell or zsh
+        #[arg(hide_possible_values = true)]
         shell: clap_complete::Shell,
     },
     /// Print the man page

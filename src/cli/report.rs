@@ -10,6 +10,11 @@ use crate::{
     verify::{Excerpt, Fault, Judgement, ReadAs, Report, Verdict},
 };
 
+/// A text that is misread fails within so many moves.
+const EARLY: u64 = 3;
+const IF_MISREAD: &str =
+    "if that misreads the text, name its pegs with --pegs or its wording with --template";
+
 pub struct Reporter<'a> {
     pub file: &'a str,
     pub puzzle: &'a Puzzle,
@@ -25,7 +30,7 @@ impl Reporter<'_> {
         let next = judgement.and_then(|judgement| judgement.next).zip(pegs.as_ref());
         let (read_as, skipped) = match report.map(|report| &report.read_as) {
             Some(ReadAs::List { .. }) => (Some("list"), None),
-            Some(ReadAs::Lines { template, skipped }) => (template.as_deref(), Some(skipped)),
+            Some(ReadAs::Lines { template, skipped, .. }) => (template.as_deref(), Some(skipped)),
             None => (None, None),
         };
         let error = match outcome {
@@ -64,7 +69,7 @@ impl Reporter<'_> {
         let mut lines = vec![format!("{file}{line}: {}: {}", name(*verdict), self.summary(report))];
         if matches!(verdict, Verdict::Illegal | Verdict::Unfinished) {
             lines.push(draw(board, &report.pegs, &self.puzzle.sizes));
-            lines.push(self.way_on(report));
+            lines.push(self.what_remains(report));
         }
         lines.push(how_read(report));
         lines.extend(self.hints(report));
@@ -78,7 +83,12 @@ impl Reporter<'_> {
             (Some(fault), _) => self.explain(fault, report).1,
             (_, Verdict::Optimal) => moves,
             (_, Verdict::Solved) => format!("{moves}; the {fewest} solution has {}", self.shortest),
-            (_, Verdict::NoMoves) => "found no move".to_owned(),
+            (_, Verdict::NoMoves) => match report.read_as {
+                ReadAs::List { .. } => "the list labelled 'moves' is empty".to_owned(),
+                ReadAs::Lines { .. } => {
+                    "the first 1 MiB has no list, and no line that is just a move".to_owned()
+                }
+            },
             _ => "every move is legal, but the last position is not the goal".to_owned(),
         }
     }
@@ -121,7 +131,7 @@ impl Reporter<'_> {
     }
 
     /// What is left to do after the legal moves.
-    fn way_on(&self, report: &Report) -> String {
+    fn what_remains(&self, report: &Report) -> String {
         let Judgement { legal_moves, remaining, next, .. } = &report.judgement;
         let legal = counted(legal_moves, "legal move");
         match (remaining, next) {
@@ -141,26 +151,27 @@ impl Reporter<'_> {
         let mut hints = Vec::new();
         if let ReadAs::Lines { skipped, .. } = &report.read_as {
             // A lost first move soon shows. A lost last move may hide behind any other verdict.
-            let leading = skipped.leading.iter().filter(|_| failed && *legal_moves < 3);
+            let leading = skipped.leading.iter().filter(|_| failed && *legal_moves < EARLY);
             let trailing = skipped.trailing.iter().filter(|_| fault.is_none());
             for Excerpt { line, quoted } in leading.chain(&skipped.suspect).chain(trailing) {
                 hints.push(format!("line {line} names two pegs but was skipped: {quoted}"));
             }
         }
         let no_such_peg = fault.as_ref().is_some_and(|fault| fault.rule == IllegalMove::UnknownPeg);
-        if failed && (!hints.is_empty() || no_such_peg || *legal_moves < 3) {
-            hints.push(MENDS.to_owned());
+        if failed && (!hints.is_empty() || no_such_peg || *legal_moves < EARLY) {
+            hints.push(IF_MISREAD.to_owned());
         }
         if let (Verdict::Unfinished, Some(peg)) = (verdict, board.tower_peg()) {
-            let (here, option) = (&report.pegs[peg], quote(&self.puzzle.pegs[peg]));
-            hints.push(format!("the whole tower ends on {here}, so --to {option} would pass"));
+            let (here, own) = (&report.pegs[peg], &self.puzzle.pegs);
+            let name = if own.find(here) == Some(peg) { here } else { &own[peg] };
+            let name = if name.chars().all(char::is_alphanumeric) { name } else { &quote(name) };
+            hints.push(format!(
+                "the whole tower ends on {here}; if that is the goal, give --to {name}"
+            ));
         }
         hints
     }
 }
-
-const MENDS: &str =
-    "if that misreads the text, name its pegs with --pegs or its wording with --template";
 
 fn how_read(report: &Report) -> String {
     let (form, remark) = match &report.read_as {
@@ -168,10 +179,11 @@ fn how_read(report: &Report) -> String {
             let cut = cut_at.map(|line| format!("; it is cut short on line {line}"));
             (format!("the list on line {line}"), cut)
         }
-        ReadAs::Lines { template, skipped } => {
+        ReadAs::Lines { first_line, template, skipped } => {
             let count = Some(skipped.count).filter(|&count| count > 0);
             let remark = count.map(|count| format!("; skipped {}", counted(count, "line")));
-            (template.as_deref().map_or("lines".to_owned(), quote), remark)
+            let draft = (*first_line > 1).then(|| format!(" after the draft (line {first_line})"));
+            (template.as_deref().map_or("lines".into(), quote) + &draft.unwrap_or_default(), remark)
         }
     };
     let disks = if report.disks_from_zero { " and disks from 0 (shown from 1)" } else { "" };

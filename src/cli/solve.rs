@@ -17,7 +17,8 @@ use crate::{
     print::{Layout, LinePrinter, Stdout, TotalLine, print_blocks},
 };
 
-const CHECK_PASSED: &str = "Check passed: every move is legal, and the final position is right.";
+const CHECK_PASSED: &str =
+    "Check passed: every move is legal, and the disks end where they should.";
 /// Output from this size on is worth a larger pipe.
 const LARGE_BYTES: u64 = 1 << 20;
 
@@ -128,24 +129,27 @@ pub fn run(args: Args) -> Result<Exit> {
 impl Args {
     fn layout<'a>(&self, puzzle: &'a Puzzle, total: &Count) -> Result<Layout<'a>> {
         let format = if self.json { Format::Json } else { self.format };
-        let has_no_total = format != Format::Json && self.total == Some(TotalLine::None);
+        let total_is_harmless = format != Format::Json && self.total == Some(TotalLine::None);
         for (option, given) in [
             ("--template", self.template.is_some()),
             ("--total-template", self.total_template.is_some()),
-            ("--total", self.total.is_some() && !has_no_total),
+            ("--total", self.total.is_some() && !total_is_harmless),
         ] {
             ensure!(
                 !given || format == Format::Text,
                 "{option} shapes only --format text; drop it"
             );
         }
-        match format {
+        Ok(match format {
             Format::Text => {
-                let line = self.template.clone().map_or(Template::for_move(TEXT_LINE), Ok)?;
-                let default = Template::for_total("Total moves: {total}")?;
-                let template = self.total_template.as_ref().unwrap_or(&default);
+                let or = |given: &Option<_>, own| given.clone().unwrap_or(Template::known(own));
+                let total_line = or(&self.total_template, "Total moves: {total}");
                 let place = self.total.unwrap_or(TotalLine::Last);
-                Ok(Layout::text(puzzle, line).with_total(place, template, total))
+                Layout::text(puzzle, or(&self.template, TEXT_LINE)).with_total(
+                    place,
+                    &total_line,
+                    total,
+                )
             }
             Format::Csv => Layout::csv(puzzle, self.skipped() == 0.into()),
             Format::Jsonl => Layout::jsonl(puzzle),
@@ -153,7 +157,7 @@ impl Args {
                 bail!("json cannot be sliced with --skip or --limit; use --format jsonl")
             }
             Format::Json => Layout::json(puzzle, self.puzzle.variant.meaning().0, total),
-        }
+        })
     }
 
     fn skipped(&self) -> Count {
@@ -202,5 +206,6 @@ fn prepare_output(plan: &Plan, layout: &Layout) -> Result<Progress> {
     if bytes >= LARGE_BYTES {
         Stdout::enlarge();
     }
+    // Only a regular file has free space, and only it gets a bar.
     Ok(Progress::new(free.map(|_| moves), " moves"))
 }

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::{
     Exit, PuzzleArgs, note,
@@ -71,6 +71,7 @@ pub fn run(args: Args) -> Result<Exit> {
 
 fn verify(verifier: &Verifier, path: &Path) -> Result<Report> {
     if path != Path::new("-") {
+        ensure!(!path.is_dir(), "it is a folder; name the files in it, as in FOLDER/*");
         let file = File::open(path).context("cannot open it")?;
         return verifier.verify(Watched(file, progress_through(path)));
     }

@@ -23,10 +23,10 @@ impl Lengths {
         for spares in 1..=pegs - 2 {
             let mut row = vec![BigUint::ZERO];
             for disks in 1..=most_disks {
-                let top = parked(disks, spares);
+                let waiting = parked(disks, spares);
                 row.push(match variant {
-                    Variant::Classic => &row[top] * 2u8 + &rows[spares - 1][disks - top],
-                    Variant::Adjacent => &row[top] * 3u8 + 1u8,
+                    Variant::Classic => &row[waiting] * 2u8 + &rows[spares - 1][disks - waiting],
+                    Variant::Adjacent => &row[waiting] * 3u8 + 1u8,
                 });
             }
             rows.push(row);

@@ -101,7 +101,7 @@ impl Plan {
         moves(self.transfers.clone(), algorithm)
     }
 
-    /// The same moves as transfers of at most `most_moves` moves each, and at least one.
+    /// The same moves, as transfers of at most `most_moves` moves each. A bound of 0 counts as 1.
     ///
     /// A long solution repeats a few transfers over and over, so work done for one can be reused.
     pub fn transfers(&self, most_moves: usize) -> impl Iterator<Item = Transfer> + use<> {

@@ -8,7 +8,7 @@ use super::{Transfer, Variant};
 struct Route {
     /// Where the smaller disks must wait first.
     waiting: usize,
-    steps: Vec<Transfer>,
+    transfers: Vec<Transfer>,
     /// Where the smaller disks are afterwards.
     ending: usize,
 }
@@ -23,7 +23,7 @@ pub fn candidates(variant: Variant, start: &[usize], goal: &[usize]) -> Vec<Vec<
         let gathering = gather(variant, &start[..smaller], route.waiting);
         let scattering = gather(variant, &goal[..smaller], route.ending).into_iter().rev();
         let scattering = scattering.map(|transfer| transfer.between(transfer.to, transfer.from));
-        gathering.into_iter().chain(route.steps).chain(scattering).collect()
+        gathering.into_iter().chain(route.transfers).chain(scattering).collect()
     };
     routes(variant, smaller + 1, start[smaller], goal[smaller]).map(solution).collect()
 }
@@ -35,12 +35,12 @@ fn routes(variant: Variant, disk: usize, from: usize, to: usize) -> impl Iterato
     let step = |from, to| tower(disk, from, to).largest();
     let direct = variant.allows(from, to).then(|| Route {
         waiting: third,
-        steps: vec![step(from, to)],
+        transfers: vec![step(from, to)],
         ending: third,
     });
     let detour = (variant.allows(from, third) && variant.allows(third, to)).then(|| Route {
         waiting: to,
-        steps: vec![step(from, third), tower(disk - 1, to, from), step(third, to)],
+        transfers: vec![step(from, third), tower(disk - 1, to, from), step(third, to)],
         ending: from,
     });
     direct.into_iter().chain(detour)
@@ -54,7 +54,7 @@ fn gather(variant: Variant, places: &[usize], mut target: usize) -> Vec<Transfer
             && let Some(route) = routes(variant, smaller + 1, peg, target).next()
         {
             backwards.push(Transfer::new(variant, 3, smaller, route.ending, target));
-            backwards.extend(route.steps.into_iter().rev());
+            backwards.extend(route.transfers.into_iter().rev());
             target = route.waiting;
         }
     }

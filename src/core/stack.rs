@@ -39,7 +39,7 @@ impl Iterator for StackSolver {
 
     #[inline]
     fn next(&mut self) -> Option<Move> {
-        let Transfer { variant, above, disks, .. } = self.transfer;
+        let Transfer { variant, offset, disks, .. } = self.transfer;
         if self.stacks[TARGET].len() > disks {
             return None;
         }
@@ -53,6 +53,6 @@ impl Iterator for StackSolver {
         self.stacks[from].pop();
         self.stacks[to].push(tops[from]);
         self.undo = Some((to, from));
-        Some(Move { disk: above + tops[from], from: self.pegs[from], to: self.pegs[to] })
+        Some(Move { disk: offset + tops[from], from: self.pegs[from], to: self.pegs[to] })
     }
 }

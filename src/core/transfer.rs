@@ -10,8 +10,8 @@ use super::Variant;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Transfer {
     pub(super) variant: Variant,
-    /// The disks are `above + 1 ..= above + disks`; the smaller ones are parked out of the way.
-    pub(super) above: usize,
+    /// The disks are `offset + 1 ..= offset + disks`; the smaller ones are parked out of the way.
+    pub(super) offset: usize,
     pub(super) disks: usize,
     pub(super) from: usize,
     pub(super) to: usize,
@@ -23,12 +23,12 @@ impl Transfer {
     /// Disks 1 to `disks`, free to use all of the `pegs` pegs.
     pub(super) fn new(variant: Variant, pegs: usize, disks: usize, from: usize, to: usize) -> Self {
         let spares = ((1 << pegs) - 1) & !(1 << from | 1 << to);
-        Self { variant, above: 0, disks, from, to, spares }
+        Self { variant, offset: 0, disks, from, to, spares }
     }
 
     /// The largest disk alone.
     pub(super) fn largest(self) -> Self {
-        Self { above: self.above + self.disks - 1, disks: 1, ..self }
+        Self { offset: self.offset + self.disks - 1, disks: 1, ..self }
     }
 
     /// The same disks between two other pegs of those that it may use.
@@ -53,14 +53,15 @@ impl Transfer {
     /// Smaller transfers with the same moves, in order.
     pub(super) fn split(self) -> Vec<Self> {
         let (from, spare, to) = (self.from, self.spare(), self.to);
-        let top = Self { disks: parked(self.disks, self.spare_count()), ..self };
-        let rest = Self { above: self.above + top.disks, disks: self.disks - top.disks, ..self };
+        let waiting = Self { disks: parked(self.disks, self.spare_count()), ..self };
+        let rest =
+            Self { offset: self.offset + waiting.disks, disks: self.disks - waiting.disks, ..self };
         let mut parts = if self.is_direct() {
             let rest = Self { spares: self.spares & !(1 << spare), ..rest };
-            vec![top.between(from, spare), rest, top.between(spare, to)]
+            vec![waiting.between(from, spare), rest, waiting.between(spare, to)]
         } else {
-            let back = top.between(to, from);
-            vec![top, rest.between(from, spare), back, rest.between(spare, to), top]
+            let back = waiting.between(to, from);
+            vec![waiting, rest.between(from, spare), back, rest.between(spare, to), waiting]
         };
         parts.retain(|part| part.disks > 0);
         parts

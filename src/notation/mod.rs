@@ -11,7 +11,7 @@ use hanoi::{Board, InvalidPuzzle, Plan, Variant};
 pub use pegs::PegNames;
 pub use quote::{escape, quote, shorten};
 pub use sizes::Sizes;
-pub use template::{CSV_LINE, Field, JSONL_LINE, Part, TEXT_LINE, Template};
+pub use template::{CSV_HEADER, CSV_LINE, Field, JSONL_LINE, Part, TEXT_LINE, Template};
 pub use words::{Word, fold, folded_words, is_number, plain, words};
 
 /// A puzzle, with the names that its user knows the pegs and disks by.

@@ -6,6 +6,7 @@ use anyhow::{Result, bail, ensure};
 use super::quote;
 
 pub const TEXT_LINE: &str = "Move {disk} from {from} to {to}";
+pub const CSV_HEADER: &str = "step,disk,from,to";
 pub const CSV_LINE: &str = "{step},{disk},{from},{to}";
 pub const JSONL_LINE: &str = r#"{{"step":{step},"disk":{disk},"from":{from},"to":{to}}}"#;
 
@@ -13,7 +14,7 @@ const MOST_BYTES: usize = 1024;
 const ESCAPES: [(&str, &str); 6] =
     [(r"\\", "\\"), ("{{", "{"), ("}}", "}"), (r"\t", "\t"), (r"\n", "\n"), (r"\r", "\r")];
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Field {
     Step,
     Disk,
@@ -34,7 +35,7 @@ impl Field {
     }
 }
 
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq)]
 pub enum Part {
     Text(String),
     Field(Field),
@@ -47,6 +48,12 @@ pub struct Template {
 }
 
 impl Template {
+    /// One of the program's own templates.
+    pub fn known(source: &'static str) -> Self {
+        let fields = [Field::Disk, Field::From, Field::To, Field::Step, Field::Total];
+        Self::parse(source, &fields).expect("the tests print with each of them")
+    }
+
     pub fn for_move(source: &str) -> Result<Self> {
         Self::parse(source, &[Field::Disk, Field::From, Field::To, Field::Step])
     }

@@ -18,7 +18,7 @@ impl Word<'_> {
         if self.text.is_ascii() {
             return self.text.eq_ignore_ascii_case(folded);
         }
-        fold(self.text) == folded
+        self.text == folded || folded_characters(self.text).eq(folded.chars())
     }
 }
 
@@ -69,7 +69,11 @@ fn script(character: char) -> Script {
 
 /// One spelling for all letter cases. The way over upper case makes `ß` equal to `SS`.
 pub fn fold(text: &str) -> String {
-    text.chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect()
+    folded_characters(text).collect()
+}
+
+fn folded_characters(text: &str) -> impl Iterator<Item = char> {
+    text.chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase)
 }
 
 pub fn is_number(text: &str) -> bool {

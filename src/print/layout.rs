@@ -1,10 +1,9 @@
 //! The output formats. Each is a header, a line for each move, a separator and a footer.
 
-use anyhow::Result;
 use hanoi::{Count, Move};
 use serde_json::{Value, json};
 
-use crate::notation::{CSV_LINE, Field, JSONL_LINE, Part, Puzzle, Sizes, Template};
+use crate::notation::{CSV_HEADER, CSV_LINE, Field, JSONL_LINE, Part, Puzzle, Sizes, Template};
 
 /// Where the total goes in the text format.
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -25,7 +24,7 @@ pub struct Layout<'a> {
 
 /// A move's text, cut wherever the step belongs.
 #[derive(Clone)]
-pub struct Line {
+pub struct Rendered {
     pub start: String,
     pub after_steps: Vec<String>,
 }
@@ -57,28 +56,28 @@ impl<'a> Layout<'a> {
         }
     }
 
-    pub fn csv(puzzle: &'a Puzzle, with_header: bool) -> Result<Self> {
-        let header = if with_header { "step,disk,from,to\n" } else { "" }.to_owned();
-        Ok(Self { header, ..Self::text(puzzle, Template::for_move(CSV_LINE)?) })
+    pub fn csv(puzzle: &'a Puzzle, with_header: bool) -> Self {
+        let header = if with_header { format!("{CSV_HEADER}\n") } else { String::new() };
+        Self { header, ..Self::text(puzzle, Template::known(CSV_LINE)) }
     }
 
-    pub fn jsonl(puzzle: &'a Puzzle) -> Result<Self> {
+    pub fn jsonl(puzzle: &'a Puzzle) -> Self {
         let pegs = puzzle.pegs.to_json().iter().map(Value::to_string).collect();
-        Ok(Self { pegs, ..Self::text(puzzle, Template::for_move(JSONL_LINE)?) })
+        Self { pegs, ..Self::text(puzzle, Template::known(JSONL_LINE)) }
     }
 
-    pub fn json(puzzle: &'a Puzzle, variant: &str, total: &Count) -> Result<Self> {
+    pub fn json(puzzle: &'a Puzzle, variant: &str, total: &Count) -> Self {
+        let position = |board| json!(puzzle.sizes.position(board));
+        let (start, goal) = (position(&puzzle.start), position(&puzzle.goal));
         let pegs = json!(puzzle.pegs.to_json());
-        let [start, goal] =
-            [&puzzle.start, &puzzle.goal].map(|it| json!(puzzle.sizes.position(it)));
         let ends = format!(r#""start":{start},"goal":{goal},"total":{total}"#);
-        Ok(Self {
+        Self {
             header: format!(r#"{{"variant":"{variant}","pegs":{pegs},{ends},"moves":["#),
             separator: ",",
             footer: "]}\n".to_owned(),
-            line: Template::for_move("[{disk},{from},{to}]")?,
-            ..Self::jsonl(puzzle)?
-        })
+            line: Template::known("[{disk},{from},{to}]"),
+            ..Self::jsonl(puzzle)
+        }
     }
 
     /// Whether lines carry their step, so that no two are alike.
@@ -86,8 +85,8 @@ impl<'a> Layout<'a> {
         self.line.has(Field::Step)
     }
 
-    pub fn line(&self, step: Move) -> Line {
-        let mut line = Line { start: String::new(), after_steps: Vec::new() };
+    pub fn line(&self, step: Move) -> Rendered {
+        let mut line = Rendered { start: String::new(), after_steps: Vec::new() };
         for part in &self.line.parts {
             let piece = line.after_steps.last_mut().unwrap_or(&mut line.start);
             match part {
@@ -95,7 +94,7 @@ impl<'a> Layout<'a> {
                 Part::Field(Field::Disk) => *piece += &self.sizes.of(step.disk).to_string(),
                 Part::Field(Field::From) => *piece += &self.pegs[step.from],
                 Part::Field(Field::To) => *piece += &self.pegs[step.to],
-                Part::Field(Field::Step | Field::Total) => line.after_steps.push(String::new()),
+                Part::Field(_) => line.after_steps.push(String::new()),
             }
         }
         line
@@ -106,7 +105,7 @@ impl<'a> Layout<'a> {
         let mut pegs: Vec<usize> = (0..self.pegs.len()).collect();
         pegs.sort_by_key(|&peg| self.pegs[peg].len());
         let bytes = |disk, peg| {
-            let Line { start, after_steps } = self.line(Move { disk, from: peg, to: peg });
+            let Rendered { start, after_steps } = self.line(Move { disk, from: peg, to: peg });
             start.len() + after_steps.len() + after_steps.concat().len()
         };
         match self.sizes.len() {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use hanoi::{Count, Move};
 
-use super::layout::{Layout, Line};
+use super::layout::{Layout, Rendered};
 
 /// Each move has one slot for its rendered line. On three pegs the 13 smallest disks, which make
 /// nearly all moves, do not share theirs.
@@ -12,17 +12,17 @@ const SLOTS: usize = 128;
 
 pub struct LinePrinter<'a> {
     layout: &'a Layout<'a>,
-    recent: Vec<Option<(Move, Line)>>,
+    recent: Vec<Option<(Move, Rendered)>>,
     /// The next step as ASCII digits: counting in them is quick, and knows no largest number.
-    step: Vec<u8>,
+    number: Vec<u8>,
 }
 
 impl<'a> LinePrinter<'a> {
     /// A printer whose first move comes after `skipped` others.
     pub fn new(layout: &'a Layout<'a>, skipped: &Count) -> Self {
-        let mut step = skipped.to_string().into_bytes();
-        increment(&mut step);
-        Self { layout, recent: vec![None; SLOTS], step }
+        let mut number = skipped.to_string().into_bytes();
+        increment(&mut number);
+        Self { layout, recent: vec![None; SLOTS], number }
     }
 
     pub fn print(
@@ -41,11 +41,11 @@ impl<'a> LinePrinter<'a> {
             let (_, line) = slot.get_or_insert_with(move || (step, layout.line(step)));
             out.write_all(line.start.as_bytes())?;
             for piece in &line.after_steps {
-                out.write_all(&self.step)?;
+                out.write_all(&self.number)?;
                 out.write_all(piece.as_bytes())?;
             }
             if !line.after_steps.is_empty() {
-                increment(&mut self.step);
+                increment(&mut self.number);
             }
             Ok(())
         })

@@ -1,99 +1,82 @@
 //! Guessing the template from the lines that name two pegs. No rule knows any human language.
 
-use std::ops::Range;
+use std::cmp::Reverse;
 
 use indexmap::IndexMap;
 
-use super::naming::Naming;
-use crate::notation::{Field, Part, Template, Word, fold, is_number, words};
+use super::naming::{Naming, Token};
+use crate::notation::{CSV_HEADER, Field, Template, Word, fold, is_number, words};
 
 /// Longer forms are prose.
 const MOST_WORDS: usize = 64;
+/// Of a longer line, only the end votes.
+const MOST_VOTING_WORDS: usize = 4096;
 /// The commonest form may be a row of labels or a board, so the next few get their chance too.
 const MOST_FORMS: usize = 4;
+/// So few moves say little about their form.
+pub const FEW_MOVES: usize = 3;
+/// Stands in a form for a number whose role is still open. No head has this character.
+const NUMBER: &str = "\0";
 
 /// A distinct line of the text.
 pub struct Line<'a> {
+    text: &'a str,
     pub words: Vec<Word<'a>>,
-    /// The punctuation after the last word.
-    end: &'a str,
     pub count: usize,
     /// Whether it names three pegs by letter or word, under any naming.
     names_three: bool,
 }
 
-impl<'a> Line<'a> {
-    pub fn new(text: &'a str, count: usize, namings: &[Naming]) -> Self {
-        let (words, end) = (words(text), text.rsplit(char::is_alphanumeric).next().unwrap_or(""));
-        let names_three = namings.iter().any(|naming| names_three(&tokens(&words, naming)));
-        Self { words, end, count, names_three }
-    }
-}
-
-/// A word, or all the words of a peg's name.
-#[derive(Clone, Copy)]
-struct Token<'a> {
-    word: Word<'a>,
-    peg: Option<usize>,
-}
-
-/// The lines of one form.
-struct Ballot<'a> {
-    example: Vec<Token<'a>>,
-    end: &'a str,
+/// The moves of one form.
+struct Ballot {
+    /// The form as the first of them spells it.
+    spelling: String,
     votes: usize,
     /// For each move, the numbers that it has beside its pegs.
     numbers: Vec<Vec<u64>>,
 }
 
+impl<'a> Line<'a> {
+    pub fn new(text: &'a str, count: usize, namings: &[Naming]) -> Self {
+        let words = words(text);
+        let names_three = namings.iter().any(|naming| names_three(naming.tokens(&words)));
+        Self { text, words, count, names_three }
+    }
+
+    /// The columns that a header such as `from,to,disk` names: the CSV of `solve`, rearranged.
+    fn header(&self) -> Option<Template> {
+        self.words.iter().take(4).find(|word| word.is("from"))?;
+        let columns = self.words.iter().take(5).map(|word| format!("{{{}}}", fold(word.text)));
+        Template::for_move(&columns.collect::<Vec<_>>().join(",")).ok()
+    }
+}
+
 /// The templates of the commonest forms, in the order in which the text first uses them, and last
 /// the one that a header gives.
 pub fn templates(lines: &[Line], naming: &Naming) -> Vec<Template> {
-    let mut ballots: IndexMap<Vec<Part>, Ballot> = IndexMap::new();
-    for line in lines.iter().filter(|line| !(line.names_three && naming.is_numbered())) {
-        let tokens = tokens(&line.words, naming);
-        let length = period(&tokens).unwrap_or(tokens.len()).clamp(1, MOST_WORDS + 1);
-        let end = if length == tokens.len() { line.end } else { "" };
+    let mut ballots: IndexMap<String, Ballot> = IndexMap::new();
+    // The numbers on a lettered board are no pegs, and nor are the words of `solve`'s header.
+    let votes = |it: &&Line| !(it.names_three && naming.is_numbered() || it.text == CSV_HEADER);
+    for line in lines.iter().filter(votes) {
+        let words = &line.words[line.words.len().saturating_sub(MOST_VOTING_WORDS)..];
+        let tokens: Vec<Token> = naming.tokens(words).collect();
+        let length = period(&tokens).unwrap_or(tokens.len().max(1));
         for stated in tokens[tokens.len() % length..].chunks(length) {
-            let Some(form) = form(stated) else { continue };
-            let is_spare = |(part, _): &(&Part, _)| **part == Part::Field(Field::Step);
-            let spare = form.iter().zip(stated).filter(is_spare);
-            let numbers = spare.map(|(_, token)| token.word.text.parse().unwrap_or(0)).collect();
-            let new = || Ballot { example: stated.to_vec(), end, votes: 0, numbers: Vec::new() };
-            let ballot = ballots.entry(form).or_insert_with(new);
+            let Some(form) = Form::of(stated) else { continue };
+            let ballot = ballots.entry(form.key()).or_insert_with(|| {
+                let spelling = form.spelling((length == tokens.len()).then_some(line.text));
+                Ballot { spelling, votes: 0, numbers: Vec::new() }
+            });
             ballot.votes += line.count;
-            ballot.numbers.push(numbers);
+            ballot.numbers.push(form.numbers());
         }
     }
-    let mut order: Vec<usize> = (0..ballots.len()).collect();
-    order.sort_by_key(|&index| ballots[index].votes);
-    let mut commonest = order.split_off(order.len().saturating_sub(MOST_FORMS));
-    commonest.sort_unstable();
-    let forms = commonest.into_iter().filter_map(|index| ballots.get_index(index));
-    forms
-        .filter_map(|(form, ballot)| ballot.template(form))
-        .chain(lines.iter().find_map(header))
-        .collect()
-}
-
-/// The columns that a header such as `from,to,disk` names: the CSV of `solve`, rearranged.
-fn header(line: &Line) -> Option<Template> {
-    line.words.iter().find(|word| word.is("from"))?;
-    let columns: Vec<_> =
-        line.words.iter().map(|word| format!("{{{}}}", fold(word.text))).collect();
-    Template::for_move(&columns.join(",")).ok()
-}
-
-fn tokens<'a>(words: &[Word<'a>], naming: &Naming) -> Vec<Token<'a>> {
-    let plain = |range: Range<usize>| words[range].iter().map(|&word| Token { word, peg: None });
-    let (mut tokens, mut done) = (Vec::new(), 0);
-    for mention in naming.mentions(words) {
-        tokens.extend(plain(done..mention.start));
-        tokens.push(Token { word: words[mention.start], peg: Some(mention.peg) });
-        done = mention.start + mention.length;
-    }
-    tokens.extend(plain(done..words.len()));
-    tokens
+    let mut commonest: Vec<(usize, Ballot)> = ballots.into_values().enumerate().collect();
+    commonest.sort_by_key(|(order, ballot)| Reverse((ballot.votes, *order)));
+    commonest.truncate(MOST_FORMS);
+    commonest.sort_by_key(|(order, _)| *order);
+    let guesses = commonest.iter().filter_map(|(_, ballot)| ballot.template());
+    guesses.chain(lines.iter().find_map(Line::header)).collect()
 }
 
 /// The length of the move that the line ends by repeating, as in `A→C, A→B`.
@@ -101,62 +84,72 @@ fn period(tokens: &[Token]) -> Option<usize> {
     (2..=MOST_WORDS.min(tokens.len() / 2)).find(|&length| {
         let (before, last) = tokens[tokens.len() - 2 * length..].split_at(length);
         let alike = |(one, other): (&Token, &Token)| {
-            let (text, other_text) = (one.word.text, other.word.text);
             (one.peg.is_some() && other.peg.is_some())
-                || (is_number(text) && is_number(other_text))
-                || text.eq_ignore_ascii_case(other_text)
+                || (is_number(one.text) && is_number(other.text))
+                || one.text.eq_ignore_ascii_case(other.text)
         };
         // Among bare numbers only punctuation tells `1→3, 1→2` from the one move `2,1,1,2`.
         let is_set_apart = || {
-            last.iter().any(|token| !is_number(token.word.text))
-                || (1..length).all(|at| {
-                    let gap = last[at].word.gap;
-                    gap != last[0].word.gap && gap.trim() == before[at].word.gap.trim()
-                })
+            let is_inner = |at: usize| {
+                last[at].gap != last[0].gap && last[at].gap.trim() == before[at].gap.trim()
+            };
+            last.iter().any(|token| !is_number(token.text)) || (1..length).all(is_inner)
         };
-        before.iter().zip(last).all(alike) && form(last).is_some() && is_set_apart()
+        before.iter().zip(last).all(alike) && Form::of(last).is_some() && is_set_apart()
     })
 }
 
-/// What is left of a move without its particulars: the last two pegs are `{from}` and `{to}`, and
-/// for now every other number is `{step}`.
-fn form(tokens: &[Token]) -> Option<Vec<Part>> {
-    let mut pegs = (0..tokens.len()).rev().filter(|&at| tokens[at].peg.is_some());
-    let (to, from) = (pegs.next()?, pegs.next()?);
-
-    let part = |(at, token): (usize, &Token)| match token.word.text {
-        _ if at == from => Part::Field(Field::From),
-        _ if at == to => Part::Field(Field::To),
-        text if is_number(text) => Part::Field(Field::Step),
-        text => Part::Text(fold(text)),
-    };
-    let has_vote = tokens.len() <= MOST_WORDS && !names_three(tokens);
-    has_vote.then(|| tokens.iter().enumerate().map(part).collect())
-}
-
 /// Three pegs by letter or word make a call trace or a board, not a move.
-fn names_three(tokens: &[Token]) -> bool {
-    let by_name = tokens.iter().filter(|token| !is_number(token.word.text));
-    by_name.filter_map(|token| token.peg).fold(0u32, |set, peg| set | 1 << peg).count_ones() >= 3
+fn names_three<'a>(tokens: impl Iterator<Item = Token<'a>>) -> bool {
+    let pegs = tokens.filter(|token| !is_number(token.text)).filter_map(|token| token.peg);
+    pegs.fold(0u32, |set, peg| set | 1 << peg).count_ones() >= 3
 }
 
-impl Ballot<'_> {
-    /// The form in the example's own spelling.
-    fn template(&self, form: &[Part]) -> Option<Template> {
-        let disk = self.disk_column();
-        let (mut source, mut columns) = (String::new(), 0..);
-        for (part, Token { word, .. }) in form.iter().zip(&self.example) {
-            // Of a move among several on a line, the first gap is only their separator.
-            if !(source.is_empty() && self.end.is_empty()) {
-                source += &Template::literal(word.gap);
-            }
-            source += match part {
-                Part::Text(_) => word.text,
-                Part::Field(Field::Step) if columns.next() == disk => Field::Disk.placeholder(),
-                Part::Field(field) => field.placeholder(),
-            };
+/// A move without its particulars: each token, and the word or placeholder that stands for it.
+struct Form<'a>(Vec<(Token<'a>, &'a str)>);
+
+impl<'a> Form<'a> {
+    /// The last two pegs named are `{from}` and `{to}`.
+    fn of(tokens: &[Token<'a>]) -> Option<Self> {
+        let mut pegs = (0..tokens.len()).rev().filter(|&at| tokens[at].peg.is_some());
+        let (to, from) = (pegs.next()?, pegs.next()?);
+        let slot = |(at, &token): (usize, &Token<'a>)| match token.text {
+            _ if at == from => (token, Field::From.placeholder()),
+            _ if at == to => (token, Field::To.placeholder()),
+            text => (token, if is_number(text) { NUMBER } else { text }),
+        };
+        let has_vote = tokens.len() <= MOST_WORDS && !names_three(tokens.iter().copied());
+        has_vote.then(|| Self(tokens.iter().enumerate().map(slot).collect()))
+    }
+
+    /// The same for all spellings.
+    fn key(&self) -> String {
+        self.0.iter().flat_map(|(_, slot)| [slot, " "]).collect::<String>().to_lowercase()
+    }
+
+    /// The punctuation at either end belongs to the move only if it has the `line` to itself.
+    fn spelling(&self, line: Option<&str>) -> String {
+        let pieces =
+            self.0.iter().flat_map(|(it, slot)| [Template::literal(it.gap), slot.to_string()]);
+        let end = line.and_then(|line| line.rsplit(char::is_alphanumeric).next());
+        pieces.skip(line.is_none().into()).chain(end.map(Template::literal)).collect()
+    }
+
+    fn numbers(&self) -> Vec<u64> {
+        let numbers = self.0.iter().filter(|(_, slot)| *slot == NUMBER);
+        numbers.map(|(token, _)| token.text.parse().unwrap_or(0)).collect()
+    }
+}
+
+impl Ballot {
+    /// Every number but the disk becomes `{step}`, which fits any number.
+    fn template(&self) -> Option<Template> {
+        let (mut source, disk) = (self.spelling.clone(), self.disk_column());
+        for column in 0..self.numbers[0].len() {
+            let field = if Some(column) == disk { Field::Disk } else { Field::Step };
+            source = source.replacen(NUMBER, field.placeholder(), 1);
         }
-        Template::for_move((source + &Template::literal(self.end)).trim()).ok()
+        Template::for_move(source.trim()).ok()
     }
 
     /// Which number is the disk: the last that is not the step, and of those, one that varies.
@@ -167,9 +160,13 @@ impl Ballot<'_> {
         let rises = |column| changes(column, |old, new| new.checked_sub(old) == Some(1));
         let columns = 0..self.numbers[0].len();
         // With many pegs the disks themselves rise half of the time, so that is not enough.
-        let mostly = (2 * (self.numbers.len() - 1)).div_ceil(3).max(1);
-        let step = columns.clone().find(|&column| rises(column) >= mostly);
+        let mostly = (3 * (self.numbers.len() - 1)).div_ceil(4).max(1);
+        // In a short list a lone number may rise by chance, so inside a phrase it stays the disk.
+        let after = self.spelling.split_once(NUMBER).and_then(|(_, rest)| rest.strip_prefix(' '));
+        let in_phrase = after.is_some_and(|rest| rest.starts_with(char::is_alphabetic));
+        let by_chance = in_phrase && columns.len() == 1 && self.numbers.len() <= FEW_MOVES;
+        let step = columns.clone().find(|&column| !by_chance && rises(column) >= mostly);
         let others = columns.filter(|&column| Some(column) != step);
-        others.max_by_key(|&column| changes(column, |old, new| old != new) > 0)
+        others.max_by_key(|&column| (changes(column, |old, new| old != new) > 0, column))
     }
 }

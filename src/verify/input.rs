@@ -42,7 +42,7 @@ impl<'a> Input<'a> {
 
     /// The text from this offset in the head on, and the number of the line that it starts on.
     pub fn resume_at(self, offset: usize) -> (impl BufRead + 'a, u64) {
-        let mut lines = LineCounter::from(1);
+        let mut lines = LineCounter::starting_at(1);
         self.head[..offset].iter().for_each(|&byte| lines.pass(byte));
         let mut head = Cursor::new(self.head);
         head.set_position(offset as u64);
@@ -57,7 +57,7 @@ pub struct LineCounter {
 }
 
 impl LineCounter {
-    pub fn from(number: u64) -> Self {
+    pub fn starting_at(number: u64) -> Self {
         Self { number, after_return: false }
     }
 

@@ -111,7 +111,7 @@ impl Digest {
                 entries.extend(claims.into_iter().map(|claim| (lines, Entry::Move(claim))));
                 has_moved = true;
             } else if !line.is_empty() {
-                let names_two_pegs = naming.mentions(&words).len() >= 2;
+                let names_two_pegs = naming.tokens(&words).filter_map(|it| it.peg).nth(1).is_some();
                 entries.push((lines, Entry::Skip(names_two_pegs.then(|| quote(line)))));
             }
             lines += 1;

@@ -13,21 +13,25 @@ use crate::{memo::Memo, notation::plain};
 /// Room for a disk and the two longest names. Anything longer is other text.
 const MOST_ITEM_BYTES: usize = 1024;
 
-/// Hands each move to `play`, with its line, until that breaks off. Returns the line on which
-/// the list is cut short, if it is.
+pub struct End {
+    pub line: u64,
+    pub is_closed: bool,
+}
+
+/// Hands each move to `play`, with its line, until that breaks off or the list ends.
 pub fn read(
     text: impl BufRead,
     first_line: u64,
     naming: &Naming,
     mut play: impl FnMut(&Claim, u64) -> ControlFlow<()>,
-) -> Result<Option<u64>> {
+) -> Result<Option<End>> {
     let (mut items, mut claims) = (Items::new(text, first_line), Memo::new());
-    while let Some((item, line)) = items.next()? {
+    while let Some((item, line)) = items.next_item()? {
         if play(claims.get(item, || (claim(item, naming), item.len())), line).is_break() {
             return Ok(None);
         }
     }
-    Ok((!items.is_closed).then_some(items.lines.number))
+    Ok(Some(End { line: items.lines.number, is_closed: items.is_closed }))
 }
 
 /// The move in an item.
@@ -54,12 +58,12 @@ pub struct Items<R> {
 
 impl<R: BufRead> Items<R> {
     pub fn new(text: R, first_line: u64) -> Self {
-        let lines = LineCounter::from(first_line);
+        let lines = LineCounter::starting_at(first_line);
         Self { text, lines, item: Vec::new(), offset: 0, item_offset: 0, is_closed: false }
     }
 
     /// The next item and its line. After the first `None` the list is over.
-    pub fn next(&mut self) -> Result<Option<(&[u8], u64)>> {
+    pub fn next_item(&mut self) -> Result<Option<(&[u8], u64)>> {
         // Before the first item, one of the opening brackets is the list's own.
         let needed = if self.offset == 0 { 2 } else { 1 };
         let (mut opened, mut line) = (0, 0);
@@ -101,14 +105,14 @@ impl<R: BufRead> Items<R> {
         let start = self.item.len();
         let quote = self.peek_past_blanks()?.filter(|byte| matches!(byte, b'"' | b'\''));
         if let Some(quote) = quote {
-            self.take(quote)?;
+            self.bump(quote)?;
         }
         while let Some(byte) = self.peek()?
             && self.item.len() < MOST_ITEM_BYTES
             && !matches!(byte, b'\n' | b'\r')
             && quote.map_or(!b",[]()#/".contains(&byte), |quote| byte != quote)
         {
-            self.take(byte)?;
+            self.bump(byte)?;
             self.item.push(byte);
         }
         self.item.truncate(start.max(self.item.trim_ascii_end().len()));
@@ -118,7 +122,7 @@ impl<R: BufRead> Items<R> {
     /// Takes the next byte that is not blank, if it is one of `expected`.
     fn accept(&mut self, expected: &[u8]) -> Result<bool> {
         match self.peek_past_blanks()? {
-            Some(byte) if expected.contains(&byte) => self.take(byte).map(|()| true),
+            Some(byte) if expected.contains(&byte) => self.bump(byte).map(|()| true),
             _ => Ok(false),
         }
     }
@@ -137,7 +141,7 @@ impl<R: BufRead> Items<R> {
                 _ if in_comment || byte.is_ascii_whitespace() => {}
                 _ => return Ok(Some(byte)),
             }
-            self.take(byte)?;
+            self.bump(byte)?;
         }
         Ok(None)
     }
@@ -148,7 +152,7 @@ impl<R: BufRead> Items<R> {
     }
 
     #[inline(always)]
-    fn take(&mut self, byte: u8) -> Result<()> {
+    fn bump(&mut self, byte: u8) -> Result<()> {
         self.text.consume(1);
         self.lines.pass(byte);
         self.offset += 1;

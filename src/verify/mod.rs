@@ -17,12 +17,12 @@ mod list;
 mod naming;
 mod pattern;
 
-use std::io::Read;
+use std::{io::Read, ops::ControlFlow};
 
 use anyhow::Result;
 
 use crate::notation::{PegNames, Puzzle, Template};
-use infer::{Form, Readings};
+use infer::{Inference, Shape};
 use input::Input;
 use judge::Judge;
 pub use judge::{Fault, Judgement, Verdict};
@@ -30,7 +30,7 @@ pub use lines::{Excerpt, Skipped};
 
 /// Judges any number of texts against one puzzle.
 pub struct Verifier<'a> {
-    readings: Readings<'a>,
+    inference: Inference<'a>,
     judge: Judge<'a>,
 }
 
@@ -45,13 +45,13 @@ pub struct Report {
 pub enum ReadAs {
     /// The list that starts on `line`. It may have been cut short on a later one.
     List { line: u64, cut_at: Option<u64> },
-    /// Lines, unless none gave a template.
-    Lines { template: Option<String>, skipped: Skipped },
+    /// The lines from `first_line` on, which follows any draft. They may give no template.
+    Lines { first_line: u64, template: Option<String>, skipped: Skipped },
 }
 
 impl<'a> Verifier<'a> {
     pub fn new(puzzle: &'a Puzzle, template: Option<&Template>) -> Result<Self> {
-        Ok(Self { readings: Readings::new(puzzle, template)?, judge: Judge::new(puzzle)? })
+        Ok(Self { inference: Inference::new(puzzle, template)?, judge: Judge::new(puzzle)? })
     }
 
     pub fn shortest(&self) -> &hanoi::Count {
@@ -61,13 +61,21 @@ impl<'a> Verifier<'a> {
     /// An error means that the text is unreadable.
     pub fn verify(&self, source: impl Read) -> Result<Report> {
         let input = Input::open(source)?;
-        let reading = self.readings.infer(input.head(), input.is_whole());
-        let (text, line) = input.resume_at(reading.start);
+        let reading = self.inference.infer(input.head(), input.is_whole());
+        let (mut text, line) = input.resume_at(reading.start);
         let (naming, mut judge) = (&reading.naming, self.judge.clone());
         let play = |claim: &_, line| judge.play(claim, line);
-        let read_as = match &reading.form {
-            Form::List => ReadAs::List { line, cut_at: list::read(text, line, naming, play)? },
-            Form::Lines(pattern) => ReadAs::Lines {
+        let read_as = match &reading.shape {
+            Shape::List => {
+                let end = list::read(&mut text, line, naming, play)?;
+                if let Some(end) = &end {
+                    // What follows holds no moves, but the limits hold for it too.
+                    lines::read(text, end.line, None, naming, |_, _| ControlFlow::Continue(()))?;
+                }
+                ReadAs::List { line, cut_at: end.filter(|end| !end.is_closed).map(|end| end.line) }
+            }
+            Shape::Lines(pattern) => ReadAs::Lines {
+                first_line: line,
                 template: pattern.as_ref().map(|pattern| pattern.source.clone()),
                 skipped: lines::read(text, line, pattern.as_ref(), naming, play)?,
             },

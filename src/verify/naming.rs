@@ -1,6 +1,6 @@
 //! What a text calls the pegs and the disks.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, iter};
 
 use hanoi::Board;
 
@@ -71,24 +71,22 @@ impl<'a> Naming<'a> {
         Some((*peg, name.len()))
     }
 
-    /// How many of `words` could be the start of a name, as `peg` is where pegs are `peg 1`, ….
+    /// How many of `words` begin some name: one of "rod 9", if there is a "rod 1".
     pub fn stem_at(&self, words: &[Word]) -> usize {
         self.spellings.iter().map(|(name, _)| shared(name, words)).fold(0, usize::max)
     }
 
-    /// The pegs that a line names. A lone letter counts in its own case only, so that the word "a"
-    /// is not peg `A`.
-    pub fn mentions(&self, words: &[Word]) -> Vec<Mention> {
-        let (mut mentions, mut start) = (Vec::new(), 0);
-        while start < words.len() {
-            let mention = self.peg_at(&words[start..]).filter(|&(peg, _)| {
-                self.pegs[peg].chars().nth(1).is_some()
-                    || plain(&self.pegs[peg]) == words[start].text
+    /// The words, with each peg's name as one token. A lone letter is a peg in its own case only,
+    /// so that the word "a" is not peg `A`.
+    pub fn tokens<'w>(&self, mut words: &[Word<'w>]) -> impl Iterator<Item = Token<'w>> {
+        iter::from_fn(move || {
+            let &Word { gap, text } = words.first()?;
+            let named = self.peg_at(words).filter(|&(peg, _)| {
+                self.pegs[peg].chars().nth(1).is_some() || plain(&self.pegs[peg]) == text
             });
-            mentions.extend(mention.map(|(peg, length)| Mention { peg, start, length }));
-            start += mention.map_or(1, |(_, length)| length);
-        }
-        mentions
+            words = &words[named.map_or(1, |(_, length)| length)..];
+            Some(Token { gap, text, peg: named.map(|(peg, _)| peg) })
+        })
     }
 
     /// The peg that the whole of `text` names.
@@ -120,15 +118,18 @@ impl<'a> Naming<'a> {
     }
 }
 
-/// A peg's name among the words of a line.
+/// A word, or the first word of a peg's name.
 #[derive(Clone, Copy)]
-pub struct Mention {
-    pub peg: usize,
-    pub start: usize,
-    pub length: usize,
+pub struct Token<'a> {
+    pub gap: &'a str,
+    pub text: &'a str,
+    pub peg: Option<usize>,
 }
 
-/// How many words `name` and `words` have in common at their start.
+/// How many words `name` and `words` have in common at their start. No name spans a comma.
 fn shared(name: &[String], words: &[Word]) -> usize {
-    name.iter().zip(words).take_while(|(folded, word)| word.is(folded)).count()
+    let pairs = name.iter().zip(words).enumerate();
+    pairs
+        .take_while(|(at, (name, word))| word.is(name) && (*at == 0 || !word.gap.contains(',')))
+        .count()
 }

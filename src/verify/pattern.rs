@@ -8,7 +8,8 @@ use crate::notation::{Field, Part, Template, Word, folded_words, is_number, plai
 /// A template with this many words of its own is not fitted by chance.
 const TELLING_WORDS: usize = 3;
 const PROMPT_ENDS: [char; 7] = [':', '?', '>', '=', '.', '!', '。'];
-/// Keeps the search for a move linear in a long line that has no gaps.
+/// These two keep the search for a move quick in a long line.
+const MOST_PROMPT_WORDS: usize = 256;
 const MOST_NAME_WORDS: usize = 16;
 
 #[derive(Clone)]
@@ -54,7 +55,7 @@ impl Pattern {
     /// The line's moves, if it is the template once or more. The first move of a text may follow
     /// a prompt.
     pub fn fit(&self, words: &[Word], is_first: bool, naming: &Naming) -> Option<Vec<Claim>> {
-        let mut starts = 0..if is_first { words.len() } else { 1 };
+        let mut starts = 0..if is_first { words.len().min(MOST_PROMPT_WORDS) } else { 1 };
         let (first, mut rest) = starts.find_map(|start| {
             self.fit_once(&words[start..], naming).filter(|(claim, _)| {
                 // A title such as "Solution from A to C" must not pass for a prompt and "A to C".

@@ -1,0 +1,127 @@
+//! `cargo bench`: the real binary beside baselines, as the median ratio of paired runs. Pairing
+//! cancels most of what else the machine is doing. Needs `cat`, `wc` and `true`.
+
+use std::{
+    env,
+    fs::File,
+    io::{self, BufWriter, Write},
+    process::{Command, Stdio},
+    time::Instant,
+};
+
+const BINARY: &str = env!("CARGO_BIN_EXE_hanoi");
+const ROUNDS: usize = 9;
+const DISKS: usize = 15;
+const PEGS: [&str; 3] = ["left", "mid", "right"];
+
+fn main() -> io::Result<()> {
+    // The baselines are this program again, so that they too write into a real pipe.
+    if let Ok(name) = env::var("BASELINE") {
+        return baseline(&name);
+    }
+    let puzzle = format!("-n {DISKS} --variant adjacent");
+    let hanoi = |words: &str| command(BINARY, words);
+    let solve = |options| hanoi(&format!("solve {puzzle} {options}"));
+    let this_program = env::current_exe()?;
+    let base = |name| {
+        let mut command = Command::new(&this_program);
+        command.env("BASELINE", name);
+        command
+    };
+    for name in ["println!", "BufWriter", "prepared lines"] {
+        race(&format!("solve, against {name}"), solve(""), base(name), piped)?;
+    }
+    for options in ["--algorithm stack", "--check", "--format csv"] {
+        let title = format!("solve {options}, against prepared lines");
+        race(&title, solve(options), base("prepared lines"), piped)?;
+    }
+    race("solve -n 7, against true", hanoi("solve -n 7"), command("true", ""), repeated)?;
+
+    let file = tempfile::NamedTempFile::new()?;
+    for format in ["--format text", "--format json", "--format csv"] {
+        assert!(solve(format).stdout(File::create(&file)?).status()?.success());
+        let (mut verify, mut count) = (hanoi(&format!("verify {puzzle}")), command("wc", "-l"));
+        verify.arg(file.path());
+        count.arg(file.path());
+        race(&format!("verify of {format}, against wc -l"), verify, count, alone)?;
+    }
+    Ok(())
+}
+
+fn command(program: &str, words: &str) -> Command {
+    let mut command = Command::new(program);
+    command.args(words.split_whitespace()).stderr(Stdio::null());
+    command
+}
+
+type Run = fn(&mut Command) -> io::Result<()>;
+
+fn race(title: &str, mut ours: Command, mut theirs: Command, run: Run) -> io::Result<()> {
+    let seconds = |command: &mut Command| {
+        let start = Instant::now();
+        run(command).map(|()| start.elapsed().as_secs_f64())
+    };
+    let mut rounds = Vec::new();
+    for _ in 0..ROUNDS {
+        let our_time = seconds(&mut ours)?;
+        rounds.push((seconds(&mut theirs)? / our_time, our_time));
+    }
+    rounds.sort_by(|one, other| one.0.total_cmp(&other.0));
+    let (ratio, time) = rounds[ROUNDS / 2];
+    writeln!(io::stdout(), "{ratio:7.3}x  {time:6.3} s  {title}")
+}
+
+fn alone(command: &mut Command) -> io::Result<()> {
+    command.stdout(Stdio::null()).status().map(|status| assert!(status.success()))
+}
+
+fn repeated(command: &mut Command) -> io::Result<()> {
+    (0..100).try_for_each(|_| alone(command))
+}
+
+fn piped(command: &mut Command) -> io::Result<()> {
+    let mut producer = command.stdout(Stdio::piped()).spawn()?;
+    alone(Command::new("cat").stdin(producer.stdout.take().expect("it is piped")))?;
+    producer.wait().map(|status| assert!(status.success()))
+}
+
+#[expect(clippy::print_stdout, reason = "println! is one of the baselines")]
+fn baseline(name: &str) -> io::Result<()> {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::pipe::fcntl_setpipe_size(io::stdout(), 1 << 20);
+    let mut out = BufWriter::with_capacity(64 << 10, io::stdout());
+    match name {
+        "println!" => adjacent(DISKS, 0, 2, &mut |disk, from, to| {
+            println!("Move {disk} from {} to {}", PEGS[from], PEGS[to]);
+            Ok(())
+        })?,
+        "BufWriter" => adjacent(DISKS, 0, 2, &mut |disk, from, to| {
+            writeln!(out, "Move {disk} from {} to {}", PEGS[from], PEGS[to])
+        })?,
+        _ => {
+            let line =
+                |disk| PEGS.map(|from| PEGS.map(|to| format!("Move {disk} from {from} to {to}\n")));
+            let lines: Vec<_> = (0..=DISKS).map(line).collect();
+            adjacent(DISKS, 0, 2, &mut |disk, from, to| {
+                out.write_all(lines[disk][from][to].as_bytes())
+            })?;
+        }
+    }
+    out.flush()
+}
+
+fn adjacent(
+    disks: usize,
+    from: usize,
+    to: usize,
+    print: &mut impl FnMut(usize, usize, usize) -> io::Result<()>,
+) -> io::Result<()> {
+    if disks == 0 {
+        return Ok(());
+    }
+    adjacent(disks - 1, from, to, print)?;
+    print(disks, from, 1)?;
+    adjacent(disks - 1, to, from, print)?;
+    print(disks, 1, to)?;
+    adjacent(disks - 1, from, to, print)
+}

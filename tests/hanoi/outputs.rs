@@ -1,0 +1,125 @@
+//! Standard output of every kind, and readers that misbehave.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read},
+    os::{fd::OwnedFd, unix::net::UnixStream},
+    process::{Child, Command, Stdio},
+    thread,
+    time::Duration,
+};
+
+use rustix::fs::{OFlags, fcntl_setfl};
+
+use crate::{BINARY, stdout};
+
+/// Long enough for the zero-copy path.
+const LONG: &str = "solve -n 12 --variant adjacent";
+const EVERY_COMMAND: [&str; 9] = [
+    "solve -n 1",
+    "solve -n 20",
+    "solve -n 20 --format csv",
+    "count -n 1",
+    "show -n 1",
+    "verify -n 0",
+    "completions bash",
+    "man",
+    "--help",
+];
+
+/// Starts the binary from a shell that first runs `setup`.
+fn spawn(setup: &str, arguments: &str, stdout: impl Into<Stdio>) -> Child {
+    let mut shell = Command::new("bash");
+    shell.args(["-c", &format!("{setup}\nexec \"$0\" {arguments}"), BINARY]);
+    shell.stdin(Stdio::null()).stdout(stdout).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+fn outcome(child: Child) -> (Option<i32>, String) {
+    let output = child.wait_with_output().unwrap();
+    (output.status.code(), String::from_utf8(output.stderr).unwrap())
+}
+
+/// The two ends of each kind of channel.
+fn channels() -> [(File, OwnedFd); 3] {
+    let ends = |reader: OwnedFd, writer| (File::from(reader), writer);
+    let pipe = || io::pipe().map(|(reader, writer)| ends(reader.into(), writer.into())).unwrap();
+    let non_blocking = pipe();
+    fcntl_setfl(&non_blocking.1, OFlags::NONBLOCK).unwrap();
+    let (reader, writer) = UnixStream::pair().unwrap();
+    [pipe(), non_blocking, ends(reader.into(), writer.into())]
+}
+
+fn closed_pipe() -> io::PipeWriter {
+    io::pipe().unwrap().1
+}
+
+#[test]
+fn a_slow_reader_gets_the_same_bytes_however_few_descriptors_there_are() {
+    let expected = stdout(LONG, &["--algorithm", "stack"]);
+    for setup in ["", "ulimit -n 4", "ulimit -n 6", "ulimit -n 8"] {
+        for (reader, writer) in channels() {
+            let (child, mut bytes) = (spawn(setup, LONG, writer), Vec::new());
+            while (&reader).take(300_001).read_to_end(&mut bytes).unwrap() > 0 {
+                thread::sleep(Duration::from_millis(1));
+            }
+            assert_eq!(outcome(child), (Some(0), String::new()));
+            assert!(bytes == expected.as_bytes(), "{setup}");
+        }
+    }
+}
+
+#[test]
+fn appending_keeps_what_was_there() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "title\n").unwrap();
+    let appending = File::options().append(true).open(&file).unwrap();
+    assert_eq!(outcome(spawn("", LONG, appending)).0, Some(0));
+    assert!(fs::read_to_string(&file).unwrap() == format!("title\n{}", stdout(LONG, &[])));
+}
+
+#[test]
+fn a_reader_may_leave_early() {
+    for arguments in ["solve -n 64", "solve -n 20000", "solve -n 64 --algorithm stack"] {
+        for (reader, writer) in channels() {
+            let child = spawn("", arguments, writer);
+            assert_eq!(io::copy(&mut reader.take(6_000_000), &mut io::sink()).unwrap(), 6_000_000);
+            assert_eq!(outcome(child), (Some(0), String::new()), "{arguments}");
+        }
+    }
+}
+
+#[test]
+fn a_closed_output_is_quiet_and_a_full_one_is_an_error() {
+    for arguments in EVERY_COMMAND {
+        assert_eq!(outcome(spawn("", arguments, closed_pipe())), (Some(0), String::new()));
+        let (code, message) = outcome(spawn("exec >/dev/full", arguments, Stdio::null()));
+        assert!(code == Some(2) && message.contains("No space left"), "{arguments}: {message}");
+    }
+}
+
+#[test]
+fn verdicts_outlive_a_closed_output() {
+    assert_eq!(outcome(spawn("", "verify -n 1", closed_pipe())).0, Some(1));
+    assert_eq!(outcome(spawn("", "verify -n 0 - /missing", closed_pipe())).0, Some(2));
+}
+
+#[test]
+fn a_closed_standard_error_changes_nothing() {
+    for (arguments, code, lines) in [("solve -n 2 --check", 0, 4), ("solve", 2, 0), ("oops", 2, 0)]
+    {
+        let mut command = Command::new(BINARY);
+        let output = command.args(arguments.split(' ')).stderr(closed_pipe()).output().unwrap();
+        let printed = String::from_utf8(output.stdout).unwrap().lines().count();
+        assert_eq!((output.status.code(), printed), (Some(code), lines));
+    }
+}
+
+#[test]
+fn output_that_cannot_fit_is_refused_before_the_first_byte() {
+    let file = tempfile::tempfile().unwrap();
+    let (code, message) =
+        outcome(spawn("ulimit -f 1024", "solve -n 55", file.try_clone().unwrap()));
+    assert!(message.contains("at least 828.7 PB") && message.contains("--limit"), "{message}");
+    assert_eq!((code, file.metadata().unwrap().len()), (Some(2), 0));
+    assert_eq!(outcome(spawn("", "solve -n 55 --limit 3", file)).0, Some(0));
+}

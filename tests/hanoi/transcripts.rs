@@ -1,0 +1,63 @@
+//! Runs every `console` block of the manual and of `tests/golden`, and compares byte for byte.
+//!
+//! A block holds commands (`$ `, continued by `> `), each followed by what it prints on both
+//! streams and by `[exit N]` unless it succeeds. `BLESS=1 cargo test` rewrites the blocks.
+
+use std::{env, fs, path::Path, process::Command};
+
+use crate::BINARY;
+
+#[test]
+fn transcripts_are_true() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let pages =
+        ["docs", "tests/golden"].into_iter().flat_map(|it| root.join(it).read_dir().unwrap());
+    for path in pages.map(|entry| entry.unwrap().path()).chain([root.join("README.md")]) {
+        let page = fs::read_to_string(&path).unwrap();
+        let replayed = replay_page(&page);
+        if env::var_os("BLESS").is_some() {
+            fs::write(&path, &replayed).unwrap();
+            continue;
+        }
+        let lines = page.split_inclusive('\n').zip(replayed.split_inclusive('\n'));
+        for ((written, printed), number) in lines.zip(1..) {
+            assert_eq!(written, printed, "{}:{number}", path.display());
+        }
+        assert_eq!(page, replayed);
+    }
+}
+
+/// The page with fresh output. Its commands share one empty folder.
+fn replay_page(page: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut replayed, mut in_block) = (String::new(), false);
+    let mut lines = page.split_inclusive('\n').peekable();
+    while let Some(line) = lines.next() {
+        if !in_block || line == "```\n" {
+            in_block = line == "```console\n";
+            replayed += line;
+        } else if let Some(start) = line.strip_prefix("$ ") {
+            let mut script = start.to_owned();
+            replayed += line;
+            while let Some(more) = lines.next_if(|line| line.starts_with("> ")) {
+                script += &more[2..];
+                replayed += more;
+            }
+            replayed += &shell(&script, folder.path());
+        }
+    }
+    replayed
+}
+
+fn shell(script: &str, folder: &Path) -> String {
+    let binaries = Path::new(BINARY).parent().unwrap().display();
+    let mut bash = Command::new("bash");
+    bash.args(["-o", "pipefail", "-c", &format!("exec 2>&1\n{script}")]).current_dir(folder);
+    bash.env_clear().env("PATH", format!("{binaries}:{}", env::var("PATH").unwrap()));
+    let output = bash.output().unwrap();
+    let text = String::from_utf8(output.stdout).unwrap();
+    match output.status.code().unwrap() {
+        0 => text,
+        code => format!("{text}[exit {code}]\n"),
+    }
+}

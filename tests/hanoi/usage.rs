@@ -1,0 +1,42 @@
+//! Help, the man page, and refusals. The wording of errors is pinned in `tests/golden`.
+
+use crate::{run, stdout};
+
+const COMMANDS: [&str; 7] = ["solve", "count", "show", "watch", "verify", "completions", "man"];
+
+#[test]
+fn short_help_leads_with_examples_and_fits_a_screen() {
+    for command in COMMANDS.into_iter().chain([""]) {
+        let help = stdout(command, &["-h"]);
+        assert_eq!(help.lines().nth(2), Some("Examples:"));
+        assert!(help.lines().count() <= 24 && help.lines().all(|line| line.len() <= 80), "{help}");
+    }
+}
+
+#[test]
+fn the_man_page_and_completions_have_every_option() {
+    let page = stdout("man", &[]).replace("\\-", "-");
+    let script = stdout("completions bash", &[]);
+    for command in COMMANDS {
+        let title = format!(".SH \"HANOI {}\"", command.to_uppercase());
+        let section = page.split_once(&title).unwrap().1.split("\n.SH ").next().unwrap();
+        let help = stdout(command, &["-h"]);
+        let options = help.split_once("Options:").unwrap().1.split_whitespace();
+        for option in options.filter(|word| word.starts_with("--")) {
+            assert!(section.contains(option) && script.contains(option), "{command} {option}");
+        }
+    }
+}
+
+#[test]
+fn a_refusal_is_short_and_safe_and_prints_no_result() {
+    let (hostile, long) = ("x\x1b[2J\u{202e}", "[".repeat(20_000));
+    for value in [hostile, &format!("--{hostile}"), &format!("{{{hostile}"), &long] {
+        for start in ["", "-n", "--pegs", "--from", "--variant", "--skip", "--format"] {
+            let output = run(&format!("solve {start}"), &[value], "");
+            let message = String::from_utf8(output.stderr).unwrap();
+            assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
+            assert!(message.len() < 500 && !message.contains(['\x1b', '\u{202e}']), "{message}");
+        }
+    }
+}
