@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use indexmap::IndexMap;
 
 use super::naming::{Naming, Token};
-use crate::notation::{CSV_HEADER, Field, Template, Word, fold, is_number, words};
+use crate::notation::{CSV_HEADER, Field, Template, Word, is_number, words};
 
 /// Longer forms are prose.
 const MOST_WORDS: usize = 64;
@@ -45,9 +45,10 @@ impl<'a> Line<'a> {
 
     /// The columns that a header such as `from,to,disk` names: the CSV of `solve`, rearranged.
     fn header(&self) -> Option<Template> {
-        self.words.iter().take(4).find(|word| word.is("from"))?;
-        let columns = self.words.iter().take(5).map(|word| format!("{{{}}}", fold(word.text)));
-        Template::for_move(&columns.collect::<Vec<_>>().join(",")).ok()
+        let column = |word: &Word| CSV_HEADER.split(',').find(|name| word.is(name));
+        let columns: Vec<&str> = self.words.iter().map(column).collect::<Option<_>>()?;
+        let source = columns.contains(&"from").then(|| format!("{{{}}}", columns.join("},{")))?;
+        Template::for_move(&source).ok()
     }
 }
 

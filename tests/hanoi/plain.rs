@@ -25,7 +25,7 @@ pub fn distances(start: &[usize], pegs: usize, adjacent: bool) -> HashMap<Vec<us
             let Some(top) = places.iter().position(|&peg| peg == from) else { continue };
             let mut after = places.clone();
             after[top] = to;
-            let allowed = !places[..top].contains(&to) && !(adjacent && from.abs_diff(to) > 1);
+            let allowed = !places[..top].contains(&to) && (!adjacent || from.abs_diff(to) == 1);
             if allowed && !found.contains_key(&after) {
                 found.insert(after.clone(), found[&places] + 1);
                 queue.push_back(after);
