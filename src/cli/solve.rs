@@ -145,11 +145,8 @@ impl Args {
                 let or = |given: &Option<_>, own| given.clone().unwrap_or(Template::known(own));
                 let total_line = or(&self.total_template, "Total moves: {total}");
                 let place = self.total.unwrap_or(TotalLine::Last);
-                Layout::text(puzzle, or(&self.template, TEXT_LINE)).with_total(
-                    place,
-                    &total_line,
-                    total,
-                )
+                let lines = Layout::text(puzzle, or(&self.template, TEXT_LINE));
+                lines.with_total(place, &total_line, total)
             }
             Format::Csv => Layout::csv(puzzle, self.skipped() == 0.into()),
             Format::Jsonl => Layout::jsonl(puzzle),

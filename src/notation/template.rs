@@ -67,6 +67,15 @@ impl Template {
         ESCAPES.iter().fold(text.into(), |text, (escape, meaning)| text.replace(meaning, escape))
     }
 
+    /// The text, with a value for each field.
+    pub fn fill<'a>(&'a self, value: impl Fn(Field) -> &'a str) -> String {
+        let text = |part: &'a Part| match part {
+            Part::Text(text) => text,
+            Part::Field(field) => value(*field),
+        };
+        self.parts.iter().map(text).collect()
+    }
+
     pub fn has(&self, field: Field) -> bool {
         self.parts.contains(&Part::Field(field))
     }

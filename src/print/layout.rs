@@ -44,11 +44,8 @@ impl<'a> Layout<'a> {
     }
 
     pub fn with_total(self, place: TotalLine, template: &Template, total: &Count) -> Self {
-        let parts = template.parts.iter().map(|part| match part {
-            Part::Text(text) => text.clone(),
-            Part::Field(_) => total.to_string(),
-        });
-        let line = parts.collect::<String>() + "\n";
+        let total = total.to_string();
+        let line = template.fill(|_| &total) + "\n";
         match place {
             TotalLine::Last => Self { footer: line, ..self },
             TotalLine::First => Self { header: line, ..self },

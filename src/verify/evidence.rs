@@ -1,20 +1,20 @@
 //! How well one way of reading fits the head of a text.
 
-use hanoi::Board;
+use hanoi::{Board, Move};
 
 use super::{
     forms::Line,
     naming::{Claim, Naming},
     pattern::Pattern,
 };
-use crate::notation::Word;
+use crate::notation::{Puzzle, Word};
 
 #[derive(Default)]
 pub struct Evidence {
     /// The moves that go from one real peg to another.
     pub moves: usize,
     pub names_a_peg: bool,
-    pub first: Option<Claim>,
+    first: Option<Claim>,
     has_disk_zero: bool,
     first_pegs: Option<(usize, usize)>,
     pegs_vary: bool,
@@ -51,6 +51,14 @@ impl Evidence {
     /// Lines that behave like moves beat any number of labels and boards.
     pub fn strength(&self) -> (bool, usize) {
         (self.pegs_vary && !self.only_rearranges, self.moves)
+    }
+
+    /// Whether the first move is legal, whatever it calls its disk.
+    pub fn opens_legally(&self, puzzle: &Puzzle) -> bool {
+        self.first.as_ref().and_then(Claim::pegs).is_some_and(|(from, to)| {
+            let disk = puzzle.start.top(from).unwrap_or(0);
+            puzzle.start.clone().play(puzzle.variant, Move { disk, from, to }).is_ok()
+        })
     }
 
     /// Whether the text has a disk 0, and its first move calls its disk by a number one too low.

@@ -2,9 +2,10 @@
 //!
 //! A text passes through three stages that know little of each other:
 //!
-//! 1. `infer` looks at its head and decides how to read it: `forms` guesses at the
-//!    wording, and `evidence` weighs each guess.
-//! 2. `list` or `lines` streams it and finds the moves that it claims, in terms of a `naming`.
+//! 1. `infer` looks at the head of the `input` and decides how to read it: `search` finds lists,
+//!    `forms` guesses at the wording of lines, and `evidence` weighs each guess.
+//! 2. `list`, or `lines` with a `pattern`, streams the text and finds the moves that it claims, in
+//!    terms of a `naming`.
 //! 3. `judge` plays the claims.
 
 mod evidence;
@@ -16,6 +17,7 @@ mod lines;
 mod list;
 mod naming;
 mod pattern;
+mod search;
 
 use std::{io::Read, ops::ControlFlow};
 

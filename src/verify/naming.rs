@@ -2,9 +2,9 @@
 
 use std::{cmp::Reverse, iter};
 
-use hanoi::Board;
-
 use crate::notation::{PegNames, Puzzle, Sizes, Word, folded_words, is_number, plain, words};
+
+const USUAL_NAMES: [&str; 6] = ["A,B,C", "a,b,c", "X,Y,Z", "x,y,z", "0,1,2", "1,2,3"];
 
 /// What a name stands for or, if nothing, the name itself.
 pub type Named = Result<usize, Box<str>>;
@@ -21,12 +21,6 @@ impl Claim {
     /// Source and target, if both exist.
     pub fn pegs(&self) -> Option<(usize, usize)> {
         Some((*self.from.as_ref().ok()?, *self.to.as_ref().ok()?))
-    }
-
-    /// Whether the pegs make sense as a move on `board`, whatever the disk is called.
-    pub fn fits(&self, board: &Board) -> bool {
-        let tops = self.pegs().map(|(from, to)| (board.top(from), board.top(to)));
-        matches!(tops, Some((Some(top), below)) if below.is_none_or(|below| top < below))
     }
 }
 
@@ -46,20 +40,16 @@ impl<'a> Naming<'a> {
         if puzzle.pegs.given {
             sets.extend(puzzle.pegs.in_other_case());
         } else {
-            sets.extend(
-                ["A,B,C", "a,b,c", "X,Y,Z", "x,y,z", "0,1,2", "1,2,3"].map(PegNames::known),
-            );
+            sets.extend(USUAL_NAMES.map(PegNames::known));
         }
         sets.into_iter().map(|pegs| Self::new(pegs, &puzzle.sizes)).collect()
     }
 
     fn new(pegs: PegNames, sizes: &'a Sizes) -> Self {
-        let aliases: &[_] =
-            if pegs[1] == "mid" && !pegs.given { &["middle", "center"] } else { &[] };
-        let names = pegs.iter().map(String::as_str).zip(0..);
-        let mut spellings: Vec<_> = (names.chain(aliases.iter().map(|&name| (name, 1))))
-            .map(|(name, peg)| (folded_words(name), peg))
-            .collect();
+        let mut spellings: Vec<_> = pegs.iter().map(|name| folded_words(name)).zip(0..).collect();
+        if !pegs.given && pegs[1] == "mid" {
+            spellings.extend(["middle", "center"].map(|name| (folded_words(name), 1)));
+        }
         spellings.sort_by_key(|(name, _)| Reverse(name.len()));
         Self { pegs, disks_from_zero: false, spellings, sizes }
     }
@@ -128,8 +118,7 @@ pub struct Token<'a> {
 
 /// How many words `name` and `words` have in common at their start. No name spans a comma.
 fn shared(name: &[String], words: &[Word]) -> usize {
-    let pairs = name.iter().zip(words).enumerate();
-    pairs
-        .take_while(|(at, (name, word))| word.is(name) && (*at == 0 || !word.gap.contains(',')))
-        .count()
+    let ends_name = |at: usize| at > 0 && words[at].gap.contains(',');
+    let indices = 0..name.len().min(words.len());
+    indices.take_while(|&at| words[at].is(&name[at]) && !ends_name(at)).count()
 }

@@ -33,18 +33,18 @@ impl Pattern {
 
     /// A user's template, if a move that is written with it can be read again.
     pub fn checked(template: &Template, naming: &Naming) -> Result<Self> {
-        let sample = template.parts.iter().map(|part| match part {
-            Part::Text(text) => text,
-            Part::Field(Field::From) => &naming.pegs[0],
-            Part::Field(Field::To) => &naming.pegs[1],
-            Part::Field(_) => "1",
+        let pattern = Self::new(template);
+        let sample = template.fill(|field| match field {
+            Field::From => &naming.pegs[0],
+            Field::To => &naming.pegs[1],
+            _ => "1",
         });
-        let (sample, pattern) =
-            (plain(&sample.collect::<String>()).into_owned(), Self::new(template));
-        let mut fits =
-            sample.split(['\n', '\r']).filter_map(|it| pattern.fit(&words(it), false, naming));
+        let fit = |line| pattern.fit(&words(&plain(line)), false, naming);
         ensure!(
-            fits.any(|claims| claims[0].pegs() == Some((0, 1))),
+            sample
+                .split(['\n', '\r'])
+                .filter_map(fit)
+                .any(|claims| claims[0].pegs() == Some((0, 1))),
             "--template {}: to be read it needs {{from}} and {{to}}, all on one line, with a space \
              or punctuation around each placeholder",
             quote(&template.source)
@@ -113,11 +113,9 @@ fn peg_at(words: &[Word], next: Option<&Part>, naming: &Naming) -> (Named, usize
     }
     let is_next = |word: &Word| matches!(next, Some(Part::Text(folded)) if word.is(folded));
     let stem = naming.stem_at(words);
-    let more = words.iter().enumerate().take(MOST_NAME_WORDS).skip(1);
-    let length = 1 + more
-        .take_while(|&(at, word)| !is_next(word) && (at <= stem || word.gap.is_empty()))
-        .count();
-    let name: String =
-        words[..length].iter().flat_map(|word| [word.gap, word.text]).skip(1).collect();
-    (Err(name.into()), length)
+    let goes_on = |at: usize| !is_next(&words[at]) && (at <= stem || words[at].gap.is_empty());
+    let most = words.len().min(MOST_NAME_WORDS);
+    let length = (1..most).find(|&at| !goes_on(at)).unwrap_or(most);
+    let name = words[..length].iter().flat_map(|word| [word.gap, word.text]).skip(1);
+    (Err(name.collect()), length)
 }
