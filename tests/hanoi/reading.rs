@@ -94,6 +94,12 @@ fn titles_prompts_traces_and_boards_are_not_moves() {
 }
 
 #[test]
+fn numbers_with_a_decimal_point_fit_a_template() {
+    let text = solution("$f.0,$t.0\n", "0,1,2");
+    assert_eq!(report("-n 3 --template {from}.0,{to}.0", &[], text)["verdict"], "optimal");
+}
+
+#[test]
 fn a_header_gives_the_order_of_the_columns() {
     let text = format!("To;From;Disk\n{}", solution("$t;$f;$d\n", "1,2,3"));
     judge("-n 3", &[(&text, "optimal", 7)]);
