@@ -7,7 +7,7 @@ use hanoi::{Count, Move};
 use super::layout::{Layout, Rendered};
 
 /// Each move has one slot for its rendered line. On three pegs the 13 smallest disks, which make
-/// nearly all moves, do not share theirs.
+/// nearly all moves, have a slot each.
 const SLOTS: usize = 128;
 
 pub struct LinePrinter<'a> {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use indexmap::IndexMap;
 
 use super::naming::{Naming, Token};
-use crate::notation::{CSV_HEADER, Field, Template, Word, is_number, words};
+use crate::notation::{CSV_HEADER, Field, Template, Word, fold, is_number, words};
 
 /// Longer forms are prose.
 const MOST_WORDS: usize = 64;
@@ -125,7 +125,7 @@ impl<'a> Form<'a> {
 
     /// The same for all spellings.
     fn key(&self) -> String {
-        self.0.iter().flat_map(|(_, slot)| [slot, " "]).collect::<String>().to_lowercase()
+        fold(&self.0.iter().flat_map(|(_, slot)| [slot, " "]).collect::<String>())
     }
 
     /// The punctuation at either end belongs to the move only if it has the `line` to itself.
