@@ -12,10 +12,46 @@
 //! let plan = Plan::new(Variant::Classic, &board, &goal)?;
 //! assert_eq!(plan.total(), 5.into());
 //!
-//! for step in plan.moves(Algorithm::Recursive) {
-//!     board.play(Variant::Classic, step)?;
+//! for next in plan.moves(Algorithm::Recursive) {
+//!     board.play(Variant::Classic, next)?;
 //! }
 //! assert_eq!(board, goal);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # A grader
+//!
+//! A [`Replay`] takes anyone's moves, and gives the [`Verdict`] and the way on from there.
+//!
+//! ```
+//! use hanoi::{Board, Move, Replay, Variant, Verdict};
+//!
+//! let (start, goal) = (Board::tower(3, 3, 0)?, Board::tower(3, 3, 2)?);
+//! let mut replay = Replay::new(Variant::Classic, &start, &goal)?;
+//! for (disk, from, to) in [(1, 0, 2), (2, 0, 1), (3, 0, 1)] {
+//!     if let Err(rule) = replay.play(Move { disk, from, to }) {
+//!         println!("on {}, {rule}", replay.board());
+//!     }
+//! }
+//! assert_eq!((replay.verdict(), replay.legal_moves()), (Verdict::Illegal, 2));
+//! assert_eq!(replay.rest()?.total(), 5.into());
+//! assert_eq!(replay.rest()?.first_move().unwrap().to_string(), "disk 1 from peg 2 to peg 1");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Other rules
+//!
+//! Wherever a [`Variant`] goes, so do [`Rules`] of your own. A game can offer a player the
+//! [`Board::legal_moves`].
+//!
+//! ```
+//! use hanoi::{Board, Plan, Rules};
+//!
+//! // Every move but the one from the first peg to the last.
+//! let rules = Rules::new(3, &[(0, 1), (1, 0), (1, 2), (2, 1), (2, 0)])?;
+//! let (start, goal) = (Board::tower(3, 4, 0)?, Board::tower(3, 4, 2)?);
+//! assert_eq!(start.legal_moves(rules).len(), 1);
+//! assert_eq!(Plan::new(rules, &start, &goal)?.total(), 47.into());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -25,7 +61,7 @@
 //! exact length, a [`Count`], and can be cut anywhere.
 //!
 //! ```
-//! use hanoi::{Algorithm, Board, Move, Plan, Variant};
+//! use hanoi::{Board, Move, Plan, Variant};
 //!
 //! let (start, goal) = (Board::tower(3, 100, 0)?, Board::tower(3, 100, 2)?);
 //! let plan = Plan::new(Variant::Classic, &start, &goal)?;
@@ -33,8 +69,7 @@
 //!
 //! let (_, rest) = plan.split_at(&"633825300114114700748351602687".parse()?);
 //! assert_eq!(rest.start().top(0), Some(100));
-//! let next = rest.moves(Algorithm::Recursive).next();
-//! assert_eq!(next, Some(Move { disk: 100, from: 0, to: 2 }));
+//! assert_eq!(rest.first_move(), Some(Move { disk: 100, from: 0, to: 2 }));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -46,6 +81,6 @@
 mod core;
 
 pub use crate::core::{
-    Algorithm, Board, Count, IllegalMove, InvalidCount, InvalidPuzzle, Move, Plan, Transfer,
-    Variant,
+    Algorithm, Board, Count, IllegalMove, InvalidCount, InvalidPuzzle, Move, Plan, Replay, Rules,
+    Transfer, Variant, Verdict,
 };

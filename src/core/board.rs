@@ -1,46 +1,15 @@
 //! Positions, and the one rule check.
 
-use super::{IllegalMove, Move, Variant};
+use std::fmt;
+
+use super::{IllegalMove, InvalidPuzzle, Move, Rules, Variant, rules::pairs};
 
 /// A legal position: disks 1 to n, each on one of the pegs, none on a smaller one.
+///
+/// It is displayed as each peg's disks, bottom disk first: `[[3, 2], [], [1]]`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     pegs: Vec<Vec<usize>>,
-}
-
-/// Why there is no such [`Board`], or no [`Plan`](super::Plan) between two boards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum InvalidPuzzle {
-    /// Too few or too many pegs.
-    #[error("a board has 3 to {most} pegs, not {0}", most = Board::MAX_PEGS)]
-    PegCount(usize),
-    /// Too many disks.
-    #[error("a board has at most {most} disks, not {0}", most = Board::MAX_DISKS)]
-    DiskCount(usize),
-    /// A tower is asked for on a peg that does not exist.
-    #[error("there is no peg {0}; pegs are numbered from 0")]
-    UnknownPeg(usize),
-    /// The disks are not 1 to n, each once: this one is absent.
-    #[error("disk {0} is missing; number the disks from 1, each once")]
-    MissingDisk(usize),
-    /// A disk lies on a smaller one.
-    #[error("disk {upper} lies on disk {lower}; list each peg's bottom disk first")]
-    LargerOnSmaller {
-        /// The larger disk.
-        upper: usize,
-        /// The disk beneath it.
-        lower: usize,
-    },
-    /// Start and goal have different disks or pegs.
-    #[error("start and goal must have the same disks and pegs")]
-    Mismatch,
-    /// Four or more pegs, in a variant other than the classic one.
-    #[error("four or more pegs work in the classic variant only; use that, or three pegs")]
-    VariantNeedsThreePegs,
-    /// Four or more pegs, with the disks spread over several.
-    #[error("four or more pegs work only from tower to tower; use whole towers, or three pegs")]
-    ScatteredNeedsThreePegs,
 }
 
 impl Board {
@@ -50,6 +19,11 @@ impl Board {
     pub const MAX_PEGS: usize = 16;
 
     /// A board from each peg's disks, bottom disk first.
+    ///
+    /// # Errors
+    ///
+    /// If the pegs or disks are past their limits, the disks are not 1 to n, or one lies on a
+    /// smaller one.
     pub fn new(pegs: Vec<Vec<usize>>) -> Result<Self, InvalidPuzzle> {
         let mut disks = pegs.concat();
         Self::check_limits(pegs.len(), disks.len())?;
@@ -65,14 +39,19 @@ impl Board {
     }
 
     /// A board of `pegs` pegs, with all of its `disks` disks on peg `on`.
+    ///
+    /// # Errors
+    ///
+    /// If the pegs or disks are past their limits, or there is no peg `on`.
     pub fn tower(pegs: usize, disks: usize, on: usize) -> Result<Self, InvalidPuzzle> {
         Self::check_limits(pegs, disks)?;
-        let mut pegs = vec![Vec::new(); pegs];
-        *pegs.get_mut(on).ok_or(InvalidPuzzle::UnknownPeg(on))? = (1..=disks).rev().collect();
-        Ok(Self { pegs })
+        if on >= pegs {
+            return Err(InvalidPuzzle::UnknownPeg(on));
+        }
+        Ok(Self::with_places(pegs, &vec![on; disks]))
     }
 
-    fn check_limits(pegs: usize, disks: usize) -> Result<(), InvalidPuzzle> {
+    pub(super) fn check_limits(pegs: usize, disks: usize) -> Result<(), InvalidPuzzle> {
         match (pegs, disks) {
             (3..=Self::MAX_PEGS, ..=Self::MAX_DISKS) => Ok(()),
             (3..=Self::MAX_PEGS, _) => Err(InvalidPuzzle::DiskCount(disks)),
@@ -83,6 +62,11 @@ impl Board {
     /// Each peg's disks, bottom disk first.
     pub fn pegs(&self) -> &[Vec<usize>] {
         &self.pegs
+    }
+
+    /// The number of disks.
+    pub fn disks(&self) -> usize {
+        self.pegs.iter().map(Vec::len).sum()
     }
 
     /// The top disk of a peg, unless the peg is empty or does not exist.
@@ -97,36 +81,62 @@ impl Board {
         self.pegs.iter().position(|peg| peg.len() == disks)
     }
 
-    /// Plays a move. An illegal one leaves the board as it was.
+    /// Plays a move.
+    ///
+    /// # Errors
+    ///
+    /// If the move breaks a rule. The board then stays as it was.
     #[inline]
-    pub fn play(&mut self, variant: Variant, step: Move) -> Result<(), IllegalMove> {
-        let Move { disk, from, to } = step;
+    pub fn play(&mut self, rules: impl Into<Rules>, next: Move) -> Result<(), IllegalMove> {
+        self.check(&rules.into(), next)?;
+        self.pegs[next.from].pop();
+        self.pegs[next.to].push(next.disk);
+        Ok(())
+    }
+
+    /// The moves that can be played now: the smallest disk's first, each disk's in peg order.
+    pub fn legal_moves(&self, rules: impl Into<Rules>) -> Vec<Move> {
+        let (rules, mut moves) = (rules.into(), Vec::new());
+        for (from, to) in pairs(self.pegs.len()) {
+            moves.extend(self.top(from).map(|disk| Move { disk, from, to }));
+        }
+        moves.retain(|&next| self.check(&rules, next).is_ok());
+        moves.sort_by_key(|next| next.disk);
+        moves
+    }
+
+    #[inline]
+    fn check(&self, rules: &Rules, Move { disk, from, to }: Move) -> Result<(), IllegalMove> {
         if from.max(to) >= self.pegs.len() {
             return Err(IllegalMove::UnknownPeg);
         }
+        let is_allowed = rules.allows_on(self.pegs.len(), from, to);
         match (self.top(from), self.top(to)) {
             (None, _) => Err(IllegalMove::EmptyPeg),
             (Some(top), _) if top != disk => Err(IllegalMove::NotOnTop(top)),
             _ if from == to => Err(IllegalMove::SamePeg),
-            _ if !variant.allows(from, to) => Err(IllegalMove::NotAdjacent),
+            _ if !is_allowed && *rules == Variant::Adjacent.into() => Err(IllegalMove::NotAdjacent),
+            _ if !is_allowed => Err(IllegalMove::NotAllowed),
             (_, Some(below)) if below < disk => Err(IllegalMove::LargerOnSmaller(below)),
-            _ => {
-                self.pegs[from].pop();
-                self.pegs[to].push(disk);
-                Ok(())
-            }
+            _ => Ok(()),
         }
     }
 
-    pub(super) fn disks(&self) -> usize {
-        self.pegs.iter().map(Vec::len).sum()
+    /// The board with these places: the peg of each disk, smallest disk first.
+    pub(super) fn with_places(pegs: usize, places: &[usize]) -> Self {
+        let mut pegs = vec![Vec::new(); pegs];
+        for (smaller, &peg) in places.iter().enumerate().rev() {
+            pegs[peg].push(smaller + 1);
+        }
+        Self { pegs }
     }
 
-    /// The peg of each disk, smallest disk first.
     pub(super) fn places(&self) -> Vec<usize> {
         let mut places = vec![0; self.disks()];
         for (peg, disks) in self.pegs.iter().enumerate() {
-            disks.iter().for_each(|disk| places[disk - 1] = peg);
+            for disk in disks {
+                places[disk - 1] = peg;
+            }
         }
         places
     }
@@ -136,5 +146,11 @@ impl Board {
         let staying = self.pegs[from].len() - disks;
         let mut carried = self.pegs[from].split_off(staying);
         self.pegs[to].append(&mut carried);
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{:?}", self.pegs)
     }
 }

@@ -2,16 +2,22 @@
 
 mod board;
 mod count;
+mod invalid;
 mod lengths;
 mod plan;
+mod planner;
 mod recursive;
+mod replay;
 mod route;
 mod rules;
+mod search;
 mod stack;
 mod transfer;
 
-pub use board::{Board, InvalidPuzzle};
+pub use board::Board;
 pub use count::{Count, InvalidCount};
+pub use invalid::InvalidPuzzle;
 pub use plan::{Algorithm, Plan};
-pub use rules::{IllegalMove, Move, Variant};
+pub use replay::{Replay, Verdict};
+pub use rules::{IllegalMove, Move, Rules, Variant};
 pub use transfer::Transfer;

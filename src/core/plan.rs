@@ -6,8 +6,8 @@ use either::Either;
 use num_bigint::BigUint;
 
 use super::{
-    Board, Count, InvalidPuzzle, Move, Transfer, Variant, lengths::Lengths, recursive, route,
-    stack::StackSolver, transfer::cut,
+    Board, Count, InvalidPuzzle, Move, Rules, Transfer, lengths::Lengths, planner::Planner,
+    recursive, stack::StackSolver, transfer::cut,
 };
 
 /// How the moves are worked out. Both ways give the same moves.
@@ -22,39 +22,30 @@ pub enum Algorithm {
 
 /// A shortest solution, or a stretch of one.
 ///
-/// With four or more pegs it is the Frame-Stewart solution: proven shortest for four pegs, and
-/// the best known for more.
+/// On four or more pegs, the classic puzzle from tower to tower gets the Frame-Stewart solution:
+/// proven shortest for four pegs, and the best known for more. All else there is found by search.
 #[derive(Clone)]
 pub struct Plan {
-    start: Board,
-    goal: Board,
-    transfers: Vec<Transfer>,
-    lengths: Arc<Lengths>,
+    pub(super) start: Board,
+    pub(super) goal: Board,
+    pub(super) transfers: Vec<Transfer>,
+    pub(super) lengths: Arc<Lengths>,
 }
 
 impl Plan {
-    /// Plans the way from `start` to `goal`. Four or more pegs work in the classic variant only,
-    /// and from tower to tower.
-    pub fn new(variant: Variant, start: &Board, goal: &Board) -> Result<Self, InvalidPuzzle> {
-        let (pegs, disks) = (start.pegs().len(), start.disks());
-        if (pegs, disks) != (goal.pegs().len(), goal.disks()) {
-            return Err(InvalidPuzzle::Mismatch);
-        }
-        if pegs > 3 && variant != Variant::Classic {
-            return Err(InvalidPuzzle::VariantNeedsThreePegs);
-        }
-        let candidates = match (start.tower_peg(), goal.tower_peg()) {
-            (Some(from), Some(to)) if from == to => Vec::new(),
-            (Some(from), Some(to)) => vec![vec![Transfer::new(variant, pegs, disks, from, to)]],
-            _ if pegs == 3 => route::candidates(variant, &start.places(), &goal.places()),
-            _ => return Err(InvalidPuzzle::ScatteredNeedsThreePegs),
-        };
-        let most_disks = candidates.iter().flatten().map(|transfer| transfer.disks).max();
-        let lengths = Arc::new(Lengths::new(variant, pegs, most_disks.unwrap_or(0)));
-        let shortest = candidates.into_iter().min_by_key(|transfers| lengths.sum(transfers));
-        let mut transfers = shortest.unwrap_or_default();
-        transfers.retain(|transfer| transfer.disks > 0);
-        Ok(Self { start: start.clone(), goal: goal.clone(), transfers, lengths })
+    /// Plans the way from `start` to `goal`. A search can take seconds.
+    ///
+    /// # Errors
+    ///
+    /// If the boards differ in their disks or pegs, if the rules do not connect the pegs, or if a
+    /// search would have more than 2^24 positions: the pegs to the power of the largest misplaced
+    /// disk.
+    pub fn new(
+        rules: impl Into<Rules>,
+        start: &Board,
+        goal: &Board,
+    ) -> Result<Self, InvalidPuzzle> {
+        Planner::new(rules.into(), start, goal)?.plan(start)
     }
 
     /// The position before the first move.
@@ -80,7 +71,7 @@ impl Plan {
         while wanted > BigUint::ZERO
             && let Some(transfer) = tail.pop()
         {
-            let length = self.lengths.of(transfer);
+            let length = self.lengths.sum(&[transfer]);
             if length <= wanted {
                 wanted -= length;
                 board.carry(transfer.disks, transfer.from, transfer.to);
@@ -101,12 +92,17 @@ impl Plan {
         moves(self.transfers.clone(), algorithm)
     }
 
+    /// The first move, unless the start is the goal.
+    pub fn first_move(&self) -> Option<Move> {
+        self.moves(Algorithm::Recursive).next()
+    }
+
     /// The same moves, as transfers of at most `most_moves` moves each. A bound of 0 counts as 1.
     ///
     /// A long solution repeats a few transfers over and over, so work done for one can be reused.
     pub fn transfers(&self, most_moves: usize) -> impl Iterator<Item = Transfer> + use<> {
         let (lengths, most) = (Arc::clone(&self.lengths), BigUint::from(most_moves.max(1)));
-        cut(self.transfers.clone(), move |transfer| lengths.of(transfer) <= most)
+        cut(self.transfers.clone(), move |transfer| lengths.sum(&[transfer]) <= most)
     }
 }
 
@@ -125,14 +121,17 @@ impl Transfer {
     }
 }
 
-/// Cuts `transfers` down to what the solver takes, three pegs, and has it solve each in turn.
+/// Cuts `transfers` down to what the solver takes, and has it solve each in turn. Under rules that
+/// the stack solver does not know, that is single moves, off the stack of pending transfers.
 fn moves(transfers: Vec<Transfer>, algorithm: Algorithm) -> impl Iterator<Item = Move> {
-    let solvable = move |transfer: Transfer| {
-        let three_pegs = transfer.spare_count() <= 1 || transfer.disks == 1;
-        three_pegs && (algorithm == Algorithm::Stack || transfer.disks <= recursive::MOST_DISKS)
+    let takes = move |transfer: Transfer| match algorithm {
+        _ if transfer.is_one_move() => true,
+        _ if transfer.spare_count() > 1 => false,
+        Algorithm::Recursive => transfer.disks <= recursive::MOST_DISKS,
+        Algorithm::Stack => StackSolver::knows(transfer),
     };
-    cut(transfers, solvable).flat_map(move |transfer| match algorithm {
-        Algorithm::Recursive => Either::Left(recursive::solve(transfer).into_iter()),
-        Algorithm::Stack => Either::Right(StackSolver::new(transfer)),
+    cut(transfers, takes).flat_map(move |transfer| match algorithm {
+        Algorithm::Stack if !transfer.is_one_move() => Either::Right(StackSolver::new(transfer)),
+        _ => Either::Left(recursive::solve(transfer).into_iter()),
     })
 }

@@ -1,22 +1,22 @@
 //! The textbook recursion.
 
-use super::{Move, Transfer, Variant};
+use super::{Move, Rules, Transfer};
 
 /// The most disks to solve in one go: all of their moves are held in memory.
 pub const MOST_DISKS: usize = 7;
 
 /// The moves of a transfer on three pegs.
 pub fn solve(transfer: Transfer) -> Vec<Move> {
-    let Transfer { variant, offset, disks, from, to, .. } = transfer;
+    let Transfer { rules, offset, disks, from, to, .. } = transfer;
     let mut moves = Vec::new();
-    move_tower(variant, disks, [from, transfer.spare(), to], &mut |disk, from, to| {
+    move_tower(&rules, disks, [from, transfer.spare(), to], &mut |disk, from, to| {
         moves.push(Move { disk: offset + disk, from, to });
     });
     moves
 }
 
 fn move_tower(
-    variant: Variant,
+    rules: &Rules,
     disks: usize,
     [from, spare, to]: [usize; 3],
     move_disk: &mut impl FnMut(usize, usize, usize),
@@ -24,16 +24,16 @@ fn move_tower(
     if disks == 0 {
         return;
     }
-    if variant.allows(from, to) {
-        move_tower(variant, disks - 1, [from, to, spare], move_disk);
+    if rules.allows(from, to) {
+        move_tower(rules, disks - 1, [from, to, spare], move_disk);
         move_disk(disks, from, to);
-        move_tower(variant, disks - 1, [spare, from, to], move_disk);
+        move_tower(rules, disks - 1, [spare, from, to], move_disk);
     } else {
-        // The largest disk stops in the middle, and the others get out of its way twice.
-        move_tower(variant, disks - 1, [from, spare, to], move_disk);
+        // The largest disk stops on the spare peg, and the others get out of its way twice.
+        move_tower(rules, disks - 1, [from, spare, to], move_disk);
         move_disk(disks, from, spare);
-        move_tower(variant, disks - 1, [to, spare, from], move_disk);
+        move_tower(rules, disks - 1, [to, spare, from], move_disk);
         move_disk(disks, spare, to);
-        move_tower(variant, disks - 1, [from, spare, to], move_disk);
+        move_tower(rules, disks - 1, [from, spare, to], move_disk);
     }
 }

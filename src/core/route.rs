@@ -1,8 +1,33 @@
-//! From any position to any position on three pegs, in O(n) transfers.
+//! From any position to any position on three pegs, under any rules, in O(n) transfers.
 //!
 //! Positions here are "places": the peg of each disk, smallest disk first.
 
-use super::{Transfer, Variant};
+use std::array;
+
+use num_bigint::BigUint;
+
+use super::{Rules, Transfer, lengths::Lengths};
+
+/// The shortest way, where the largest disk is misplaced. The smaller disks gather out of its way,
+/// it takes one of its routes, and they scatter to their goal.
+pub fn shortest(rules: Rules, lengths: &Lengths, start: &[usize], goal: &[usize]) -> Vec<Transfer> {
+    let smaller = start.len() - 1;
+    let forwards = Router { rules, lengths, is_backwards: false };
+    let gathering = forwards.gather(&start[..smaller]);
+    // A one-way move cannot be undone, so scattering is gathering under the reversed rules.
+    let scattering = Router { is_backwards: true, ..forwards }.gather(&goal[..smaller]);
+    let routes = forwards.routes(smaller + 1, start[smaller], goal[smaller]);
+    let best = routes.min_by_key(|route| {
+        let outer = &gathering.moves[route.waiting] + &scattering.moves[route.ending];
+        lengths.add(outer, &route.transfers)
+    });
+    let route = best.expect("the rules lead from every peg to every other");
+    let mut transfers = gathering.last_to_first(route.waiting);
+    transfers.reverse();
+    transfers.extend(route.transfers);
+    transfers.extend(scattering.last_to_first(route.ending));
+    transfers
+}
 
 /// A way for one disk to change pegs, with all smaller disks in one tower beside it.
 struct Route {
@@ -13,51 +38,90 @@ struct Route {
     ending: usize,
 }
 
-/// The solutions that can be shortest: at most two, and the one that wins a tie comes first.
-pub fn candidates(variant: Variant, start: &[usize], goal: &[usize]) -> Vec<Vec<Transfer>> {
-    // Larger disks than the largest misplaced one never need to move.
-    let Some(smaller) = start.iter().zip(goal).rposition(|(from, to)| from != to) else {
-        return Vec::new();
-    };
-    let solution = |route: Route| {
-        let gathering = gather(variant, &start[..smaller], route.waiting);
-        let scattering = gather(variant, &goal[..smaller], route.ending).into_iter().rev();
-        let scattering = scattering.map(|transfer| transfer.between(transfer.to, transfer.from));
-        gathering.into_iter().chain(route.transfers).chain(scattering).collect()
-    };
-    routes(variant, smaller + 1, start[smaller], goal[smaller]).map(solution).collect()
+#[derive(Clone, Copy)]
+struct Router<'a> {
+    rules: Rules,
+    lengths: &'a Lengths,
+    /// Whether time runs backwards, so that each transfer really goes the other way.
+    is_backwards: bool,
 }
 
-/// The direct route and the detour over the third peg, as far as the variant allows them.
-fn routes(variant: Variant, disk: usize, from: usize, to: usize) -> impl Iterator<Item = Route> {
-    let third = 3 - from - to;
-    let tower = |disks, from, to| Transfer::new(variant, 3, disks, from, to);
-    let step = |from, to| tower(disk, from, to).largest();
-    let direct = variant.allows(from, to).then(|| Route {
-        waiting: third,
-        transfers: vec![step(from, to)],
-        ending: third,
-    });
-    let detour = (variant.allows(from, third) && variant.allows(third, to)).then(|| Route {
-        waiting: to,
-        transfers: vec![step(from, third), tower(disk - 1, to, from), step(third, to)],
-        ending: from,
-    });
-    direct.into_iter().chain(detour)
+/// The shortest ways to bring some disks together, on each of the pegs.
+struct Gathering<'a> {
+    router: Router<'a>,
+    places: &'a [usize],
+    /// How many of the smallest disks are together already.
+    tower: usize,
+    /// For each further disk and each peg: which of its routes it takes there.
+    choices: Vec<[usize; 3]>,
+    moves: [BigUint; 3],
 }
 
-/// The shortest way to bring all disks onto `target`, worked out from its end backwards.
-fn gather(variant: Variant, places: &[usize], mut target: usize) -> Vec<Transfer> {
-    let mut backwards = Vec::new();
-    for (smaller, &peg) in places.iter().enumerate().rev() {
-        if peg != target
-            && let Some(route) = routes(variant, smaller + 1, peg, target).next()
-        {
-            backwards.push(Transfer::new(variant, 3, smaller, route.ending, target));
-            backwards.extend(route.transfers.into_iter().rev());
-            target = route.waiting;
-        }
+impl<'a> Router<'a> {
+    fn tower(&self, disks: usize, from: usize, to: usize) -> Transfer {
+        let (from, to) = if self.is_backwards { (to, from) } else { (from, to) };
+        Transfer::new(self.rules, 3, if from == to { 0 } else { disks }, from, to)
     }
-    backwards.reverse();
-    backwards
+
+    /// The direct route, which wins a tie, and the detour, as far as the rules allow them.
+    fn routes(&self, disk: usize, from: usize, to: usize) -> impl Iterator<Item = Route> + use<> {
+        let third = 3 - from - to;
+        let alone = |from, to| self.tower(disk, from, to).largest();
+        let (straight, out, on) = (alone(from, to), alone(from, third), alone(third, to));
+        let direct = Route { waiting: third, transfers: vec![straight], ending: third };
+        let transfers = vec![out, self.tower(disk - 1, to, from), on];
+        let detour = Route { waiting: to, transfers, ending: from };
+        let direct = straight.is_direct().then_some(direct);
+        direct.into_iter().chain((out.is_direct() && on.is_direct()).then_some(detour))
+    }
+
+    /// A disk's routes to `target`, each with the smaller disks following it there.
+    fn joining(&self, disk: usize, from: usize, target: usize) -> impl Iterator<Item = Route> {
+        self.routes(disk, from, target).map(move |mut route| {
+            route.transfers.push(self.tower(disk - 1, route.ending, target));
+            route
+        })
+    }
+
+    /// Works up from the smallest disk, because the direct route is not always the cheaper one.
+    fn gather(self, places: &'a [usize]) -> Gathering<'a> {
+        let first = places.first().copied().unwrap_or(0);
+        let tower = places.iter().take_while(|&&peg| peg == first).count();
+        let mut moves = array::from_fn(|peg| self.lengths.sum(&[self.tower(tower, first, peg)]));
+        let mut choices = Vec::new();
+        for (smaller, &peg) in places.iter().enumerate().skip(tower) {
+            let others = [(peg + 1) % 3, (peg + 2) % 3];
+            let best = others.map(|target| self.cheapest(&moves, smaller + 1, peg, target));
+            let mut chosen = [0; 3];
+            for (target, best) in others.into_iter().zip(best) {
+                (moves[target], chosen[target]) = best;
+            }
+            choices.push(chosen);
+        }
+        Gathering { router: self, places, tower, choices, moves }
+    }
+
+    /// The fewest moves and their route, given those that gather the smaller disks on each peg.
+    fn cheapest(&self, moves: &[BigUint], disk: usize, from: usize, to: usize) -> (BigUint, usize) {
+        let cost = |route: Route| self.lengths.add(moves[route.waiting].clone(), &route.transfers);
+        self.joining(disk, from, to).map(cost).zip(0..).min().unwrap_or_default()
+    }
+}
+
+impl Gathering<'_> {
+    fn last_to_first(&self, mut target: usize) -> Vec<Transfer> {
+        let mut transfers = Vec::new();
+        for (above, chosen) in self.choices.iter().enumerate().rev() {
+            let (disk, peg) = (self.tower + above + 1, self.places[self.tower + above]);
+            if peg != target
+                && let Some(route) = self.router.joining(disk, peg, target).nth(chosen[target])
+            {
+                transfers.extend(route.transfers.into_iter().rev());
+                target = route.waiting;
+            }
+        }
+        transfers
+            .extend(self.places.first().map(|&peg| self.router.tower(self.tower, peg, target)));
+        transfers
+    }
 }

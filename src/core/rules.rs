@@ -1,23 +1,115 @@
-//! What a move is, and how it can be wrong.
+//! Which moves are allowed, and how a move can be wrong.
 
-/// Which pegs a disk may move between.
+use std::{array, fmt};
+
+use super::{Board, InvalidPuzzle};
+
+/// The rules that have a name. Each converts to [`Rules`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Variant {
-    /// Any two pegs.
+    /// From any peg to any other.
     Classic,
     /// Neighbours only, so a disk passes through the middle.
     Adjacent,
+    /// Only to the next peg, and from the last to the first.
+    Cyclic,
 }
 
-impl Variant {
+/// Which pegs a disk may move between: a [`Variant`], or rules of your own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    /// For each peg, a bit for each other peg that its disks may not move to.
+    forbidden: [u16; Board::MAX_PEGS],
+    /// Whether the last peg, whichever that is on a board, leads to the first all the same.
+    wraps: bool,
+}
+
+impl From<Variant> for Rules {
     #[inline]
-    pub(super) fn allows(self, from: usize, to: usize) -> bool {
-        self == Self::Classic || from.abs_diff(to) == 1
+    fn from(variant: Variant) -> Self {
+        let forbidden = array::from_fn(|peg| {
+            let this = 1u16 << peg;
+            match variant {
+                Variant::Classic => 0,
+                Variant::Adjacent => !(this >> 1 | this | this << 1),
+                Variant::Cyclic => !(this | this << 1),
+            }
+        });
+        Self { forbidden, wraps: variant == Variant::Cyclic }
     }
 }
 
-/// One disk going from one peg to another.
+impl Rules {
+    /// Rules for `pegs` pegs that allow these `(from, to)` moves and no others.
+    ///
+    /// # Errors
+    ///
+    /// If no board has that many pegs, if a pair is not two of them, or if the moves do not lead
+    /// from every peg to every other.
+    pub fn new(pegs: usize, allowed: &[(usize, usize)]) -> Result<Self, InvalidPuzzle> {
+        Board::check_limits(pegs, 0)?;
+        for &(from, to) in allowed {
+            if from.max(to) >= pegs {
+                return Err(InvalidPuzzle::UnknownPeg(from.max(to)));
+            } else if from == to {
+                return Err(InvalidPuzzle::SamePeg(from));
+            }
+        }
+        Self::allowing(pegs, |from, to| allowed.contains(&(from, to))).on(pegs)
+    }
+
+    fn allowing(pegs: usize, allows: impl Fn(usize, usize) -> bool) -> Self {
+        let mut forbidden = [0; Board::MAX_PEGS];
+        for (from, to) in pairs(pegs) {
+            forbidden[from] |= u16::from(!allows(from, to)) << to;
+        }
+        Self { forbidden, wraps: false }
+    }
+
+    /// The rules as they apply to `pegs` pegs. Two that allow the same moves there are then equal.
+    pub(super) fn on(self, pegs: usize) -> Result<Self, InvalidPuzzle> {
+        let rules = Self::allowing(pegs, |from, to| self.allows_on(pegs, from, to));
+        // Warshall's algorithm: a way is open if it is open through some third peg.
+        let mut closed = rules;
+        for (via, from) in pairs(pegs) {
+            if closed.allows(from, via) {
+                closed.forbidden[from] &= closed.forbidden[via];
+            }
+        }
+        match pairs(pegs).find(|&(from, to)| !closed.allows(from, to)) {
+            Some((from, to)) => Err(InvalidPuzzle::NoWay { from, to }),
+            None => Ok(rules),
+        }
+    }
+
+    #[inline]
+    pub(super) fn allows_on(&self, pegs: usize, from: usize, to: usize) -> bool {
+        self.allows(from, to) || (self.wraps && (from, to) == (pegs - 1, 0))
+    }
+
+    /// For rules that have been put [`on`](Self::on) a board.
+    #[inline]
+    pub(super) fn allows(&self, from: usize, to: usize) -> bool {
+        self.forbidden[from] >> to & 1 == 0
+    }
+
+    pub(super) fn is_classic(&self) -> bool {
+        self.forbidden == [0; Board::MAX_PEGS]
+    }
+
+    /// The rules with every allowed move turned round.
+    pub(super) fn reversed(self, pegs: usize) -> Self {
+        Self::allowing(pegs, |from, to| self.allows(to, from))
+    }
+}
+
+/// Each peg with each other one, in order.
+pub(super) fn pairs(pegs: usize) -> impl Iterator<Item = (usize, usize)> {
+    (0..pegs * pegs).map(move |pair| (pair / pegs, pair % pegs)).filter(|(from, to)| from != to)
+}
+
+/// One disk going from one peg to another. It is displayed as `disk 1 from peg 0 to peg 2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     /// The disk, numbered from 1, the smallest.
@@ -26,6 +118,12 @@ pub struct Move {
     pub from: usize,
     /// The peg that it lands on.
     pub to: usize,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "disk {} from peg {} to peg {}", self.disk, self.from, self.to)
+    }
 }
 
 /// The rule that a move breaks: of those below, the first that applies.
@@ -44,9 +142,12 @@ pub enum IllegalMove {
     /// The disk lands where it started.
     #[error("the move puts the disk back on the same peg")]
     SamePeg,
-    /// The variant has no move between these pegs.
+    /// In [`Variant::Adjacent`], the pegs are not neighbours.
     #[error("the move passes over the middle peg")]
     NotAdjacent,
+    /// Under other rules, there is no move from the one peg to the other.
+    #[error("the rules allow no move from that peg to the other")]
+    NotAllowed,
     /// The disk lands on a smaller one, the one given here.
     #[error("the move puts a larger disk on disk {0}")]
     LargerOnSmaller(usize),

@@ -1,10 +1,10 @@
 //! The solver without recursion: three stacks of disks, and rules that leave exactly one move.
 //!
-//! 1. A disk lands only on a larger one, and only where the variant allows.
+//! 1. A disk lands only on a larger one, and only where the rules allow a move.
 //! 2. No move undoes the one before it.
-//! 3. In the classic variant, an odd disk lands only on an even one, and an even on an odd.
+//! 3. In the classic puzzle, an odd disk lands only on an even one, and an even on an odd.
 
-use super::{Move, Transfer, Variant};
+use super::{Move, Transfer};
 
 const SOURCE: usize = 0;
 const SPARE: usize = 1;
@@ -14,6 +14,7 @@ const PAIRS: [(usize, usize); 6] = [(0, 1), (1, 2), (2, 1), (1, 0), (0, 2), (2, 
 /// The moves of a transfer on three pegs.
 pub struct StackSolver {
     transfer: Transfer,
+    is_classic: bool,
     /// The board's peg for each stack.
     pegs: [usize; 3],
     /// Each stack stands on a floor, which counts as a disk that never moves.
@@ -23,14 +24,20 @@ pub struct StackSolver {
 }
 
 impl StackSolver {
+    /// Whether the rules leave exactly one move: in the classic puzzle, and with the pegs in a row.
+    pub fn knows(Transfer { rules, .. }: Transfer) -> bool {
+        PAIRS.into_iter().all(|(from, to)| rules.allows(from, to) == rules.allows(to, from))
+    }
+
     pub fn new(transfer: Transfer) -> Self {
         let (disks, pegs) = (transfer.disks, [transfer.from, transfer.spare(), transfer.to]);
         // With these floors, rule 3 sends the first disk the right way.
         let stacks = [(1..=disks + 1).rev().collect(), vec![disks + 2], vec![disks + 1]];
         // From the middle both ways are open: an odd tower sets out toward its target.
         let wrong_way = if disks % 2 == 1 { SPARE } else { TARGET };
-        let from_middle = transfer.variant == Variant::Adjacent && transfer.from == 1;
-        Self { transfer, pegs, stacks, undo: from_middle.then_some((SOURCE, wrong_way)) }
+        let from_middle = !transfer.rules.allows(pegs[SPARE], pegs[TARGET]);
+        let undo = from_middle.then_some((SOURCE, wrong_way));
+        Self { transfer, is_classic: transfer.rules.is_classic(), pegs, stacks, undo }
     }
 }
 
@@ -39,16 +46,16 @@ impl Iterator for StackSolver {
 
     #[inline]
     fn next(&mut self) -> Option<Move> {
-        let Transfer { variant, offset, disks, .. } = self.transfer;
+        let Transfer { ref rules, offset, disks, .. } = self.transfer;
         if self.stacks[TARGET].len() > disks {
             return None;
         }
         let tops = self.stacks.each_ref().map(|stack| stack[stack.len() - 1]);
         let (from, to) = PAIRS.into_iter().find(|&(from, to)| {
             tops[from] < tops[to].min(disks + 1)
-                && variant.allows(self.pegs[from], self.pegs[to])
+                && rules.allows(self.pegs[from], self.pegs[to])
                 && self.undo != Some((from, to))
-                && (variant != Variant::Classic || tops[from] % 2 != tops[to] % 2)
+                && (!self.is_classic || tops[from] % 2 != tops[to] % 2)
         })?;
         self.stacks[from].pop();
         self.stacks[to].push(tops[from]);

@@ -2,14 +2,14 @@
 
 use std::{iter, mem};
 
-use super::Variant;
+use super::Rules;
 
 /// A run of consecutive disks going from one peg to another: a piece of a [`Plan`](super::Plan).
 ///
 /// Equal transfers have equal moves, so a transfer can be the key of a cache.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Transfer {
-    pub(super) variant: Variant,
+    pub(super) rules: Rules,
     /// The disks are `offset + 1 ..= offset + disks`; the smaller ones are parked out of the way.
     pub(super) offset: usize,
     pub(super) disks: usize,
@@ -21,9 +21,9 @@ pub struct Transfer {
 
 impl Transfer {
     /// Disks 1 to `disks`, free to use all of the `pegs` pegs.
-    pub(super) fn new(variant: Variant, pegs: usize, disks: usize, from: usize, to: usize) -> Self {
+    pub(super) fn new(rules: Rules, pegs: usize, disks: usize, from: usize, to: usize) -> Self {
         let spares = ((1 << pegs) - 1) & !(1 << from | 1 << to);
-        Self { variant, offset: 0, disks, from, to, spares }
+        Self { rules, offset: 0, disks, from, to, spares }
     }
 
     /// The largest disk alone.
@@ -47,7 +47,11 @@ impl Transfer {
     }
 
     pub(super) fn is_direct(self) -> bool {
-        self.variant.allows(self.from, self.to)
+        self.rules.allows(self.from, self.to)
+    }
+
+    pub(super) fn is_one_move(self) -> bool {
+        self.disks == 1 && self.is_direct()
     }
 
     /// Smaller transfers with the same moves, in order.

@@ -5,7 +5,15 @@ use std::collections::{HashMap, VecDeque};
 /// A disk, the peg that it leaves, and the peg that it lands on.
 pub type Step = (usize, usize, usize);
 
-pub const PEG_PAIRS: [(usize, usize); 6] = [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)];
+pub type Pair = (usize, usize);
+
+pub const PEG_PAIRS: [Pair; 6] = [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)];
+
+/// The pairs of different pegs that pass a test.
+pub fn pairs(pegs: usize, test: impl Fn(usize, usize) -> bool) -> Vec<Pair> {
+    let all = (0..pegs).flat_map(|from| (0..pegs).map(move |to| (from, to)));
+    all.filter(|&(from, to)| from != to && test(from, to)).collect()
+}
 
 pub fn textbook(disks: usize, from: usize, to: usize) -> Vec<Step> {
     if disks == 0 {
@@ -16,19 +24,24 @@ pub fn textbook(disks: usize, from: usize, to: usize) -> Vec<Step> {
         .concat()
 }
 
-/// Breadth-first search. A position is the peg of each disk, smallest disk first.
-pub fn distances(start: &[usize], pegs: usize, adjacent: bool) -> HashMap<Vec<usize>, u64> {
+/// The position after a legal move between two pegs, and the disk that made it. A position is the
+/// peg of each disk, smallest disk first.
+pub fn after(places: &[usize], (from, to): Pair) -> Option<(Vec<usize>, usize)> {
+    let top = places.iter().position(|&peg| peg == from)?;
+    let mut moved = places.to_vec();
+    moved[top] = to;
+    (!places[..=top].contains(&to)).then_some((moved, top + 1))
+}
+
+/// Breadth-first search.
+pub fn distances(start: &[usize], allowed: &[Pair]) -> HashMap<Vec<usize>, u64> {
     let mut found = HashMap::from([(start.to_vec(), 0)]);
     let mut queue = VecDeque::from([start.to_vec()]);
     while let Some(places) = queue.pop_front() {
-        for (from, to) in (0..pegs).flat_map(|from| (0..pegs).map(move |to| (from, to))) {
-            let Some(top) = places.iter().position(|&peg| peg == from) else { continue };
-            let mut after = places.clone();
-            after[top] = to;
-            let allowed = !places[..top].contains(&to) && (!adjacent || from.abs_diff(to) == 1);
-            if allowed && !found.contains_key(&after) {
-                found.insert(after.clone(), found[&places] + 1);
-                queue.push_back(after);
+        for (next, _) in allowed.iter().filter_map(|&pair| after(&places, pair)) {
+            if !found.contains_key(&next) {
+                found.insert(next.clone(), found[&places] + 1);
+                queue.push_back(next);
             }
         }
     }

@@ -1,32 +1,54 @@
 //! The library against search, the textbook and published sequences.
 
-use hanoi::{Algorithm, Board, Count, IllegalMove, InvalidPuzzle, Move, Plan, Transfer, Variant};
-use proptest::{collection::vec, prelude::*};
+use hanoi::{
+    Algorithm, Board, Count, IllegalMove, InvalidPuzzle, Move, Plan, Replay, Rules, Transfer,
+    Variant, Verdict,
+};
+use proptest::{collection::vec, prelude::*, sample::select};
 
 use crate::{
-    plain::{PEG_PAIRS, distances, textbook},
+    plain::{PEG_PAIRS, Pair, after, distances, pairs, textbook},
     seeded,
 };
 
-const VARIANTS: [Variant; 2] = [Variant::Classic, Variant::Adjacent];
+const VARIANTS: [Variant; 3] = [Variant::Classic, Variant::Adjacent, Variant::Cyclic];
 
-fn board(places: &[usize]) -> Board {
+fn board_of(pegs: usize, places: &[usize]) -> Board {
     let on = |peg| (1..=places.len()).rev().filter(|disk| places[disk - 1] == peg).collect();
-    Board::new((0..3).map(on).collect()).unwrap()
+    Board::new((0..pegs).map(on).collect()).unwrap()
 }
 
-fn towers(variant: Variant, pegs: usize, disks: usize, (from, to): (usize, usize)) -> Plan {
+fn board(places: &[usize]) -> Board {
+    board_of(3, places)
+}
+
+fn towers(rules: impl Into<Rules>, pegs: usize, disks: usize, (from, to): Pair) -> Plan {
     let tower = |on| Board::tower(pegs, disks, on).unwrap();
-    Plan::new(variant, &tower(from), &tower(to)).unwrap()
+    Plan::new(rules, &tower(from), &tower(to)).unwrap()
+}
+
+/// The sets of moves that connect three pegs. `Rules::new` must refuse exactly the others.
+fn rule_sets() -> Vec<(Vec<Pair>, Rules)> {
+    let mut sets = Vec::new();
+    for bits in 0..64 {
+        let allowed: Vec<_> =
+            (0..6).filter(|at| bits >> at & 1 == 1).map(|at| PEG_PAIRS[at]).collect();
+        let connects = (0..3).all(|peg| distances(&[peg], &allowed).len() == 3);
+        let rules = Rules::new(3, &allowed);
+        assert_eq!(rules.is_ok(), connects, "{allowed:?}");
+        sets.extend(rules.map(|rules| (allowed, rules)));
+    }
+    assert_eq!(sets.len(), 18);
+    sets
 }
 
 /// The plan's moves, once both solvers agree on them and the board has accepted them.
-fn checked_moves(variant: Variant, plan: &Plan) -> Vec<Move> {
+fn checked_moves(rules: impl Into<Rules> + Copy, plan: &Plan) -> Vec<Move> {
     let moves: Vec<Move> = plan.moves(Algorithm::Recursive).collect();
     assert_eq!(moves, plan.moves(Algorithm::Stack).take(moves.len() + 1).collect::<Vec<_>>());
     assert_eq!(plan.total(), Count::from(moves.len() as u64));
     let mut board = plan.start().clone();
-    moves.iter().for_each(|&step| board.play(variant, step).unwrap());
+    moves.iter().for_each(|&step| board.play(rules, step).unwrap());
     assert_eq!(&board, plan.goal());
     moves
 }
@@ -62,12 +84,30 @@ fn lengths_are_the_published_ones() {
 }
 
 #[test]
-fn every_pair_of_small_positions_is_as_short_as_search_finds() {
-    for (variant, disks) in (0..=4).flat_map(|disks| VARIANTS.map(|variant| (variant, disks))) {
-        for start in distances(&vec![0; disks], 3, false).keys() {
-            for (goal, distance) in distances(start, 3, variant == Variant::Adjacent) {
-                let plan = Plan::new(variant, &board(start), &board(&goal)).unwrap();
-                assert_eq!(checked_moves(variant, &plan).len() as u64, distance, "{plan:?}");
+fn other_rules_have_the_published_lengths_too() {
+    let star = Rules::new(4, &pairs(4, |from, to| from == 1 || to == 1)).unwrap();
+    let (adjacent, cyclic) = (Variant::Adjacent.into(), Variant::Cyclic.into());
+    for (source, rules, pegs, to, terms) in [
+        ("Concrete Mathematics", cyclic, 3, 1, &[1, 5, 15, 43][..]),
+        ("Concrete Mathematics", cyclic, 3, 2, &[2, 7, 21, 59]),
+        ("A160002", adjacent, 4, 3, &[3, 10, 19, 34, 57, 88]),
+        ("A291876", star, 4, 3, &[2, 6, 12, 20, 32, 48]),
+        ("A292764", cyclic, 4, 2, &[2, 8, 18, 36, 66, 120]),
+    ] {
+        for (&term, disks) in terms.iter().zip(1..) {
+            let moves = checked_moves(rules, &towers(rules, pegs, disks, (0, to)));
+            assert_eq!(moves.len(), term, "{source}");
+        }
+    }
+}
+
+#[test]
+fn under_all_rules_every_pair_of_small_positions_is_as_short_as_search_finds() {
+    for (allowed, rules) in rule_sets() {
+        for start in (0..=4).flat_map(|disks| distances(&vec![0; disks], &allowed).into_keys()) {
+            for (goal, distance) in distances(&start, &allowed) {
+                let plan = Plan::new(rules, &board(&start), &board(&goal)).unwrap();
+                assert_eq!(checked_moves(rules, &plan).len() as u64, distance, "{plan:?}");
             }
         }
     }
@@ -79,13 +119,90 @@ proptest! {
     #[test]
     fn larger_positions_are_as_short_as_search_finds(
         places in vec((0..3usize, 0..3usize), 5..=8),
-        adjacent: bool,
+        (allowed, rules) in select(rule_sets()),
     ) {
         let (start, goal): (Vec<_>, Vec<_>) = places.into_iter().unzip();
-        let variant = VARIANTS[usize::from(adjacent)];
-        let plan = Plan::new(variant, &board(&start), &board(&goal)).unwrap();
-        let distance = distances(&start, 3, adjacent)[&goal];
-        prop_assert_eq!(checked_moves(variant, &plan).len() as u64, distance);
+        let plan = Plan::new(rules, &board(&start), &board(&goal)).unwrap();
+        let distance = distances(&start, &allowed)[&goal];
+        prop_assert_eq!(checked_moves(rules, &plan).len() as u64, distance);
+    }
+
+    #[test]
+    fn more_pegs_take_the_smallest_disk_and_first_peg_that_keep_the_way_shortest(
+        pegs in 4..=6usize,
+        places in vec((0..60usize, 0..60usize), 2..=4),
+        shortcuts: u64,
+    ) {
+        let (mut here, goal): (Vec<_>, Vec<_>) =
+            places.into_iter().map(|(from, to)| (from % pegs, to % pegs)).unzip();
+        let allows = |from, to| to == (from + 1) % pegs || shortcuts >> (from * pegs + to) & 3 == 0;
+        let rules = Rules::new(pegs, &pairs(pegs, allows)).unwrap();
+        let to_goal = distances(&goal, &pairs(pegs, |from, to| allows(to, from)));
+        let plan = Plan::new(rules, &board_of(pegs, &here), &board_of(pegs, &goal)).unwrap();
+        for played in checked_moves(rules, &plan) {
+            let nearer = pairs(pegs, allows).into_iter().filter_map(|pair| {
+                let (next, disk) = after(&here, pair)?;
+                (to_goal[&next] < to_goal[&here]).then_some((disk, pair.1))
+            });
+            prop_assert_eq!(nearer.min(), Some((played.disk, played.to)));
+            here[played.disk - 1] = played.to;
+        }
+    }
+}
+
+#[test]
+fn search_agrees_with_frame_stewart() {
+    for (pegs, disks) in [(4, 8), (5, 6), (7, 5), (16, 3)] {
+        // One more disk, in place on another peg, makes the position scattered.
+        let end = |peg| board_of(pegs, &[vec![peg; disks], vec![1]].concat());
+        let searched = Plan::new(Variant::Classic, &end(0), &end(2)).unwrap();
+        assert_eq!(searched.total(), towers(Variant::Classic, pegs, disks, (0, 2)).total());
+    }
+}
+
+#[test]
+fn a_search_counts_only_misplaced_disks_against_its_limit() {
+    for (pegs, most) in [(4, 12), (5, 10), (16, 6)] {
+        let plan = |disks| {
+            let end = |peg| board_of(pegs, &[vec![3; disks - 1], vec![peg], vec![3; 50]].concat());
+            Plan::new(Variant::Cyclic, &end(0), &end(1)).map(|plan| plan.total())
+        };
+        assert_eq!(plan(most), Ok(1.into()));
+        assert_eq!(plan(most + 1), Err(InvalidPuzzle::SearchLimit { pegs, disks: most + 1, most }));
+    }
+}
+
+#[test]
+fn a_replay_stops_at_an_illegal_move_until_it_is_restarted() {
+    let mut replay = Replay::new(Variant::Classic, &board(&[0]), &board(&[2])).unwrap();
+    let mut play = |from, to| (replay.play(Move { disk: 1, from, to }), replay.verdict());
+    assert_eq!(play(0, 2), (Ok(()), Verdict::Optimal));
+    assert_eq!(play(2, 1), (Ok(()), Verdict::Unfinished));
+    assert_eq!(play(1, 2), (Ok(()), Verdict::Solved));
+    assert_eq!(play(0, 1), (Err(IllegalMove::EmptyPeg), Verdict::Illegal));
+    assert_eq!(play(2, 1), (Err(IllegalMove::EmptyPeg), Verdict::Illegal));
+    assert_eq!((replay.legal_moves(), replay.board().to_string()), (3, "[[], [], [1]]".into()));
+    replay.restart();
+    assert_eq!((replay.verdict(), replay.board()), (Verdict::NoMoves, &board(&[0])));
+}
+
+#[test]
+fn a_replay_searches_only_when_it_must_and_only_once() {
+    let (reports, reported) = std::sync::mpsc::channel();
+    let plan = towers(Variant::Classic, 4, 9, (0, 3));
+    let replay = Replay::new(Variant::Classic, plan.start(), plan.goal()).unwrap();
+    let mut replay = replay.on_search(move |done, all| reports.send((done, all)).unwrap());
+    plan.moves(Algorithm::Recursive).for_each(|next| replay.play(next).unwrap());
+    assert_eq!((replay.verdict(), replay.rest().unwrap().total()), (Verdict::Optimal, 0.into()));
+    assert_eq!(reported.try_iter().count(), 0);
+    let all = 1 << 18;
+    for expected in
+        [vec![(1 << 16, all), (2 << 16, all), (3 << 16, all), (all, all)], vec![(all, all)]]
+    {
+        replay.restart();
+        replay.play(plan.first_move().unwrap()).unwrap();
+        assert_eq!(replay.rest().unwrap().total(), 40.into());
+        assert_eq!(reported.try_iter().collect::<Vec<_>>(), expected);
     }
 }
 
@@ -112,8 +229,6 @@ fn more_pegs_park_the_fewest_disks_that_a_search_over_all_splits_allows() {
         }
         fewer_pegs = lengths;
     }
-    let searched = distances(&[0; 6], 4, false)[&vec![3; 6]];
-    assert_eq!(towers(Variant::Classic, 4, 6, (0, 3)).total(), searched.into());
 }
 
 #[test]
@@ -153,6 +268,8 @@ fn an_illegal_move_names_its_first_broken_rule_and_changes_nothing() {
     }
     let played = before.clone().play(Variant::Classic, Move { disk: 2, from: 0, to: 2 });
     assert_eq!(played, Err(IllegalMove::LargerOnSmaller(1)));
+    let played = before.clone().play(Variant::Cyclic, Move { disk: 1, from: 2, to: 1 });
+    assert_eq!(played, Err(IllegalMove::NotAllowed));
 }
 
 #[test]
@@ -161,6 +278,10 @@ fn impossible_boards_and_plans_are_refused() {
     assert_eq!(Board::tower(3, usize::MAX, 0), Err(InvalidPuzzle::DiskCount(usize::MAX)));
     assert_eq!(Board::tower(3, 1, 3), Err(InvalidPuzzle::UnknownPeg(3)));
     assert_eq!(Board::new(vec![vec![1], vec![1], vec![]]), Err(InvalidPuzzle::MissingDisk(2)));
+    assert_eq!(Rules::new(17, &[]), Err(InvalidPuzzle::PegCount(17)));
+    assert_eq!(Rules::new(3, &[(0, 3)]), Err(InvalidPuzzle::UnknownPeg(3)));
+    assert_eq!(Rules::new(3, &[(1, 1)]), Err(InvalidPuzzle::SamePeg(1)));
+    assert_eq!(Rules::new(3, &[(0, 1), (1, 2)]), Err(InvalidPuzzle::NoWay { from: 1, to: 0 }));
     let plan = Plan::new(Variant::Classic, &board(&[0]), &board(&[0, 0]));
     assert_eq!(plan.unwrap_err(), InvalidPuzzle::Mismatch);
 }

@@ -1,0 +1,62 @@
+//! What can be wrong with a puzzle.
+
+use super::Board;
+
+/// Why there is no such [`Board`] or [`Rules`](super::Rules), or no [`Plan`](super::Plan).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum InvalidPuzzle {
+    /// Too few or too many pegs.
+    #[error("a board has 3 to {most} pegs, not {0}", most = Board::MAX_PEGS)]
+    PegCount(usize),
+    /// Too many disks.
+    #[error("a board has at most {most} disks, not {0}", most = Board::MAX_DISKS)]
+    DiskCount(usize),
+    /// A tower or a rule names a peg that does not exist.
+    #[error("there is no peg {0}; pegs are numbered from 0")]
+    UnknownPeg(usize),
+    /// The disks are not 1 to n, each once: this one is absent.
+    #[error("disk {0} is missing; number the disks from 1, each once")]
+    MissingDisk(usize),
+    /// A disk lies on a smaller one.
+    #[error("disk {upper} lies on disk {lower}; list each peg's bottom disk first")]
+    LargerOnSmaller {
+        /// The larger disk.
+        upper: usize,
+        /// The disk beneath it.
+        lower: usize,
+    },
+    /// Start and goal have different disks or pegs.
+    #[error("start and goal must have the same disks and pegs")]
+    Mismatch,
+    /// Never returned: see [`SearchLimit`](Self::SearchLimit). Programs may still name it.
+    #[error("these rules need three pegs")]
+    VariantNeedsThreePegs,
+    /// Never returned: see [`SearchLimit`](Self::SearchLimit). Programs may still name it.
+    #[error("these positions need three pegs")]
+    ScatteredNeedsThreePegs,
+    /// A rule allows a move from this peg to itself.
+    #[error("a rule leads from peg {0} to itself; a move needs two pegs")]
+    SamePeg(usize),
+    /// The allowed moves do not lead from every peg to every other.
+    #[error("no allowed moves lead from peg {from} to peg {to}; allow more")]
+    NoWay {
+        /// A peg.
+        from: usize,
+        /// A peg that its disks cannot reach.
+        to: usize,
+    },
+    /// The puzzle needs a search, and has too many positions for one.
+    #[error(
+        "this puzzle needs a search, which on {pegs} pegs takes at most {most} disks, not {disks}; \
+         use fewer disks or pegs, or the classic rules from tower to tower"
+    )]
+    SearchLimit {
+        /// The number of pegs.
+        pegs: usize,
+        /// The largest misplaced disk.
+        disks: usize,
+        /// The most disks that would work.
+        most: usize,
+    },
+}

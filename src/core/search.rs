@@ -1,0 +1,129 @@
+//! Breadth-first search, for four or more pegs.
+//!
+//! | Four pegs                | 1, 2, 3, … disks        | OEIS    |
+//! |--------------------------|-------------------------|---------|
+//! | in a row, end to end     | 3, 10, 19, 34, 57, …    | A160002 |
+//! | in a star, leaf to leaf  | 2, 6, 12, 20, 32, …     | A291876 |
+//! | cyclic, two pegs on      | 2, 8, 18, 36, 66, …     | A292764 |
+//!
+//! A position is a number in base `pegs`, with a digit for each disk's peg. The search spreads from
+//! the goal along reversed moves, only as far as it is asked to, and can go on later.
+
+use std::collections::VecDeque;
+
+use super::{Board, Move, Rules};
+
+const MOST_POSITIONS: usize = 1 << 24;
+const POSITIONS_PER_REPORT: usize = 1 << 16;
+
+pub fn most_disks(pegs: usize) -> usize {
+    MOST_POSITIONS.ilog(pegs) as usize
+}
+
+pub struct Search {
+    rules: Rules,
+    pegs: usize,
+    /// The smaller disks' arrangements and the larger ones'. A position is one of each, so that
+    /// its moves are looked up and not worked out.
+    halves: [Vec<Arrangement>; 2],
+    /// One more than each position's distance from the goal, or 0 until it is reached. The longest
+    /// ways, round a cycle of four pegs, have a few thousand moves.
+    distances: Vec<u16>,
+    queue: VecDeque<u32>,
+    explored: usize,
+}
+
+/// Where some of the disks are.
+struct Arrangement {
+    /// A bit for each peg that they stand on.
+    occupied: u16,
+    /// Each move that can lead here: a bit for its two pegs, and what undoing it adds to a position.
+    arrivals: Vec<(u16, i32)>,
+}
+
+impl Search {
+    /// `goal` is the peg of each disk, smallest disk first.
+    pub fn new(rules: Rules, pegs: usize, goal: &[usize]) -> Self {
+        let (smaller, reversed) = (goal.len() / 2, rules.reversed(pegs));
+        let halves = [
+            arrangements(reversed, pegs, 0, smaller),
+            arrangements(reversed, pegs, smaller, goal.len() - smaller),
+        ];
+        let mut distances = vec![0; halves[0].len() * halves[1].len()];
+        let goal = position(pegs, goal);
+        distances[goal] = 1;
+        Self { rules, pegs, halves, distances, queue: [goal as u32].into(), explored: 0 }
+    }
+
+    /// A shortest way to the goal. Of the moves that keep it so, it takes the first legal one.
+    pub fn moves_from(&mut self, start: &[usize], report: &dyn Fn(usize, usize)) -> Vec<Move> {
+        let mut here = position(self.pegs, start);
+        self.reach(here, report);
+        let (mut board, mut moves) = (Board::with_places(self.pegs, start), Vec::new());
+        while let Some(next) = self.downhill(&board, here) {
+            board.carry(1, next.from, next.to);
+            here = here.wrapping_add_signed(shift(self.pegs, next) as isize);
+            moves.push(next);
+        }
+        moves
+    }
+
+    fn downhill(&self, board: &Board, here: usize) -> Option<Move> {
+        let nearer = Some(self.distances[here] - 1).filter(|&nearer| nearer > 0)?;
+        board.legal_moves(self.rules).into_iter().find(|&next| {
+            self.distances[here.wrapping_add_signed(shift(self.pegs, next) as isize)] == nearer
+        })
+    }
+
+    fn reach(&mut self, target: usize, report: &dyn Fn(usize, usize)) {
+        let ([smaller, larger], distances) = (&self.halves, &mut self.distances[..]);
+        while distances[target] == 0
+            && let Some(here) = self.queue.pop_front()
+        {
+            let (base, further) = (smaller.len() as u32, distances[here as usize] + 1);
+            let (small, large) =
+                (&smaller[(here % base) as usize], &larger[(here / base) as usize]);
+            // A large disk cannot leave or land on a peg that a small one stands on.
+            for (arrivals, blocked) in [(&small.arrivals, 0), (&large.arrivals, small.occupied)] {
+                for &(pegs, shift) in arrivals {
+                    let before = here.wrapping_add_signed(shift);
+                    if pegs & blocked == 0 && distances[before as usize] == 0 {
+                        distances[before as usize] = further;
+                        self.queue.push_back(before);
+                    }
+                }
+            }
+            self.explored += 1;
+            if self.explored.is_multiple_of(POSITIONS_PER_REPORT) {
+                report(self.explored, distances.len());
+            }
+        }
+        report(distances.len(), distances.len());
+    }
+}
+
+fn position(pegs: usize, places: &[usize]) -> usize {
+    places.iter().rev().fold(0, |position, peg| position * pegs + peg)
+}
+
+/// What a move adds to a position.
+fn shift(pegs: usize, Move { disk, from, to }: Move) -> i32 {
+    (to as i32 - from as i32) * (pegs as i32).pow(disk as u32 - 1)
+}
+
+/// All arrangements of the `disks` disks that come after the `smaller` ones, in the order of their
+/// positions.
+fn arrangements(reversed: Rules, pegs: usize, smaller: usize, disks: usize) -> Vec<Arrangement> {
+    let mut arrangements = Vec::new();
+    for number in 0..pegs.pow(disks as u32) {
+        let places: Vec<_> = (0..disks as u32).map(|disk| number / pegs.pow(disk) % pegs).collect();
+        let mut arrivals = Vec::new();
+        for back in Board::with_places(pegs, &places).legal_moves(reversed) {
+            let shift = shift(pegs, Move { disk: smaller + back.disk, ..back });
+            arrivals.push((1 << back.from | 1 << back.to, shift));
+        }
+        let occupied = places.iter().fold(0, |occupied, peg| occupied | 1 << peg);
+        arrangements.push(Arrangement { occupied, arrivals });
+    }
+    arrangements
+}
