@@ -1,11 +1,13 @@
-//! The `hanoi` command. Imports point down this list only: `cli`, `verify`, `print`, `notation`,
-//! `memo`, the library.
+//! The `hanoi` command. Imports point down this list only: `cli`, `read`, `print`, `notation`,
+//! `memo` and `ready`, the library.
 
 mod cli;
 mod memo;
 mod notation;
 mod print;
-mod verify;
+mod read;
+#[cfg(unix)]
+mod ready;
 
 use std::{
     io::{self, Write},

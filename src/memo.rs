@@ -5,28 +5,29 @@ use std::{borrow::Borrow, hash::Hash};
 
 use hashbrown::HashMap;
 
-const MOST_BYTES: usize = 16 << 20;
 /// Roughly what the table and the allocator add to each entry.
 const ENTRY_BYTES: usize = 256;
 
 pub struct Memo<K, V> {
     entries: HashMap<K, V>,
     bytes: usize,
+    most_bytes: usize,
 }
 
 impl<K: Hash + Eq, V> Memo<K, V> {
-    pub fn new() -> Self {
-        Self { entries: HashMap::new(), bytes: 0 }
+    pub fn new(most_bytes: usize) -> Self {
+        Self { entries: HashMap::new(), bytes: 0, most_bytes }
     }
 
-    /// The value for `key`. If there is none, `make` gives it, and its size in bytes.
+    /// The value for `key`. If there is none, `make` gives it, and its size in bytes. A full cache
+    /// first forgets everything.
     #[inline]
     pub fn get<Q>(&mut self, key: &Q, make: impl FnOnce() -> (V, usize)) -> &mut V
     where
         K: Borrow<Q>,
         Q: Hash + Eq + ToOwned<Owned = K> + ?Sized,
     {
-        if self.bytes > MOST_BYTES {
+        if self.bytes > self.most_bytes && !self.entries.contains_key(key) {
             self.entries.clear();
             self.bytes = 0;
         }
@@ -35,5 +36,16 @@ impl<K: Hash + Eq, V> Memo<K, V> {
             self.bytes += bytes + size_of_val(key) + ENTRY_BYTES;
             value
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn values_are_kept_until_a_new_one_finds_the_cache_full() {
+        let mut memo = super::Memo::new(2500);
+        let asked = ["a", "b", "a", "c", "d", "a"].into_iter().zip(1..);
+        let made: Vec<_> = asked.map(|(key, time)| *memo.get(key, || (time, 1000))).collect();
+        assert_eq!(made, [1, 2, 1, 4, 5, 6]);
     }
 }

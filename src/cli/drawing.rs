@@ -1,26 +1,13 @@
 //! The pegs as a picture, or as a listing where no picture fits.
 
-use console::{Alignment, Color, Style, Term, measure_text_width, pad_str};
+use console::{Alignment, Color, Style, measure_text_width, pad_str};
 use hanoi::{Board, Move};
 
+use super::terminal::{Area, has_colour};
 use crate::notation::Sizes;
 
 const COLORS: [Color; 6] =
     [Color::Red, Color::Yellow, Color::Green, Color::Cyan, Color::Blue, Color::Magenta];
-
-/// A size in terminal cells.
-#[derive(Clone, Copy)]
-pub struct Area {
-    pub columns: usize,
-    pub rows: usize,
-}
-
-impl Area {
-    pub fn of_terminal() -> Option<Self> {
-        let (rows, columns) = Term::stdout().size_checked()?;
-        Some(Self { columns: columns.into(), rows: rows.into() })
-    }
-}
 
 /// The measures of one puzzle's pictures. They are the same for every position.
 pub struct Picture<'a> {
@@ -30,6 +17,7 @@ pub struct Picture<'a> {
     smallest: usize,
     /// The width that each peg has to itself. It is odd, so that the pole has a middle.
     column: usize,
+    has_colour: bool,
 }
 
 impl<'a> Picture<'a> {
@@ -38,7 +26,7 @@ impl<'a> Picture<'a> {
         let smallest = (1..=sizes.len()).map(needed).fold(3, usize::max) | 1;
         let largest = smallest + 2 * sizes.len() - 2;
         let column = pegs.iter().map(|name| measure_text_width(name)).fold(largest, usize::max) | 1;
-        Self { pegs, sizes, smallest, column }
+        Self { pegs, sizes, smallest, column, has_colour: has_colour() }
     }
 
     pub fn area(&self) -> Area {
@@ -54,7 +42,7 @@ impl<'a> Picture<'a> {
         let level = |level| self.row(board.pegs().iter().map(|peg| cell(peg.get(level))));
         let mut lines: Vec<String> = (0..=self.sizes.len()).rev().map(level).collect();
         let base = format!("{:━^1$}━", "┷", self.column).repeat(self.pegs.len());
-        lines.extend([format!("━{base}"), self.row(self.pegs.iter().cloned())]);
+        lines.extend([format!("━{base}"), self.row(self.pegs.iter().map(|name| isolated(name)))]);
         lines
     }
 
@@ -67,7 +55,8 @@ impl<'a> Picture<'a> {
     fn disk(&self, disk: usize, fill: &str) -> String {
         let label = self.sizes.of(disk).to_string();
         let filled = self.smallest + 2 * (disk - 1) - label.len();
-        let style = Style::new().fg(COLORS[(disk - 1) % COLORS.len()]);
+        let style =
+            Style::new().fg(COLORS[(disk - 1) % COLORS.len()]).force_styling(self.has_colour);
         let side = |cells| style.apply_to(fill.repeat(cells));
         let label = style.clone().reverse().apply_to(label);
         format!("{}{label}{}", side(filled / 2), side(filled - filled / 2))
@@ -87,15 +76,23 @@ pub fn draw(board: &Board, pegs: &[String], sizes: &Sizes) -> String {
 pub fn listing(board: &Board, pegs: &[String], sizes: &Sizes) -> String {
     let width = pegs.iter().map(|name| measure_text_width(name)).fold(0, usize::max);
     let line = |(name, sizes): (&String, Vec<u64>)| {
-        let name = pad_str(name, width, Alignment::Left, None);
+        let name = pad_str(&isolated(name), width, Alignment::Left, None).into_owned();
         format!("  {name}  {} {sizes:?}", counted(sizes.len(), "disk"))
     };
     pegs.iter().zip(sizes.position(board)).map(line).collect::<Vec<_>>().join("\n")
 }
 
+/// A terminal that lays out right-to-left text would join such names into one run, and turn their
+/// order round. A left-to-right mark on each side keeps each in its place.
+fn isolated(name: &str) -> String {
+    // The blocks that Unicode sets aside for those scripts.
+    let runs_leftwards = |character| matches!(character, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}' | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}');
+    if name.contains(runs_leftwards) { format!("\u{200e}{name}\u{200e}") } else { name.to_owned() }
+}
+
 /// "disk 3 from left to right"
-pub fn describe(step: Move, pegs: &[String], sizes: &Sizes) -> String {
-    format!("disk {} from {} to {}", sizes.of(step.disk), pegs[step.from], pegs[step.to])
+pub fn describe(Move { disk, from, to }: Move, pegs: &[String], sizes: &Sizes) -> String {
+    format!("disk {} from {} to {}", sizes.of(disk), pegs[from], pegs[to])
 }
 
 /// "1 disk", "2 disks"

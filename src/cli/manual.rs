@@ -2,10 +2,11 @@
 //! a failed write.
 
 use anyhow::Result;
+use clap::{Command, ValueEnum};
 use clap_complete::Shell;
 use clap_mangen::{
     Man,
-    roff::{Roff, roman},
+    roff::{Roff, bold, roman},
 };
 
 use super::usage::definitions;
@@ -13,6 +14,12 @@ use super::usage::definitions;
 pub fn completions(shell: Shell) -> Vec<u8> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut definitions(), "hanoi", &mut script);
+    // For fish, the generator leaves out the values of positional arguments.
+    if shell == Shell::Fish {
+        let shells = Vec::from_iter(Shell::value_variants().iter().map(Shell::to_string)).join(" ");
+        let condition = "__fish_hanoi_using_subcommand completions";
+        script.extend(format!("complete -c hanoi -n '{condition}' -f -a '{shells}'\n").bytes());
+    }
     script
 }
 
@@ -20,26 +27,51 @@ pub fn completions(shell: Shell) -> Vec<u8> {
 pub fn man_page() -> Result<Vec<u8>> {
     let mut hanoi = definitions();
     hanoi.build();
-    let mut page = Vec::new();
-    let man = Man::new(hanoi.clone());
-    man.render_title(&mut page)?;
-    man.render_name_section(&mut page)?;
+    let mut page =
+        format!(".TH HANOI 1 \"\" \"hanoi {}\"\n", env!("CARGO_PKG_VERSION")).into_bytes();
+    Man::new(hanoi.clone()).render_name_section(&mut page)?;
     for command in [&hanoi].into_iter().chain(hanoi.get_subcommands()) {
-        let (man, mut sections) = (Man::new(command.clone()), Vec::new());
-        man.render_synopsis_section(&mut sections)?;
-        man.render_description_section(&mut sections)?;
-        for (title, text) in
-            [("EXAMPLES", command.get_before_help()), ("NOTES", command.get_after_help())]
-        {
-            let Some(text) = text else { continue };
-            let mut section = Roff::new();
-            section.control("SH", [title]).control("nf", []).text([roman(text.to_string())]);
-            section.control("fi", []).to_writer(&mut sections)?;
-        }
-        man.render_options_section(&mut sections)?;
         let title = command.get_bin_name().unwrap_or("hanoi").to_uppercase();
-        let subsections = String::from_utf8(sections)?.replace("\n.SH ", "\n.SS ");
+        let subsections = sections(command)?.replace("\n.SH ", "\n.SS ");
         page.extend(format!(".SH \"{title}\"\n{subsections}").bytes());
     }
     Ok(page)
+}
+
+fn sections(command: &Command) -> Result<String> {
+    let (man, mut sections) = (Man::new(command.clone()), Vec::new());
+    synopsis(command).to_writer(&mut sections)?;
+    man.render_description_section(&mut sections)?;
+    for (title, text) in [
+        ("EXAMPLES", command.get_before_help()),
+        ("NOTES", command.get_after_long_help().or(command.get_after_help())),
+    ] {
+        let Some(text) = text else { continue };
+        let mut section = Roff::new();
+        section.control("SH", [title]).control("nf", []).text([roman(text.to_string())]);
+        section.control("fi", []).to_writer(&mut sections)?;
+    }
+    if command.get_arguments().next().is_some() {
+        man.render_options_section(&mut sections)?;
+    }
+    Ok(String::from_utf8(sections)?)
+}
+
+/// The generator's own leaves out the options' values.
+fn synopsis(command: &Command) -> Roff {
+    let mut roff = Roff::new();
+    roff.control("SH", ["SYNOPSIS"]).text([bold(command.get_bin_name().unwrap_or("hanoi"))]);
+    for option in command
+        .get_opts()
+        .chain(command.get_arguments().filter(|it| !it.get_action().takes_values()))
+    {
+        roff.text([roman(format!("[{option}]"))]);
+    }
+    for operand in command.get_positionals() {
+        roff.text([roman(operand.to_string())]);
+    }
+    if command.has_subcommands() {
+        roff.text([roman("<COMMAND>")]);
+    }
+    roff
 }

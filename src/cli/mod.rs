@@ -1,12 +1,14 @@
 //! The command line: a file for each command, and what they share.
 
+mod check;
 mod drawing;
 mod manual;
 mod progress;
 mod puzzle;
-mod report;
 mod show;
 mod solve;
+mod stdin;
+mod terminal;
 mod usage;
 mod verify;
 mod watch;
@@ -31,20 +33,17 @@ pub enum Exit {
 
 /// Solve, draw and check the Tower of Hanoi
 #[derive(Parser)]
-#[command(name = "hanoi", version, disable_help_subcommand = true)]
+#[command(name = "hanoi", version)]
 #[command(before_help = "  hanoi solve -n 7 --variant adjacent
   hanoi show -n 5 --after 12
   hanoi verify -n 5 answer.txt")]
-#[command(after_help = "Exit codes: 0 success, 1 a negative verdict, 2 a usage or I/O error.
-'hanoi COMMAND --help' explains a command's options.")]
+#[command(after_help = "Exit codes: 0 success, 1 a negative verdict, 2 a usage or I/O error.")]
 struct Cli {
     #[command(subcommand)]
     command: Command,
 }
 
-// Deferred: only the chosen command's options are built, which start-up time shows.
 #[derive(Subcommand)]
-#[command(defer = true)]
 enum Command {
     /// Print the moves of a shortest solution, and their total
     #[command(before_help = "  hanoi solve -n 7 --variant adjacent")]
@@ -58,12 +57,15 @@ enum Command {
     Show(show::Args),
     /// Animate the solution in the terminal
     #[command(before_help = "  hanoi watch -n 5\n  hanoi watch -n 8 --pegs 4 --delay 100")]
+    #[command(
+        after_help = "Keys: space pauses, the arrows step, + and - change the speed, q quits."
+    )]
     Watch(watch::Args),
     /// Judge move lists that a program, a person or a model wrote
     #[command(before_help = "  hanoi verify -n 5 answer.txt
   ./my-solver | hanoi verify -n 8 --optimal")]
     #[command(
-        after_help = "Verdicts: optimal, solved (exit 0); unfinished, illegal, no_moves (exit 1);
+        after_long_help = "Verdicts: optimal, solved (exit 0); unfinished, illegal, no_moves (exit 1);
 unreadable (exit 2)."
     )]
     Verify(verify::Args),

@@ -2,44 +2,51 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
-use hanoi::{Board, Variant};
+use hanoi::{Board, InvalidPuzzle, Plan, Replay, Rules, Variant};
 
-use crate::notation::{PegNames, Puzzle, Sizes, quote};
+use super::progress;
+use crate::notation::{Origin, PegNames, Puzzle, RulesName, Sizes, is_number, quote};
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct PuzzleArgs {
     /// How many disks, 0 to 20000
     ///
     /// They are numbered from 1, the smallest. Not needed where --from or --to is a position.
-    #[arg(short = 'n', long, value_name = "N", value_parser = disks, allow_negative_numbers = true)]
-    disks: Option<usize>,
+    #[arg(short = 'n', long, value_name = "N", value_parser = disk_count, allow_negative_numbers = true)]
+    pub disks: Option<usize>,
 
-    /// classic (default), or adjacent: neighbours only
+    /// classic (default), adjacent or cyclic
     ///
-    /// In the adjacent variant no disk moves between the outer pegs, so it must pass through the
-    /// middle.
-    #[arg(long, value_name = "NAME", value_enum, ignore_case = true, default_value = "classic")]
-    #[arg(hide_default_value = true, hide_possible_values = true)]
-    pub variant: VariantName,
+    /// adjacent: a disk moves only to a neighbouring peg. cyclic: only to the next peg, and from
+    /// the last to the first.
+    #[arg(long, value_name = "NAME", value_enum, ignore_case = true, hide_possible_values = true)]
+    pub variant: Option<VariantName>,
+
+    /// Your own rules: from each peg listed to the next
+    ///
+    /// A,C,B,A allows the moves A to C, C to B and B to A. Repeat the option to allow more.
+    #[arg(long, value_name = "PEGS", conflicts_with = "variant")]
+    pub allow: Vec<String>,
 
     /// Peg names, or a count [default: left,mid,right]
     ///
-    /// 3 to 16 pegs in order, such as A,B,C. A count names them from 1. Four or more work in the
-    /// classic variant from tower to tower, by Frame-Stewart: proven shortest for four pegs, the
-    /// best known for more.
+    /// 3 to 16 pegs in order, such as A,B,C. A count names them from 1. On four or more, the
+    /// classic puzzle from tower to tower is solved by Frame-Stewart: proven shortest for four
+    /// pegs, the best known for more. All else there is searched: up to 12 disks on 4 pegs, 10 on
+    /// 5, 6 on 16.
     #[arg(long, value_name = "NAMES|COUNT", allow_negative_numbers = true)]
-    pegs: Option<PegNames>,
+    pub pegs: Option<PegNames>,
 
     /// The start [default: the first peg]
     ///
     /// A peg's name stands for the whole tower on it. A position is JSON: an array of disk sizes
     /// for each peg, bottom disk first, as in '[[3],[],[2,1]]'.
     #[arg(long, value_name = "PEG|POSITION")]
-    from: Option<String>,
+    pub from: Option<String>,
 
     /// The goal [default: the last peg]
     #[arg(long, value_name = "PEG|POSITION")]
-    to: Option<String>,
+    pub to: Option<String>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -47,15 +54,7 @@ pub enum VariantName {
     Classic,
     #[value(alias = "adjacent-only")]
     Adjacent,
-}
-
-impl VariantName {
-    pub fn meaning(self) -> (&'static str, Variant) {
-        match self {
-            Self::Classic => ("classic", Variant::Classic),
-            Self::Adjacent => ("adjacent", Variant::Adjacent),
-        }
-    }
+    Cyclic,
 }
 
 /// What `--from` or `--to` says.
@@ -80,7 +79,18 @@ impl PuzzleArgs {
             End::Position(_, board) => Ok(board),
         };
         let (start, goal) = (board(from)?, board(to)?);
-        Ok(Puzzle { variant: self.variant.meaning().1, start, goal, pegs, sizes })
+        let (rules, rules_name) = self.rules(&pegs)?;
+        Ok(Puzzle { rules, rules_name, start, goal, pegs, sizes })
+    }
+
+    fn rules(&self, pegs: &PegNames) -> Result<(Rules, RulesName)> {
+        let (variant, name) = match self.variant {
+            None if !self.allow.is_empty() => return custom_rules(&self.allow, pegs),
+            None | Some(VariantName::Classic) => (Variant::Classic, "classic"),
+            Some(VariantName::Adjacent) => (Variant::Adjacent, "adjacent"),
+            Some(VariantName::Cyclic) => (Variant::Cyclic, "cyclic"),
+        };
+        Ok((variant.into(), RulesName::Variant(name)))
     }
 
     /// The disks that `-n` and the positions agree on.
@@ -102,22 +112,67 @@ impl PuzzleArgs {
     }
 }
 
+impl Puzzle {
+    /// A replay at the start, whose searches show their progress.
+    pub fn replay(&self) -> Result<Replay> {
+        Ok(Replay::new(self.rules, &self.start, &self.goal)?.on_search(progress::of_searches()))
+    }
+
+    pub fn plan(&self) -> Result<Plan> {
+        Ok(self.replay()?.rest()?)
+    }
+}
+
+fn custom_rules(walks: &[String], pegs: &PegNames) -> Result<(Rules, RulesName)> {
+    let mut allowed = Vec::new();
+    for walk in walks {
+        for pair in moves_along(walk, pegs).with_context(|| format!("--allow {}", quote(walk)))? {
+            if !allowed.contains(&pair) {
+                allowed.push(pair);
+            }
+        }
+    }
+    match Rules::new(pegs.len(), &allowed) {
+        Err(InvalidPuzzle::NoWay { from, to }) => {
+            let (from, to) = (&pegs[from], &pegs[to]);
+            bail!("no allowed moves lead from {from} to {to}; add some, as in --allow {from},{to}")
+        }
+        rules => Ok((rules?, RulesName::Custom(allowed))),
+    }
+}
+
+fn moves_along(walk: &str, pegs: &PegNames) -> Result<Vec<(usize, usize)>> {
+    let stops: Vec<usize> = walk.split(',').map(|name| peg(name, pegs)).collect::<Result<_>>()?;
+    ensure!(stops.len() > 1, "a move needs two pegs, as in {},{}", pegs[0], pegs[1]);
+    if let Some(pair) = stops.windows(2).find(|pair| pair[0] == pair[1]) {
+        bail!("no move leads from {} to itself; drop one of the two", pegs[pair[0]]);
+    }
+    Ok(stops.windows(2).map(|pair| (pair[0], pair[1])).collect())
+}
+
+fn peg(name: &str, pegs: &PegNames) -> Result<usize> {
+    let mend = match name.trim() {
+        "0" if pegs.origin == Origin::Nothing => "number them with --pegs 0,1,2",
+        name if pegs.origin == Origin::Nothing && is_number(name) => "number them with --pegs 3",
+        _ => "name them with --pegs",
+    };
+    let Some(peg) = pegs.find(name) else {
+        bail!("there is no peg {}; use one of {}, or {mend}", quote(name), pegs.join(", "))
+    };
+    Ok(peg)
+}
+
 impl End {
     fn parse(text: &str, pegs: &PegNames) -> Result<Self> {
         if !text.trim_start().starts_with('[') {
-            return pegs.find(text).map(Self::Tower).with_context(|| {
-                let names = pegs.join(", ");
-                format!(
-                    "no such peg; use one of {names}, name the pegs with --pegs, or give a position"
-                )
-            });
+            return peg(text, pegs).map(Self::Tower);
         }
         let (sizes, board) = Sizes::parse_position(text, pegs.len())?;
         Ok(Self::Position(sizes, board))
     }
 }
 
-fn disks(text: &str) -> Result<usize> {
+pub fn disk_count(text: &str) -> Result<usize> {
     let disks = text.parse().ok().filter(|&disks| disks <= Board::MAX_DISKS);
     disks.with_context(|| format!("expected a whole number from 0 to {}", Board::MAX_DISKS))
 }

@@ -1,7 +1,7 @@
 //! `hanoi show`.
 
 use anyhow::{Context, Result, ensure};
-use hanoi::{Algorithm, Count};
+use hanoi::Count;
 use serde_json::json;
 
 use super::{
@@ -42,8 +42,8 @@ pub fn render(args: Args) -> Result<String> {
     if args.json {
         return Ok(format!("{}\n", json!(puzzle.sizes.position(rest.start()))));
     }
-    let next = match rest.moves(Algorithm::Recursive).next() {
-        Some(step) => format!("next: {}", describe(step, &puzzle.pegs, &puzzle.sizes)),
+    let next = match rest.first_move() {
+        Some(next) => format!("next: {}", describe(next, &puzzle.pegs, &puzzle.sizes)),
         None => "solved".to_owned(),
     };
     let drawing = draw(rest.start(), &puzzle.pegs, &puzzle.sizes);

@@ -4,23 +4,13 @@ use std::io::{self, Write};
 
 use anyhow::{Result, bail, ensure};
 use clap::ValueEnum;
-use hanoi::{Algorithm, Count, Move, Plan};
+use hanoi::{Algorithm, Count, Plan};
 
-use super::{
-    Exit, PuzzleArgs,
-    drawing::listing,
-    note,
-    progress::{Progress, with_prefix},
-};
+use super::{Exit, PuzzleArgs, check::Check, progress::Progress};
 use crate::{
-    notation::{Puzzle, TEXT_LINE, Template},
-    print::{Layout, LinePrinter, Stdout, TotalLine, print_blocks},
+    notation::{Puzzle, Template},
+    print::{Layout, Stdout, TotalLine, print_blocks, print_lines},
 };
-
-const CHECK_PASSED: &str =
-    "Check passed: every move is legal, and the disks end where they should.";
-/// Output from this size on is worth a larger pipe.
-const LARGE_BYTES: u64 = 1 << 20;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -64,8 +54,8 @@ pub struct Args {
 
     /// A move's line, with {disk} {from} {to} {step}
     ///
-    /// The default is 'Move {disk} from {from} to {to}'. Write {{ and }} for braces; \t, \n, \r
-    /// and \\ are understood too.
+    /// The default is 'Move {disk} from {from} to {to}'. {position} is the pegs after the move.
+    /// Write {{ and }} for braces; \t, \n, \r and \\ are understood too.
     #[arg(long, value_name = "T", value_parser = Template::for_move, allow_hyphen_values = true)]
     template: Option<Template>,
 
@@ -105,25 +95,11 @@ pub fn run(args: Args) -> Result<Exit> {
     if let Some(limit) = &args.limit {
         (plan, _) = plan.split_at(limit);
     }
-    let progress = prepare_output(&plan, &layout)?;
-    if !args.check {
-        args.print(&plan, &layout, progress, |_| true)?;
-        return Ok(Exit::Success);
-    }
-
-    let (mut board, mut played) = (plan.start().clone(), Ok(()));
-    note(&format!("Before:\n{}", listing(&board, &puzzle.pegs, &puzzle.sizes)))?;
-    args.print(&plan, &layout, progress, |step| {
-        played = board.play(puzzle.variant, step);
-        played.is_ok()
-    })?;
-    let (verdict, exit) = match played {
-        Ok(()) if board == *plan.goal() => (CHECK_PASSED.into(), Exit::Success),
-        Ok(()) => ("Check failed: the disks end in the wrong place.".into(), Exit::NegativeVerdict),
-        Err(illegal) => (format!("Check failed: {illegal}."), Exit::NegativeVerdict),
-    };
-    note(&format!("After:\n{}\n{verdict}", listing(&board, &puzzle.pegs, &puzzle.sizes)))?;
-    Ok(exit)
+    let moves = plan.total().to_u64().unwrap_or(u64::MAX);
+    Stdout::prepare_for(moves.saturating_mul(layout.least_bytes() as u64))?;
+    let mut check = args.check.then(|| Check::begin(&puzzle, &plan)).transpose()?;
+    args.print(&plan, &layout, Progress::new(Stdout::is_file().then_some(moves)), &mut check)?;
+    check.map_or(Ok(Exit::Success), Check::conclude)
 }
 
 impl Args {
@@ -145,7 +121,8 @@ impl Args {
                 let or = |given: &Option<_>, own| given.clone().unwrap_or(Template::known(own));
                 let total_line = or(&self.total_template, "Total moves: {total}");
                 let place = self.total.unwrap_or(TotalLine::Last);
-                let lines = Layout::text(puzzle, or(&self.template, TEXT_LINE));
+                let lines =
+                    Layout::text(puzzle, or(&self.template, "Move {disk} from {from} to {to}"));
                 lines.with_total(place, &total_line, total)
             }
             Format::Csv => Layout::csv(puzzle, self.skipped() == 0.into()),
@@ -153,7 +130,7 @@ impl Args {
             Format::Json if self.skip.is_some() || self.limit.is_some() => {
                 bail!("json cannot be sliced with --skip or --limit; use --format jsonl")
             }
-            Format::Json => Layout::json(puzzle, self.puzzle.variant.meaning().0, total),
+            Format::Json => Layout::json(puzzle, total),
         })
     }
 
@@ -161,48 +138,61 @@ impl Args {
         self.skip.clone().unwrap_or(0.into())
     }
 
-    /// Prints the plan. With `--check`, it stops before a move that is not `legal`.
+    /// The solver that plays move by move, unless whole blocks can be repeated.
+    fn solver(&self, layout: &Layout) -> Option<Algorithm> {
+        match self.algorithm {
+            AlgorithmName::Stack => Some(Algorithm::Stack),
+            AlgorithmName::Recursive if layout.repeats() && !self.check => None,
+            AlgorithmName::Recursive => Some(Algorithm::Recursive),
+        }
+    }
+
+    /// With a `check`, it stops before an illegal move.
     fn print(
         &self,
         plan: &Plan,
         layout: &Layout,
         mut progress: Progress,
-        mut legal: impl FnMut(Move) -> bool,
+        check: &mut Option<Check>,
     ) -> io::Result<()> {
-        let algorithm = match self.algorithm {
-            AlgorithmName::Recursive => Algorithm::Recursive,
-            AlgorithmName::Stack => Algorithm::Stack,
-        };
         let mut out = Stdout::buffered();
         out.write_all(layout.header.as_bytes())?;
-        if algorithm == Algorithm::Recursive && !self.check && !layout.has_steps() {
-            print_blocks(plan, layout, &mut out, |moves| progress.advance(moves))?;
-        } else {
-            let moves = plan.moves(algorithm).take_while(|&step| legal(step));
-            let moves = moves.inspect(|_| progress.advance(1));
-            LinePrinter::new(layout, &self.skipped()).print(moves, &mut out)?;
+        match self.solver(layout) {
+            None => print_blocks(plan, layout, &mut out, |moves| progress.advance(moves))?,
+            Some(algorithm) => {
+                print_lines(plan, &self.skipped(), algorithm, layout, &mut out, |run| {
+                    progress.advance(run.len());
+                    check.as_mut().map_or(run.len(), |check| check.legal_moves(run))
+                })?
+            }
         }
         out.write_all(layout.footer.as_bytes())?;
         out.flush()
     }
 }
 
-/// Refuses output that cannot fit on the disk, and readies a pipe or a bar for one that is long.
-fn prepare_output(plan: &Plan, layout: &Layout) -> Result<Progress> {
-    let moves = plan.total().to_u64().unwrap_or(u64::MAX);
-    let bytes = moves.saturating_mul(layout.line_bytes().0 as u64);
-    let free = Stdout::free_bytes();
-    if let Some(free) = free.filter(|&free| free < bytes) {
-        bail!(
-            "the output takes at least {}B, and the disk has {}B free; print less with --limit, get \
-             the total from 'hanoi count', or write it anyway through '| cat > FILE'",
-            with_prefix(bytes),
-            with_prefix(free)
-        );
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::{
+        super::{Cli, Command},
+        *,
+    };
+
+    /// All solvers print the same bytes, so nothing outside can tell which one ran.
+    #[test]
+    fn options_choose_the_solver() {
+        for (options, solver) in [
+            ("--json", None),
+            ("--check", Some(Algorithm::Recursive)),
+            ("--format csv", Some(Algorithm::Recursive)),
+            ("--algorithm stack", Some(Algorithm::Stack)),
+        ] {
+            let cli = Cli::parse_from(format!("hanoi solve -n 3 {options}").split(' '));
+            let Command::Solve(args) = cli.command else { unreachable!() };
+            let puzzle = args.puzzle.resolve().unwrap();
+            assert_eq!(args.solver(&args.layout(&puzzle, &7.into()).unwrap()), solver);
+        }
     }
-    if bytes >= LARGE_BYTES {
-        Stdout::enlarge();
-    }
-    // Only a regular file has free space, and only it gets a bar.
-    Ok(Progress::new(free.map(|_| moves), " moves"))
 }

@@ -4,11 +4,11 @@ use std::env;
 
 use anyhow::Result;
 use clap::{
-    CommandFactory, FromArgMatches,
+    ColorChoice, CommandFactory, FromArgMatches,
     error::{ContextKind, ContextValue},
 };
 
-use super::{Cli, Exit};
+use super::{Cli, Exit, terminal::has_colour};
 use crate::notation::{is_number, shorten};
 
 const EXAMPLES_FIRST: &str =
@@ -17,6 +17,7 @@ const EXAMPLES_FIRST: &str =
 /// The definitions behind the parser, the help, the completions and the man page.
 pub fn definitions() -> clap::Command {
     let command = Cli::command().max_term_width(100).help_template(EXAMPLES_FIRST);
+    let command = command.color(if has_colour() { ColorChoice::Auto } else { ColorChoice::Never });
     command.mut_subcommands(|command| command.help_template(EXAMPLES_FIRST))
 }
 
@@ -38,6 +39,9 @@ pub fn explain(mut stop: clap::Error) -> Result<Exit> {
         stop.insert(kind, ContextValue::String(shorten(&text)));
         if kind != ContextKind::InvalidValue && (is_number(&text) || text == "-n") {
             stop.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![guess().into()]));
+        } else if kind == ContextKind::InvalidSubcommand && text == "check" {
+            let tip = "to check a list of moves, use 'hanoi verify'";
+            stop.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
         }
     }
     let _ = stop.print();

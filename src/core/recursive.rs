@@ -9,7 +9,7 @@ pub const MOST_DISKS: usize = 7;
 pub fn solve(transfer: Transfer) -> Vec<Move> {
     let Transfer { rules, offset, disks, from, to, .. } = transfer;
     let mut moves = Vec::new();
-    move_tower(&rules, disks, [from, transfer.spare(), to], &mut |disk, from, to| {
+    move_tower(&rules, disks, from, transfer.spare(), to, &mut |disk, from, to| {
         moves.push(Move { disk: offset + disk, from, to });
     });
     moves
@@ -18,22 +18,24 @@ pub fn solve(transfer: Transfer) -> Vec<Move> {
 fn move_tower(
     rules: &Rules,
     disks: usize,
-    [from, spare, to]: [usize; 3],
+    from: usize,
+    spare: usize,
+    to: usize,
     move_disk: &mut impl FnMut(usize, usize, usize),
 ) {
     if disks == 0 {
         return;
     }
     if rules.allows(from, to) {
-        move_tower(rules, disks - 1, [from, to, spare], move_disk);
+        move_tower(rules, disks - 1, from, to, spare, move_disk);
         move_disk(disks, from, to);
-        move_tower(rules, disks - 1, [spare, from, to], move_disk);
+        move_tower(rules, disks - 1, spare, from, to, move_disk);
     } else {
         // The largest disk stops on the spare peg, and the others get out of its way twice.
-        move_tower(rules, disks - 1, [from, spare, to], move_disk);
+        move_tower(rules, disks - 1, from, spare, to, move_disk);
         move_disk(disks, from, spare);
-        move_tower(rules, disks - 1, [to, spare, from], move_disk);
+        move_tower(rules, disks - 1, to, spare, from, move_disk);
         move_disk(disks, spare, to);
-        move_tower(rules, disks - 1, [from, spare, to], move_disk);
+        move_tower(rules, disks - 1, from, spare, to, move_disk);
     }
 }

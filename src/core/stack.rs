@@ -15,6 +15,7 @@ const PAIRS: [(usize, usize); 6] = [(0, 1), (1, 2), (2, 1), (1, 0), (0, 2), (2, 
 pub struct StackSolver {
     transfer: Transfer,
     is_classic: bool,
+    allowed: [[bool; 3]; 3],
     /// The board's peg for each stack.
     pegs: [usize; 3],
     /// Each stack stands on a floor, which counts as a disk that never moves.
@@ -31,13 +32,14 @@ impl StackSolver {
 
     pub fn new(transfer: Transfer) -> Self {
         let (disks, pegs) = (transfer.disks, [transfer.from, transfer.spare(), transfer.to]);
+        let allowed = pegs.map(|from| pegs.map(|to| transfer.rules.allows(from, to)));
         // With these floors, rule 3 sends the first disk the right way.
         let stacks = [(1..=disks + 1).rev().collect(), vec![disks + 2], vec![disks + 1]];
         // From the middle both ways are open: an odd tower sets out toward its target.
         let wrong_way = if disks % 2 == 1 { SPARE } else { TARGET };
-        let from_middle = !transfer.rules.allows(pegs[SPARE], pegs[TARGET]);
+        let from_middle = !allowed[SPARE][TARGET];
         let undo = from_middle.then_some((SOURCE, wrong_way));
-        Self { transfer, is_classic: transfer.rules.is_classic(), pegs, stacks, undo }
+        Self { transfer, is_classic: transfer.rules.is_classic(), allowed, pegs, stacks, undo }
     }
 }
 
@@ -46,14 +48,14 @@ impl Iterator for StackSolver {
 
     #[inline]
     fn next(&mut self) -> Option<Move> {
-        let Transfer { ref rules, offset, disks, .. } = self.transfer;
+        let Transfer { offset, disks, .. } = self.transfer;
         if self.stacks[TARGET].len() > disks {
             return None;
         }
         let tops = self.stacks.each_ref().map(|stack| stack[stack.len() - 1]);
         let (from, to) = PAIRS.into_iter().find(|&(from, to)| {
             tops[from] < tops[to].min(disks + 1)
-                && rules.allows(self.pegs[from], self.pegs[to])
+                && self.allowed[from][to]
                 && self.undo != Some((from, to))
                 && (!self.is_classic || tops[from] % 2 != tops[to] % 2)
         })?;

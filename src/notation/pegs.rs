@@ -6,7 +6,7 @@ use anyhow::{Error, Result, bail, ensure};
 use hanoi::Board;
 use serde_json::Value;
 
-use super::{fold, folded_words, is_number, quote};
+use super::{fold, folded_words, is_number, quote, quote::is_control};
 
 const MOST_CHARACTERS: usize = 64;
 
@@ -14,36 +14,72 @@ const MOST_CHARACTERS: usize = 64;
 #[derive(Clone)]
 pub struct PegNames {
     names: Vec<String>,
-    /// Whether the user chose them, which rules out all other names.
-    pub given: bool,
+    pub origin: Origin,
+}
+
+/// What the user said about the pegs.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    Nothing,
+    Count,
+    Names,
 }
 
 impl PegNames {
-    /// Names that the program itself knows to be valid.
-    pub fn known(names: &str) -> Self {
-        Self { names: names.split(',').map(String::from).collect(), given: false }
+    /// The user's own names.
+    pub fn new(names: &[impl AsRef<str>]) -> Result<Self> {
+        let names: Vec<String> = names.iter().map(|name| name.as_ref().trim().into()).collect();
+        ensure!(
+            (3..=Board::MAX_PEGS).contains(&names.len()),
+            "give 3 to {} pegs, as a count or as names with commas between, such as A,B,C",
+            Board::MAX_PEGS
+        );
+        names.iter().try_for_each(|name| check(name))?;
+        let letters: Vec<String> = names.iter().map(|name| folded_words(name).concat()).collect();
+        for (peg, name) in names.iter().enumerate() {
+            if let Some(twin) = letters[..peg].iter().position(|other| *other == letters[peg]) {
+                let (twin, name) = (quote(&names[twin]), quote(name));
+                bail!("{twin} and {name} must differ by more than case, spacing and punctuation");
+            }
+        }
+        Ok(Self { names, origin: Origin::Names })
     }
 
     /// The peg that a user means by `name`.
     pub fn find(&self, name: &str) -> Option<usize> {
         let name = fold(name.trim());
         match name.as_str() {
-            "a" if !self.given => Some(0),
-            "b" | "middle" if !self.given => Some(1),
-            "c" if !self.given => Some(2),
+            "a" if self.origin == Origin::Nothing => Some(0),
+            "b" | "middle" if self.origin == Origin::Nothing => Some(1),
+            "c" if self.origin == Origin::Nothing => Some(2),
             _ => self.iter().position(|known| fold(known) == name),
         }
     }
 
-    /// The same pegs with each name of one letter in its other case, if there is such a name.
-    pub fn in_other_case(&self) -> Option<Self> {
-        let turn = |name: &String| match name.chars().count() {
-            1 if *name == name.to_lowercase() => name.to_uppercase(),
-            1 => name.to_lowercase(),
-            _ => name.clone(),
-        };
-        let names: Vec<String> = self.iter().map(turn).collect();
-        (names != self.names).then_some(Self { names, given: self.given })
+    /// The names that someone else's text may use for these pegs, likeliest first.
+    pub fn alternatives(&self) -> Vec<Self> {
+        let mut sets = vec![self.names.clone()];
+        if self.origin != Origin::Names {
+            sets.extend([numbered(0, self.len()), numbered(1, self.len())]);
+            for names in ["left,mid,right", "A,B,C", "X,Y,Z", "L,M,R"] {
+                sets.push(names.split(',').map(String::from).collect());
+            }
+            sets.push(('A'..).take(self.len()).map(String::from).collect());
+        }
+        let other_cases = sets.iter().map(|names| names.iter().map(|it| other_case(it)).collect());
+        let mut distinct: Vec<Self> = Vec::new();
+        for names in sets.iter().cloned().chain(other_cases) {
+            if names.len() == self.len() && distinct.iter().all(|known| known.names != names) {
+                distinct.push(Self { names, origin: self.origin });
+            }
+        }
+        distinct
+    }
+
+    /// Further names that a text may use, with their pegs.
+    pub fn synonyms(&self) -> Vec<(&str, usize)> {
+        let has_mid = self.origin != Origin::Names && self[1] == "mid";
+        if has_mid { vec![("middle", 1), ("center", 1), ("centre", 1)] } else { Vec::new() }
     }
 
     /// The names as JSON values, where a plain number is written as one.
@@ -58,7 +94,7 @@ impl PegNames {
 
 impl Default for PegNames {
     fn default() -> Self {
-        Self::known("left,mid,right")
+        Self { names: ["left", "mid", "right"].map(String::from).into(), origin: Origin::Nothing }
     }
 }
 
@@ -74,34 +110,38 @@ impl FromStr for PegNames {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let names: Vec<String> = match text.trim().parse() {
-            Ok(count @ ..=Board::MAX_PEGS) => (1..=count).map(|peg| peg.to_string()).collect(),
-            _ => text.split(',').map(|name| name.trim().to_owned()).collect(),
-        };
-        ensure!(
-            (3..=Board::MAX_PEGS).contains(&names.len()),
-            "give 3 to {} pegs, as a count or as names with commas between, such as A,B,C",
-            Board::MAX_PEGS
-        );
-        let letters = |name| folded_words(name).concat();
-        for (peg, name) in names.iter().enumerate() {
-            check(name)?;
-            if let Some(twin) = names[..peg].iter().find(|other| letters(other) == letters(name)) {
-                let (twin, name) = (quote(twin), quote(name));
-                bail!("{twin} and {name} must differ by more than case, spacing and punctuation");
+        match text.trim().parse() {
+            Ok(count @ 3..=Board::MAX_PEGS) => {
+                Ok(Self { names: numbered(1, count), origin: Origin::Count })
             }
+            _ => Self::new(&text.split(',').collect::<Vec<_>>()),
         }
-        Ok(Self { names, given: true })
+    }
+}
+
+fn numbered(first: usize, count: usize) -> Vec<String> {
+    (first..first + count).map(|peg| peg.to_string()).collect()
+}
+
+/// Only a name of one letter has its case to tell it from a word.
+fn other_case(name: &str) -> String {
+    match name.as_bytes() {
+        [b'a'..=b'z'] => name.to_uppercase(),
+        [b'A'..=b'Z'] => name.to_lowercase(),
+        _ => name.to_owned(),
     }
 }
 
 fn check(name: &str) -> Result<()> {
+    let starts_formula = |cell: &str| cell.trim_start().starts_with(['=', '+', '-', '@']);
     let rule = if !name.starts_with(char::is_alphanumeric) {
         "start with a letter or digit".to_owned()
     } else if name.chars().count() > MOST_CHARACTERS {
         format!("have at most {MOST_CHARACTERS} characters")
-    } else if name.contains(['"', '\'', '\\']) || name.contains(char::is_control) {
-        "have no quote, backslash or control character".to_owned()
+    } else if name.contains([',', '"', '\'', '\\']) || name.contains(is_control) {
+        "have no comma, quote, backslash or control character".to_owned()
+    } else if name.split(';').any(starts_formula) {
+        "have no =, +, - or @ after a semicolon, where a spreadsheet would see a formula".to_owned()
     } else {
         return Ok(());
     };

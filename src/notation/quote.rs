@@ -15,13 +15,19 @@ pub fn shorten(text: &str) -> String {
     }
 }
 
-/// The text with escapes for control characters, those that reorder text included.
+/// The text with escapes for its control characters.
 pub fn escape(text: &str) -> String {
-    let escaped = text.chars().map(|character| match character {
-        '\0'..='\x1f' | '\x7f'..='\u{9f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
-            character.escape_default().to_string()
+    let mut escaped = String::new();
+    for character in text.chars() {
+        match is_control(character) {
+            true => escaped.extend(character.escape_default()),
+            false => escaped.push(character),
         }
-        _ => character.to_string(),
-    });
-    escaped.collect()
+    }
+    escaped
+}
+
+/// Line separators and direction overrides count too.
+pub fn is_control(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -5,11 +5,6 @@ use anyhow::{Result, bail, ensure};
 
 use super::quote;
 
-pub const TEXT_LINE: &str = "Move {disk} from {from} to {to}";
-pub const CSV_HEADER: &str = "step,disk,from,to";
-pub const CSV_LINE: &str = "{step},{disk},{from},{to}";
-pub const JSONL_LINE: &str = r#"{{"step":{step},"disk":{disk},"from":{from},"to":{to}}}"#;
-
 const MOST_BYTES: usize = 1024;
 const ESCAPES: [(&str, &str); 6] =
     [(r"\\", "\\"), ("{{", "{"), ("}}", "}"), (r"\t", "\t"), (r"\n", "\n"), (r"\r", "\r")];
@@ -20,6 +15,7 @@ pub enum Field {
     Disk,
     From,
     To,
+    Position,
     Total,
 }
 
@@ -30,6 +26,7 @@ impl Field {
             Self::Disk => "{disk}",
             Self::From => "{from}",
             Self::To => "{to}",
+            Self::Position => "{position}",
             Self::Total => "{total}",
         }
     }
@@ -55,7 +52,7 @@ impl Template {
     }
 
     pub fn for_move(source: &str) -> Result<Self> {
-        Self::parse(source, &[Field::Disk, Field::From, Field::To, Field::Step])
+        Self::parse(source, &[Field::Disk, Field::From, Field::To, Field::Step, Field::Position])
     }
 
     pub fn for_total(source: &str) -> Result<Self> {
@@ -78,6 +75,21 @@ impl Template {
 
     pub fn has(&self, field: Field) -> bool {
         self.parts.contains(&Part::Field(field))
+    }
+
+    /// The parts of its first line that has all of these fields.
+    pub fn line_with(&self, fields: &[Field]) -> Option<Vec<Part>> {
+        let mut lines = vec![Vec::new()];
+        for part in &self.parts {
+            let Part::Text(text) = part else {
+                lines.last_mut()?.push(part.clone());
+                continue;
+            };
+            let mut pieces = text.split(['\n', '\r']).map(|piece| Part::Text(piece.into()));
+            lines.last_mut()?.extend(pieces.next());
+            lines.extend(pieces.map(|piece| vec![piece]));
+        }
+        lines.into_iter().find(|line| fields.iter().all(|&it| line.contains(&Part::Field(it))))
     }
 
     fn parse(source: &str, fields: &[Field]) -> Result<Self> {

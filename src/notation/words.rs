@@ -1,7 +1,9 @@
-//! Text as words, so that letter case, spacing and punctuation stop mattering.
+//! Text as words, so that letter case, spacing, punctuation and encodings stop mattering.
 
 use std::borrow::Cow;
 
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 use unicode_script::{Script, UnicodeScript};
 
 /// A run of digits, or of letters of one script.
@@ -12,26 +14,41 @@ pub struct Word<'a> {
     pub text: &'a str,
 }
 
-impl Word<'_> {
-    /// Whether this is the word `folded`, in any letter case.
-    pub fn is(&self, folded: &str) -> bool {
-        if self.text.is_ascii() {
-            return self.text.eq_ignore_ascii_case(folded);
-        }
-        self.text == folded || folded_characters(self.text).eq(folded.chars())
-    }
-}
-
-/// The text without colour codes, and with full-width forms such as `Ａ１` as ASCII.
+/// The text without colour codes, JSON's `\u` escapes or a model's `<|tokens|>`, in one Unicode
+/// normal form, and with ASCII digits.
 pub fn plain(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() && !text.contains('\x1b') {
+    if text.bytes().all(|byte| byte.is_ascii() && !matches!(byte, 0x1b | b'\\' | b'<')) {
         return text.into();
     }
-    let narrow = |character| match character {
-        '！'..='～' => char::from((character as u32 - '！' as u32) as u8 + b'!'),
-        _ => character,
-    };
-    console::strip_ansi_codes(text).chars().map(narrow).collect()
+    let mut plain = String::new();
+    let mut rest = &*console::strip_ansi_codes(text);
+    while let Some(first) = rest.chars().next() {
+        let (character, length) = disguised(rest).unwrap_or((first, first.len_utf8()));
+        plain.push(character);
+        rest = &rest[length..];
+    }
+    plain.nfkc().map(ascii_digit).collect()
+}
+
+/// What an escape or a token at the start of the text stands for, and its length.
+fn disguised(text: &str) -> Option<(char, usize)> {
+    const MOST_TOKEN_BYTES: usize = 32;
+    if text.starts_with("<|") {
+        let end = text.as_bytes().windows(2).take(MOST_TOKEN_BYTES).position(|end| end == b"|>")?;
+        return Some((' ', end + 2));
+    }
+    let unit = |at| u16::from_str_radix(text.get(at..at + 6)?.strip_prefix(r"\u")?, 16).ok();
+    let character = char::decode_utf16([unit(0)?, unit(6).unwrap_or(0)]).next()?.ok()?;
+    Some((character, 6 * character.len_utf16()))
+}
+
+/// Unicode keeps each script's digits together, from 0 to 9.
+fn ascii_digit(character: char) -> char {
+    let is_digit = |it: &char| it.general_category() == GeneralCategory::DecimalNumber;
+    match ('\0'..=character).rev().take_while(is_digit).count() {
+        0 => character,
+        run => char::from(b'0' + ((run - 1) % 10) as u8),
+    }
 }
 
 /// The words of a name or a template, ready to be compared with those of a line.
@@ -43,27 +60,25 @@ pub fn words(mut text: &str) -> Vec<Word<'_>> {
     let mut words = Vec::new();
     while let Some((start, first)) = text.char_indices().find(|(_, next)| next.is_alphanumeric()) {
         let (gap, rest) = text.split_at(start);
-        let length = match script(first) {
-            // These need no spaces between words, so a name may begin at any character.
-            Script::Han | Script::Hiragana | Script::Katakana | Script::Hangul => first.len_utf8(),
-            Script::Thai | Script::Lao | Script::Khmer | Script::Myanmar => first.len_utf8(),
-            kind => {
-                let ends = |next: char| !next.is_alphanumeric() || script(next) != kind;
-                rest.find(ends).unwrap_or(rest.len())
-            }
-        };
-        words.push(Word { gap, text: &rest[..length] });
-        text = &rest[length..];
+        let end = rest.char_indices().skip(1).find(|&(_, next)| !continues(first, next));
+        let (word, rest) = rest.split_at(end.map_or(rest.len(), |(end, _)| end));
+        words.push(Word { gap, text: word });
+        text = rest;
     }
     words
 }
 
-/// A character's script, where the ASCII digits have one to themselves.
-fn script(character: char) -> Script {
-    match character {
-        '0'..='9' => Script::Unknown,
-        'A'..='z' => Script::Latin,
-        _ => character.script(),
+fn continues(first: char, next: char) -> bool {
+    match first {
+        '0'..='9' => next.is_ascii_digit(),
+        'A'..='z' if next.is_ascii() => next.is_ascii_alphabetic(),
+        _ if is_combining_mark(next) => true,
+        _ => match first.script() {
+            // These need no spaces between words, so a name may begin at any character.
+            Script::Han | Script::Hiragana | Script::Katakana | Script::Hangul => false,
+            Script::Thai | Script::Lao | Script::Khmer | Script::Myanmar => false,
+            script => next.is_alphabetic() && next.script() == script,
+        },
     }
 }
 
@@ -72,10 +87,37 @@ pub fn fold(text: &str) -> String {
     folded_characters(text).collect()
 }
 
+/// Whether the text is the word `folded`, in any letter case.
+#[inline]
+pub fn is_word(text: &str, folded: &str) -> bool {
+    text.eq_ignore_ascii_case(folded)
+        || (!text.is_ascii() && folded_characters(text).eq(folded.chars()))
+}
+
 fn folded_characters(text: &str) -> impl Iterator<Item = char> {
     text.chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase)
 }
 
 pub fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spellings_of_one_text_have_the_same_words() {
+        for (text, expected) in [
+            ("\x1b[1mＰeg\x1b[0m-12b", "peg 12 b"),
+            ("٣ ७ ๙ 𝟠", "3 7 9 8"),
+            (r"\u7532\ud840\udc00 \u00e9 \u12", "甲 𠀀 é u 12"),
+            ("Cafe\u{301} STRAßE", "café strasse"),
+            ("C<|im_end|> <|A", "c a"),
+            ("把盘1从A柱", "把 盘 1 从 a 柱"),
+            ("ซ้าย स्रोत", "ซ้ า ย स्रोत"),
+        ] {
+            assert_eq!(folded_words(text).join(" "), expected);
+        }
+    }
 }

@@ -1,49 +1,38 @@
 //! Printing by blocks: equal transfers print equal bytes, so each is rendered once.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 
 use hanoi::Plan;
 
-use super::{Layout, LinePrinter, Stdout};
+#[cfg(target_os = "linux")]
+use super::splice::Splicer;
+use super::{BLOCK_BYTES, Layout, MEMO_BYTES, lines::LinePrinter};
 use crate::memo::Memo;
 
-/// Larger blocks are no faster: the reader's copy is all that is left to pay for.
-pub const BLOCK_BYTES: usize = 256 << 10;
-
-#[derive(Default)]
-struct Block {
-    bytes: Vec<u8>,
-    moves: u64,
-}
-
-/// Prints the plan's moves, and tells `printed` how many more are out. The layout has no steps.
+/// Prints the plan's moves to `out`, which is standard output, and tells `printed` how many more
+/// are out. The layout repeats.
 pub fn print_blocks(
     plan: &Plan,
     layout: &Layout,
-    out: &mut BufWriter<Stdout>,
-    mut printed: impl FnMut(u64),
+    out: &mut impl Write,
+    mut printed: impl FnMut(usize),
 ) -> io::Result<()> {
-    let mut printer = LinePrinter::new(layout, &0.into());
-    let mut blocks = Memo::new();
+    let mut printer = LinePrinter::new(layout, plan.start(), &0.into());
+    let mut blocks = Memo::new(MEMO_BYTES);
     #[cfg(target_os = "linux")]
-    let mut splicer = super::splice::Splicer::new();
-    let (_, longest_line) = layout.line_bytes();
-    for (index, transfer) in plan.transfers(BLOCK_BYTES / longest_line.max(1)).enumerate() {
-        let block = blocks.get(&transfer, || {
-            let mut block = Block::default();
-            let moves = transfer.moves().inspect(|_| block.moves += 1);
-            printer.print(moves, &mut block.bytes).expect("a Vec takes every write");
-            let bytes = block.bytes.capacity();
-            (block, bytes)
+    let mut splicer = Splicer::new(io::stdout());
+    for (index, transfer) in plan.transfers(layout.moves_in(BLOCK_BYTES)).enumerate() {
+        let (block, moves) = blocks.get(&transfer, || {
+            let moves = Vec::from_iter(transfer.moves());
+            let block = printer.print(&moves);
+            ((block.to_vec(), moves.len()), block.len())
         });
-        if index > 0 {
-            out.write_all(layout.separator.as_bytes())?;
-        }
-        let unsent = &block.bytes[..];
+        // No separator comes before the first move. The splicer never holds the first block.
+        let unsent = &block[if index == 0 { layout.separator.len() } else { 0 }..];
         #[cfg(target_os = "linux")]
         let unsent = splicer.send(transfer, unsent, out)?;
         out.write_all(unsent)?;
-        printed(block.moves);
+        printed(*moves);
     }
     Ok(())
 }

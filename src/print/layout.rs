@@ -1,9 +1,13 @@
 //! The output formats. Each is a header, a line for each move, a separator and a footer.
 
-use hanoi::{Count, Move};
+use hanoi::{Board, Count, Move};
 use serde_json::{Value, json};
 
-use crate::notation::{CSV_HEADER, CSV_LINE, Field, JSONL_LINE, Part, Puzzle, Sizes, Template};
+use crate::notation::{Field, Part, Puzzle, RulesName, Sizes, Template};
+
+const CSV_HEADER: &str = "step,disk,from,to\n";
+const CSV_LINE: &str = "{step},{disk},{from},{to}";
+const JSONL_LINE: &str = r#"{{"step":{step},"disk":{disk},"from":{from},"to":{to}}}"#;
 
 /// Where the total goes in the text format.
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -22,11 +26,10 @@ pub struct Layout<'a> {
     sizes: &'a Sizes,
 }
 
-/// A move's text, cut wherever the step belongs.
-#[derive(Clone)]
+/// A move's text, cut wherever the step or the position belongs.
 pub struct Rendered {
     pub start: String,
-    pub after_steps: Vec<String>,
+    pub rest: Vec<(Field, String)>,
 }
 
 impl<'a> Layout<'a> {
@@ -54,7 +57,7 @@ impl<'a> Layout<'a> {
     }
 
     pub fn csv(puzzle: &'a Puzzle, with_header: bool) -> Self {
-        let header = if with_header { format!("{CSV_HEADER}\n") } else { String::new() };
+        let header = if with_header { CSV_HEADER } else { "" }.to_owned();
         Self { header, ..Self::text(puzzle, Template::known(CSV_LINE)) }
     }
 
@@ -63,13 +66,20 @@ impl<'a> Layout<'a> {
         Self { pegs, ..Self::text(puzzle, Template::known(JSONL_LINE)) }
     }
 
-    pub fn json(puzzle: &'a Puzzle, variant: &str, total: &Count) -> Self {
+    pub fn json(puzzle: &'a Puzzle, total: &Count) -> Self {
         let position = |board| json!(puzzle.sizes.position(board));
         let (start, goal) = (position(&puzzle.start), position(&puzzle.goal));
         let pegs = json!(puzzle.pegs.to_json());
+        let rules = match &puzzle.rules_name {
+            RulesName::Variant(name) => format!(r#""variant":"{name}""#),
+            RulesName::Custom(allowed) => {
+                let pairs = allowed.iter().map(|&(from, to)| json!([pegs[from], pegs[to]]));
+                format!(r#""variant":"custom","allow":{}"#, Value::from_iter(pairs))
+            }
+        };
         let ends = format!(r#""start":{start},"goal":{goal},"total":{total}"#);
         Self {
-            header: format!(r#"{{"variant":"{variant}","pegs":{pegs},{ends},"moves":["#),
+            header: format!(r#"{{{rules},"pegs":{pegs},{ends},"moves":["#),
             separator: ",",
             footer: "]}\n".to_owned(),
             line: Template::known("[{disk},{from},{to}]"),
@@ -77,37 +87,52 @@ impl<'a> Layout<'a> {
         }
     }
 
-    /// Whether lines carry their step, so that no two are alike.
-    pub fn has_steps(&self) -> bool {
-        self.line.has(Field::Step)
+    /// Whether a move has the same line wherever it comes.
+    pub fn repeats(&self) -> bool {
+        !self.line.has(Field::Step) && !self.line.has(Field::Position)
     }
 
-    pub fn line(&self, step: Move) -> Rendered {
-        let mut line = Rendered { start: String::new(), after_steps: Vec::new() };
+    pub fn has_positions(&self) -> bool {
+        self.line.has(Field::Position)
+    }
+
+    pub fn position(&self, board: &Board) -> String {
+        json!(self.sizes.position(board)).to_string()
+    }
+
+    /// The line comes after the separator.
+    pub fn line(&self, Move { disk, from, to }: Move) -> Rendered {
+        let mut line = Rendered { start: self.separator.to_owned(), rest: Vec::new() };
         for part in &self.line.parts {
-            let piece = line.after_steps.last_mut().unwrap_or(&mut line.start);
+            let piece = line.rest.last_mut().map_or(&mut line.start, |(_, piece)| piece);
             match part {
                 Part::Text(text) => *piece += text,
-                Part::Field(Field::Disk) => *piece += &self.sizes.of(step.disk).to_string(),
-                Part::Field(Field::From) => *piece += &self.pegs[step.from],
-                Part::Field(Field::To) => *piece += &self.pegs[step.to],
-                Part::Field(_) => line.after_steps.push(String::new()),
+                Part::Field(Field::Disk) => *piece += &self.sizes.of(disk).to_string(),
+                Part::Field(Field::From) => *piece += &self.pegs[from],
+                Part::Field(Field::To) => *piece += &self.pegs[to],
+                Part::Field(field) => line.rest.push((*field, String::new())),
             }
         }
         line
     }
 
-    /// The fewest and the most bytes that a move takes, where its step has one digit.
-    pub fn line_bytes(&self) -> (usize, usize) {
-        let mut pegs: Vec<usize> = (0..self.pegs.len()).collect();
-        pegs.sort_by_key(|&peg| self.pegs[peg].len());
-        let bytes = |disk, peg| {
-            let Rendered { start, after_steps } = self.line(Move { disk, from: peg, to: peg });
-            start.len() + after_steps.len() + after_steps.concat().len()
-        };
-        match self.sizes.len() {
-            0 => (0, 0),
-            disks => (bytes(1, pegs[0]), bytes(disks, pegs[pegs.len() - 1]) + self.separator.len()),
-        }
+    /// The fewest bytes that a move takes.
+    pub fn least_bytes(&self) -> usize {
+        let peg = (0..self.pegs.len()).min_by_key(|&peg| self.pegs[peg].len());
+        self.bytes(1, peg).saturating_sub(self.separator.len())
+    }
+
+    /// How many moves fit in so many bytes, but at least one. That is exact where lines repeat.
+    pub fn moves_in(&self, bytes: usize) -> usize {
+        let peg = (0..self.pegs.len()).max_by_key(|&peg| self.pegs[peg].len());
+        (bytes / self.bytes(self.sizes.len(), peg).max(1)).max(1)
+    }
+
+    /// With one byte for a step, and one for each disk of a position.
+    fn bytes(&self, disk: usize, peg: Option<usize>) -> usize {
+        let Some(peg) = peg.filter(|_| self.sizes.len() > 0) else { return 0 };
+        let Rendered { start, rest } = self.line(Move { disk, from: peg, to: peg });
+        let field = |field| if field == Field::Position { self.sizes.len() } else { 1 };
+        start.len() + rest.iter().map(|(it, piece)| field(*it) + piece.len()).sum::<usize>()
     }
 }

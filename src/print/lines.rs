@@ -1,54 +1,204 @@
 //! Printing move by move.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    mem,
+    ops::ControlFlow,
+};
 
-use hanoi::{Count, Move};
+use hanoi::{Algorithm, Board, Count, Move, Plan, Variant};
 
-use super::layout::{Layout, Rendered};
+use super::{
+    MEMO_BYTES,
+    layout::{Layout, Rendered},
+};
+use crate::{memo::Memo, notation::Field};
 
-/// Each move has one slot for its rendered line. On three pegs the 13 smallest disks, which make
-/// nearly all moves, have a slot each.
+/// Each move has one slot for its line. On three pegs the 13 smallest disks, which make nearly all
+/// moves, have a slot each.
 const SLOTS: usize = 128;
+const RUN_BYTES: usize = 128 << 10;
+/// Room for a [`Short`] line and its padding, whatever lengths a `u8` can hold.
+const ROOM_BYTES: usize = 1024;
+
+/// Prints the plan's moves, which come after `skipped` others, a run at a time. `admit` tells how
+/// many of a run to print.
+pub fn print_lines(
+    plan: &Plan,
+    skipped: &Count,
+    algorithm: Algorithm,
+    layout: &Layout,
+    out: &mut impl Write,
+    mut admit: impl FnMut(&[Move]) -> usize,
+) -> io::Result<()> {
+    let mut printer = LinePrinter::new(layout, plan.start(), skipped);
+    let mut unwanted = layout.separator.len();
+    let ended = for_each_run(plan, algorithm, layout.moves_in(RUN_BYTES), |run| {
+        let admitted = admit(run);
+        let lines = printer.print(&run[..admitted]);
+        match out.write_all(lines.get(mem::take(&mut unwanted)..).unwrap_or_default()) {
+            Ok(()) if admitted == run.len() => ControlFlow::Continue(()),
+            written => ControlFlow::Break(written),
+        }
+    });
+    ended.break_value().unwrap_or(Ok(()))
+}
+
+/// The recursion repeats itself, so each of its runs is worked out once. The stack solver is a check
+/// on it, and plays every move.
+fn for_each_run<End>(
+    plan: &Plan,
+    algorithm: Algorithm,
+    most_moves: usize,
+    mut take: impl FnMut(&[Move]) -> ControlFlow<End>,
+) -> ControlFlow<End> {
+    if algorithm == Algorithm::Recursive {
+        let (mut runs, bytes) = (Memo::new(MEMO_BYTES), most_moves * size_of::<Move>());
+        return plan.transfers(most_moves).try_for_each(|transfer| {
+            take(runs.get(&transfer, || (Vec::from_iter(transfer.moves()), bytes)))
+        });
+    }
+    let mut run = Vec::new();
+    // Unlike a `for` loop, this lets the solver's own loop be compiled into ours.
+    plan.moves(algorithm).try_for_each(|next| {
+        if run.len() == most_moves {
+            take(&run)?;
+            run.clear();
+        }
+        run.push(next);
+        ControlFlow::Continue(())
+    })?;
+    take(&run)
+}
 
 pub struct LinePrinter<'a> {
     layout: &'a Layout<'a>,
-    recent: Vec<Option<(Move, Rendered)>>,
-    /// The next step as ASCII digits: counting in them is quick, and knows no largest number.
-    number: Vec<u8>,
+    recent: Box<[Option<Line>; SLOTS]>,
+    /// The last step in ASCII: counting there is quick, and knows no largest number. The last digit
+    /// is apart, because copying bytes that have just been changed stalls the processor.
+    tens: Vec<u8>,
+    ones: u8,
+    board: Option<Board>,
+    /// Longer than the text in it.
+    buffer: Vec<u8>,
+}
+
+struct Line {
+    of: Move,
+    rendered: Rendered,
+    /// What comes before and after its one step, if both are short.
+    short: Option<(Short<16>, Short<48>)>,
+}
+
+/// Text that is copied with its padding: a fixed number of bytes takes an instruction or two, where
+/// any other number takes a call.
+#[derive(Clone, Copy)]
+struct Short<const BYTES: usize>([u8; BYTES], u8);
+
+impl<const BYTES: usize> Short<BYTES> {
+    fn new(text: &[u8]) -> Option<Self> {
+        let mut padded = [0; BYTES];
+        padded.get_mut(..text.len())?.copy_from_slice(text);
+        Some(Self(padded, text.len() as u8))
+    }
+
+    /// Returns where the text ends.
+    #[inline(always)]
+    fn put(&self, room: &mut [u8; ROOM_BYTES], at: usize) -> usize {
+        room[at..at + BYTES].copy_from_slice(&self.0);
+        at + usize::from(self.1)
+    }
 }
 
 impl<'a> LinePrinter<'a> {
-    /// A printer whose first move comes after `skipped` others.
-    pub fn new(layout: &'a Layout<'a>, skipped: &Count) -> Self {
-        let mut number = skipped.to_string().into_bytes();
-        increment(&mut number);
-        Self { layout, recent: vec![None; SLOTS], number }
+    /// A printer whose first move is played on `start`, after `skipped` others.
+    pub fn new(layout: &'a Layout<'a>, start: &Board, skipped: &Count) -> Self {
+        let mut tens = skipped.to_string().into_bytes();
+        let ones = tens.pop().unwrap_or(b'0');
+        let board = layout.has_positions().then(|| start.clone());
+        Self {
+            layout,
+            recent: Box::new([const { None }; SLOTS]),
+            tens,
+            ones,
+            board,
+            buffer: Vec::new(),
+        }
     }
 
-    pub fn print(
-        &mut self,
-        moves: impl Iterator<Item = Move>,
-        out: &mut impl Write,
-    ) -> io::Result<()> {
-        let layout = self.layout;
-        // Unlike a `for` loop, this lets the solver's own loop be compiled into ours.
-        moves.enumerate().try_for_each(|(index, step)| {
-            if index > 0 && !layout.separator.is_empty() {
-                out.write_all(layout.separator.as_bytes())?;
+    /// The lines of the next moves, each after the layout's separator.
+    pub fn print(&mut self, moves: &[Move]) -> &[u8] {
+        let (mut end, mut ones, mut tens) = (0, self.ones, Short::<16>::new(&self.tens));
+        let is_numbered = !self.layout.repeats();
+        for &next in moves {
+            ones += 1;
+            if ones > b'9' {
+                increment(&mut self.tens);
+                (ones, tens) = (b'0', Short::new(&self.tens));
             }
-            let slot = &mut self.recent[((step.disk * 3 + step.from) * 3 + step.to) % SLOTS];
-            slot.take_if(|(rendered, _)| *rendered != step);
-            let (_, line) = slot.get_or_insert_with(move || (step, layout.line(step)));
-            out.write_all(line.start.as_bytes())?;
-            for piece in &line.after_steps {
-                out.write_all(&self.number)?;
-                out.write_all(piece.as_bytes())?;
+            let line = match &mut self.recent[slot(next)] {
+                Some(line) if line.of == next => line,
+                other => other.insert(Line::new(next, self.layout)),
+            };
+            if let (Some((before, after)), Some(tens)) = (&line.short, &tens)
+                && let Some(room) = self.buffer[end..].first_chunk_mut()
+            {
+                let mut length = 0;
+                if is_numbered {
+                    length = before.put(room, length);
+                    length = tens.put(room, length);
+                    room[length] = ones;
+                    length += 1;
+                }
+                end += after.put(room, length);
+            } else {
+                self.ones = ones;
+                end = self.put_any(next, end);
             }
-            if !line.after_steps.is_empty() {
-                increment(&mut self.number);
+        }
+        self.ones = ones;
+        &self.buffer[..end]
+    }
+
+    /// Puts a line of any shape at `end`, and returns where it ends.
+    #[inline(never)]
+    fn put_any(&mut self, next: Move, end: usize) -> usize {
+        let Some(line) = &self.recent[slot(next)] else { return end };
+        let (mut text, mut position) = (line.rendered.start.clone().into_bytes(), String::new());
+        if let Some(board) = &mut self.board {
+            board.play(Variant::Classic, next).expect("a plan's moves are legal");
+            position = self.layout.position(board);
+        }
+        for (field, piece) in &line.rendered.rest {
+            match field {
+                Field::Position => text.extend(position.bytes()),
+                _ => text.extend(self.tens.iter().chain([&self.ones])),
             }
-            Ok(())
-        })
+            text.extend(piece.bytes());
+        }
+        self.buffer.resize(self.buffer.len().max(end + text.len() + 2 * ROOM_BYTES), 0);
+        self.buffer[end..][..text.len()].copy_from_slice(&text);
+        end + text.len()
+    }
+}
+
+#[inline]
+fn slot(Move { disk, from, to }: Move) -> usize {
+    ((disk * 3 + from) * 3 + to) % SLOTS
+}
+
+impl Line {
+    #[cold]
+    fn new(of: Move, layout: &Layout) -> Self {
+        let rendered = layout.line(of);
+        let short = match &rendered.rest[..] {
+            [] => Short::new(b"").zip(Short::new(rendered.start.as_bytes())),
+            [(Field::Step, after)] => {
+                Short::new(rendered.start.as_bytes()).zip(Short::new(after.as_bytes()))
+            }
+            _ => None,
+        };
+        Self { of, rendered, short }
     }
 }
 

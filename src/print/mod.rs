@@ -10,5 +10,10 @@ mod stdout;
 
 pub use blocks::print_blocks;
 pub use layout::{Layout, TotalLine};
-pub use lines::LinePrinter;
+pub use lines::print_lines;
 pub use stdout::{Stdout, is_closed};
+
+/// Larger blocks are no faster: the reader's copy is all that is left to pay for.
+const BLOCK_BYTES: usize = 256 << 10;
+/// Three pegs need a few blocks, but many pegs need thousands.
+const MEMO_BYTES: usize = 16 << 20;

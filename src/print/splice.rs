@@ -10,7 +10,7 @@
 
 use std::{
     io::{self, Write},
-    os::fd::OwnedFd,
+    os::fd::{AsFd, OwnedFd},
 };
 
 use hanoi::Transfer;
@@ -18,7 +18,8 @@ use rustix::pipe::{
     PipeFlags, SpliceFlags, fcntl_getpipe_size, fcntl_setpipe_size, pipe_with, splice, tee,
 };
 
-use super::{blocks::BLOCK_BYTES, stdout::when_writable};
+use super::BLOCK_BYTES;
+use crate::ready::when_writable;
 
 /// Enlarged pipes count against a quota that all of the user's processes share. Six are enough
 /// for the six pairs of three pegs.
@@ -29,9 +30,10 @@ const LEAST_BYTES: usize = BLOCK_BYTES / 8;
 /// blocks that never come again.
 const WARM_UP_BLOCKS: usize = 16;
 
-pub struct Splicer {
+pub struct Splicer<Fd> {
+    target: Fd,
     large_blocks: usize,
-    /// Present from the end of the warm-up, unless standard output is no pipe or has failed.
+    /// Present from the end of the warm-up, unless the target is no pipe or has failed.
     staging: Option<Pipe>,
     held: Vec<(Transfer, Option<Pipe>)>,
 }
@@ -50,9 +52,9 @@ impl Pipe {
     }
 }
 
-impl Splicer {
-    pub fn new() -> Self {
-        Self { large_blocks: 0, staging: None, held: Vec::new() }
+impl<Fd: AsFd> Splicer<Fd> {
+    pub fn new(target: Fd) -> Self {
+        Self { target, large_blocks: 0, staging: None, held: Vec::new() }
     }
 
     /// Sends what it can of the transfer's block, after all that is in `out`. Returns the rest.
@@ -66,7 +68,7 @@ impl Splicer {
             return Ok(block);
         }
         self.large_blocks = self.large_blocks.saturating_add(1);
-        if self.large_blocks == WARM_UP_BLOCKS && fcntl_getpipe_size(io::stdout()).is_ok() {
+        if self.large_blocks == WARM_UP_BLOCKS && fcntl_getpipe_size(&self.target).is_ok() {
             self.staging = Pipe::holding(&[]);
         }
         let Some(staging) = &self.staging else { return Ok(block) };
@@ -81,8 +83,9 @@ impl Splicer {
         let staged = tee(&pipe.reader, &staging.writer, block.len(), flags).unwrap_or(0);
         let mut sent = 0;
         while sent < staged {
-            match when_writable(|to| splice(&staging.reader, None, to, None, staged - sent, flags))
-            {
+            let pass_on =
+                || Ok(splice(&staging.reader, None, &self.target, None, staged - sent, flags)?);
+            match when_writable(&self.target, pass_on) {
                 Ok(bytes @ 1..) => sent += bytes,
                 _ => {
                     // What is stuck in it would come out ahead of the next block.
@@ -92,5 +95,32 @@ impl Splicer {
             }
         }
         Ok(&block[sent..])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Read;
+
+    use hanoi::{Board, Plan, Variant};
+
+    use super::*;
+
+    /// The bytes are the same either way, so nothing outside can tell that they were not copied.
+    #[test]
+    fn after_the_warm_up_blocks_go_straight_into_the_pipe() {
+        let tower = |on| Board::tower(3, 1, on).unwrap();
+        let plan = Plan::new(Variant::Classic, &tower(0), &tower(1)).unwrap();
+        let (transfer, block) = (plan.transfers(1).next().unwrap(), [b'x'; LEAST_BYTES]);
+        let (mut reader, writer) = io::pipe().unwrap();
+        let mut splicer = Splicer::new(writer);
+        for sent in 1..=WARM_UP_BLOCKS {
+            let unsent = splicer.send(transfer, &block, &mut io::sink()).unwrap();
+            assert_eq!(unsent.is_empty(), sent == WARM_UP_BLOCKS);
+        }
+        drop(splicer);
+        let mut received = Vec::new();
+        reader.read_to_end(&mut received).unwrap();
+        assert_eq!(received, block);
     }
 }

@@ -2,6 +2,9 @@
 
 use std::io::{self, BufWriter, ErrorKind, Write};
 
+use anyhow::{Result, bail};
+use indicatif::DecimalBytes;
+
 /// Unlike `io::Stdout`, it does not buffer by lines, and waits where a parent such as Node.js has
 /// made the pipe non-blocking.
 pub struct Stdout;
@@ -16,36 +19,58 @@ impl Stdout {
         Self.write_all(text.as_ref()).and_then(|()| Self.flush())
     }
 
-    /// Gives a pipe more room where that is allowed, so that its two ends take turns less often.
-    pub fn enlarge() {
+    /// Refuses so many `bytes` where they cannot fit on the disk, and readies a pipe for them.
+    pub fn prepare_for(bytes: u64) -> Result<()> {
+        if let Some(room) = room_on_disk(&io::stdout()).filter(|&room| room < bytes) {
+            bail!(
+                "the output takes at least {}, and the disk has room for {}; print less with \
+                 --limit, get the total from 'hanoi count', or write it anyway through '| cat > FILE'",
+                DecimalBytes(bytes),
+                DecimalBytes(room)
+            );
+        }
+        // In a larger pipe, where that is allowed, the two ends take turns less often.
         #[cfg(target_os = "linux")]
         {
             use rustix::pipe::{fcntl_getpipe_size, fcntl_setpipe_size};
             const PIPE_BYTES: usize = 512 << 10;
-            if fcntl_getpipe_size(io::stdout()).is_ok_and(|bytes| bytes < PIPE_BYTES) {
+            let is_small = fcntl_getpipe_size(io::stdout()).is_ok_and(|size| size < PIPE_BYTES);
+            if is_small && bytes >= 2 * PIPE_BYTES as u64 {
                 let _ = fcntl_setpipe_size(io::stdout(), PIPE_BYTES);
             }
         }
+        Ok(())
     }
 
-    /// The room left for it, if it is a regular file: `u64::MAX` where the system does not say.
-    pub fn free_bytes() -> Option<u64> {
-        #[cfg(unix)]
-        {
-            use rustix::fs::{FileType, fstat, fstatvfs};
-            if FileType::from_raw_mode(fstat(io::stdout()).ok()?.st_mode).is_file() {
-                let disk = fstatvfs(io::stdout()).ok().filter(|disk| disk.f_blocks > 0);
-                return Some(disk.map_or(u64::MAX, |it| it.f_bavail.saturating_mul(it.f_frsize)));
-            }
-        }
-        None
+    pub fn is_file() -> bool {
+        room_on_disk(&io::stdout()).is_some()
     }
+}
+
+/// The most that could fit in a regular file. That includes the blocks that are reserved for root,
+/// and the file's own unless it is appended to.
+#[cfg(unix)]
+fn room_on_disk(file: &impl std::os::fd::AsFd) -> Option<u64> {
+    use rustix::fs::{FileType, OFlags, fcntl_getfl, fstat, fstatvfs};
+    let status = fstat(file).ok().filter(|it| FileType::from_raw_mode(it.st_mode).is_file())?;
+    let own = if fcntl_getfl(file).ok()?.contains(OFlags::APPEND) { 0 } else { status.st_size };
+    // Some file systems report no size at all.
+    let disk = fstatvfs(file).ok().filter(|disk| disk.f_blocks > 0);
+    let free = disk.map_or(u64::MAX, |disk| disk.f_bfree.saturating_mul(disk.f_frsize));
+    Some(free.saturating_add(own.try_into().ok()?))
+}
+
+#[cfg(not(unix))]
+fn room_on_disk(_: &io::Stdout) -> Option<u64> {
+    None
 }
 
 impl Write for Stdout {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         #[cfg(unix)]
-        let written = when_writable(|stdout| rustix::io::write(stdout, bytes));
+        let written = crate::ready::when_writable(io::stdout(), || {
+            Ok(rustix::io::write(io::stdout(), bytes)?)
+        });
         #[cfg(not(unix))]
         let written = io::stdout().write(bytes);
         written.map_err(explain)
@@ -63,22 +88,4 @@ fn explain(error: io::Error) -> io::Error {
 /// Whether the reader has simply left, as `head` does. On a socket that can show as a reset.
 pub fn is_closed(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::BrokenPipe | ErrorKind::ConnectionReset)
-}
-
-/// Repeats a system call on standard output for as long as it would block.
-#[cfg(unix)]
-pub fn when_writable(send: impl Fn(&io::Stdout) -> rustix::io::Result<usize>) -> io::Result<usize> {
-    use rustix::{
-        event::{PollFd, PollFlags, poll},
-        io::{Errno, retry_on_intr},
-    };
-    let stdout = io::stdout();
-    loop {
-        match retry_on_intr(|| send(&stdout)) {
-            Err(Errno::AGAIN) => {
-                retry_on_intr(|| poll(&mut [PollFd::new(&stdout, PollFlags::OUT)], None))?;
-            }
-            sent => return Ok(sent?),
-        }
-    }
 }

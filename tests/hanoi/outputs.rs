@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    io::{self, Read},
+    io::{self, Read, Write},
     os::{fd::OwnedFd, unix::net::UnixStream},
     process::{Child, Command, Stdio},
     thread,
@@ -119,7 +119,57 @@ fn output_that_cannot_fit_is_refused_before_the_first_byte() {
     let file = tempfile::tempfile().unwrap();
     let (code, message) =
         outcome(spawn("ulimit -f 1024", "solve -n 55", file.try_clone().unwrap()));
-    assert!(message.contains("at least 828.7 PB") && message.contains("--limit"), "{message}");
+    assert!(message.contains("at least 828.66 PB") && message.contains("--limit"), "{message}");
     assert_eq!((code, file.metadata().unwrap().len()), (Some(2), 0));
     assert_eq!(outcome(spawn("", "solve -n 55 --limit 3", file)).0, Some(0));
+}
+
+#[test]
+fn a_file_that_is_overwritten_in_place_counts_as_room() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let disk = rustix::fs::fstatvfs(&file).unwrap();
+    let free = disk.f_bfree * disk.f_frsize;
+    file.as_file().set_len(free).unwrap();
+    // Lines have at least 23 bytes. The first write past `ulimit -f` ends a run that was let start.
+    let solve = format!("solve -n 64 --limit {}", free / 16);
+    for (redirection, is_refused) in [("1<>", false), (">>", true)] {
+        let setup = format!("ulimit -f 1; trap '' XFSZ; exec {redirection}{:?}", file.path());
+        let (_, message) = outcome(spawn(&setup, &solve, Stdio::null()));
+        assert_eq!(message.contains("--limit"), is_refused, "{message}");
+    }
+}
+
+#[test]
+fn long_output_is_spliced_and_its_cache_stays_small() {
+    let figure = |child: &Child, file: &str, name: &str| -> u64 {
+        let figures = fs::read_to_string(format!("/proc/{}/{file}", child.id())).unwrap();
+        figures.split_once(name).unwrap().1.split_whitespace().next().unwrap().parse().unwrap()
+    };
+    let read = |arguments: &str, bytes: u64| {
+        let mut child = spawn("", arguments, Stdio::piped());
+        io::copy(&mut child.stdout.as_mut().unwrap().take(bytes), &mut io::sink()).unwrap();
+        child
+    };
+    // A block's pipe and the staging pipe have two descriptors each.
+    let mut child = read("solve -n 64", 20 << 20);
+    assert!(fs::read_dir(format!("/proc/{}/fd", child.id())).unwrap().count() >= 3 + 4);
+    child.kill().and_then(|()| child.wait()).unwrap();
+
+    let mut child =
+        read(&format!("solve -n 20000 --pegs 16 --template {}", "x".repeat(1000)), 100 << 20);
+    assert!(figure(&child, "status", "VmHWM:") < 80 << 10);
+    child.kill().and_then(|()| child.wait()).unwrap();
+}
+
+#[test]
+fn a_non_blocking_input_is_waited_for() {
+    let (reader, mut writer) = io::pipe().unwrap();
+    fcntl_setfl(&reader, OFlags::NONBLOCK).unwrap();
+    let mut verify = Command::new(BINARY);
+    verify.args(["verify", "-n", "1"]).stdin(reader).stdout(Stdio::null()).stderr(Stdio::piped());
+    let child = verify.spawn().unwrap();
+    thread::sleep(Duration::from_millis(200));
+    writer.write_all(b"A C\n").unwrap();
+    drop(writer);
+    assert_eq!(outcome(child), (Some(0), String::new()));
 }

@@ -82,27 +82,118 @@ fn titles_prompts_traces_and_boards_are_not_moves() {
             (&format!("Solution from A to C\n{bare}Took 3 ms\n"), "optimal", 7),
             (&format!("How many disks? {bare}"), "optimal", 7),
             (&format!("Disks {}", solution("Move $d from $f to $t\n", "A,B,C")), "optimal", 7),
+            (&format!("N? go 1 A B\n{}", solution("go $d $f $t\n", "A,B,C")), "illegal", 1),
+            (&format!("Aim: go 3 A C\n{}", solution("go $d $f $t\n", "A,B,C")), "optimal", 7),
             (&format!("Moves: {}", solution("$f-$t, ", "1,2,3")), "optimal", 7),
             (&format!("{bare}Summary: A to C\n"), "optimal", 7),
             (&solution("solve(A, B, C)\nsolve(B, C, A)\ngo $f $t\n", "A,B,C"), "optimal", 7),
             (&solution("1   2   3\n1   2   3\ngo $f $t\n", "1,2,3"), "optimal", 7),
+            ("1 2 3\nA B\n1 2 3\nC B\n1 2 3", "illegal", 1),
             (&solution("$f $t\nA: 3\n", "A,B,C"), "optimal", 7),
             (boards, "unfinished", 3),
-            ("A [3 2] B [] C [1]\nA [3] B [2] C [1]\n", "no_moves", 0),
+            (&format!("{}A B C\n", solution("$f $t\n", "A,B,C")), "optimal", 7),
+            (&format!("{}2^3 - 1 = 7\n", solution("$f $t\n", "1,2,3")), "optimal", 7),
+            (&solution("$f -> $t\n1: 3 2\n2: 1\n", "1,2,3"), "optimal", 7),
+            (&format!("For 3 disks: {}", solution("$f→$t, ", "A,B,C")), "optimal", 7),
+            (&format!("Disks (1-9): {}", solution("$f→$t\n", "A,B,C")), "optimal", 7),
         ],
     );
 }
 
 #[test]
-fn numbers_with_a_decimal_point_fit_a_template() {
-    let text = solution("$f.0,$t.0\n", "0,1,2");
-    assert_eq!(report("-n 3 --template {from}.0,{to}.0", &[], text)["verdict"], "optimal");
+fn numbers_that_a_spreadsheet_saved_with_a_point_are_whole() {
+    let text = solution("$d.0,$f.0,$t.0\n", "0,1,2");
+    for options in ["", "--template {disk},{from},{to}", "--template {disk}.0,{from}.0,{to}.0"] {
+        assert_eq!(report(&format!("-n 3 {options}"), &[], &text)["verdict"], "optimal");
+    }
 }
 
 #[test]
-fn a_header_gives_the_order_of_the_columns() {
-    let text = format!("To;From;Disk\n{}", solution("$t;$f;$d\n", "1,2,3"));
-    judge("-n 3", &[(&text, "optimal", 7)]);
+fn names_and_digits_may_be_spelled_in_any_way() {
+    for (names, form, spelled) in [
+        ("甲,乙,丙", "{\"from\": \"$f\", \"to\": \"$t\"}\n", r"\u7532,\u4e59,\u4e19"),
+        ("départ,côté,arrivée", "$f > $t\n", "de\u{301}part,co\u{302}te\u{301},arrive\u{301}e"),
+        ("ซ้าย,กลาง,ขวา", "ย้ายจาน$dจาก$fไป$t\n", "ซ้าย,กลาง,ขวา"),
+        ("ก,ข,ค", "ย้ายจาน $d จากหลัก $f ไปหลัก $t\n", "ก,ข,ค"),
+        ("1,2,3", "من $f إلى $t\n", "١,٢,٣"),
+        ("1,2,3", "$f से $t\n", "१,२,३"),
+    ] {
+        judge(&format!("-n 3 --pegs {names}"), &[(&solution(form, spelled), "optimal", 7)]);
+    }
+}
+
+#[test]
+fn a_header_or_keys_give_the_order_of_the_columns() {
+    let rows = solution("$t;$f;$d\n", "1,2,3");
+    judge(
+        "-n 3",
+        &[
+            (&format!("To;From;Disk\n{rows}"), "optimal", 7),
+            (&format!("From;To;Disk\n{rows}"), "illegal", 0),
+            (&format!("to;from;disk\n2;1;1\nNo:\nto;from;disk\n{rows}"), "optimal", 7),
+            (&format!("ring,from,to\n{}", solution("1,$f,$t\n", "A,B,C")), "illegal", 1),
+            (&solution("| # | To peg | From peg |\n| $s | $t | $f |\n", "A,B,C"), "optimal", 7),
+            (&solution("{\"to\": $t, \"disk\": $d, \"from\": $f}\n", "0,1,2"), "optimal", 7),
+            (&solution("Put $d to $t from $f\n", "A,B,C"), "optimal", 7),
+        ],
+    );
+}
+
+#[test]
+fn remarks_and_further_wordings_lose_no_move() {
+    let plain = solution("Move disk $d from $f to $t\n", "A,B,C");
+    let korean = solution("원반 $d을 $f에서 $t로 옮긴다\n", "A,B,C").replace("2을", "2를");
+    judge(
+        "-n 3",
+        &[
+            (&plain.replacen('\n', " (so we can move disk 2 from A to B)\n", 1), "optimal", 7),
+            (&plain.replace("Move disk 1", "Lift the top one"), "optimal", 7),
+            (&korean, "optimal", 7),
+            (&plain.replace("to B", "to peg B"), "optimal", 7),
+            (&plain.replace('\n', ", then "), "optimal", 7),
+            (&format!("{plain}So we went from C to A, backwards."), "optimal", 7),
+            (&plain.replacen("Move disk 1 from A to C", "All go from A to C", 1), "illegal", 0),
+            (&solution("$f-$t (disk $d)\n", "A,B,C").replace('3', "2"), "illegal", 3),
+            (&solution("$f $t $d\n", "A,B,C").replace('3', "2"), "illegal", 3),
+            (&solution("$f $t ($s)\n", "A,B,C"), "optimal", 7),
+        ],
+    );
+}
+
+#[test]
+fn the_answer_is_judged_and_not_the_working() {
+    judge(
+        "-n 1",
+        &[
+            ("<answer>Move disk 1 from A to C<|im_end|>", "optimal", 1),
+            ("A to B?<answer>A to C</answer> C to B", "optimal", 1),
+            ("<answer>A C</answer><answer>A B</answer><answer>done</answer>", "unfinished", 1),
+            ("A C\n<answer>none</answer>", "no_moves", 0),
+            ("<think>\nA C", "no_moves", 0),
+            ("[THINK]\nA B\n[/THINK]\nA C", "optimal", 1),
+            ("1. A B\n2. B A\n3. A B\n4. B C\nOr:\n1. A C", "optimal", 1),
+            ("1. A B\n2. B C\nOr:\n1) go A B\n2) go B A", "unfinished", 2),
+            ("Goal: A to C\nMove 1 from B to C", "illegal", 0),
+        ],
+    );
+}
+
+#[test]
+fn positions_are_moves_where_there_are_no_others() {
+    judge(
+        "-n 2",
+        &[
+            ("From A to C\n[2, 1] [] []\n[2] [1] []\n[] [1] [2]\n[] [] [2 1]", "optimal", 3),
+            ("[[1],[0],[]]\n[[],[0],[1]]\n[[],[],[1,0]]", "optimal", 3),
+            ("{'A': [2], 'C': [], 'B': [1]}\n{'A': [], 'C': [2], 'B': [1]}", "unfinished", 2),
+            ("A B [2] [1] []\nA B [] [1] [2]\nB C [] [] [2, 1]", "illegal", 1),
+        ],
+    );
+    for (text, reason) in
+        [("[] [] [2, 1]", "not_one_move"), ("[2] [1] []\n[] [1, 2] []", "larger_on_smaller")]
+    {
+        assert_eq!(report("-n 2", &[], text)["error"]["reason"], reason);
+    }
 }
 
 #[test]
@@ -114,7 +205,10 @@ fn pegs_and_disks_may_have_other_names() {
             (&solution("$f $t\n", "left,center,right"), "optimal", 7),
             (&solution("Move $d from $f to $t\n", "src,tmp,dst"), "no_moves", 0),
             (&solution("Move 1 from $f to $t\n", "A,B,C"), "illegal", 1),
-            (&solution("Move $s from $f to $t\n", "A,B,C"), "optimal", 7),
+            (&solution("Move disk $s from $f to $t\n", "A,B,C"), "illegal", 2),
+            (&solution("Move 1 disk from $f to $t\n", "L,M,R"), "optimal", 7),
+            (&solution("Step $s/7: $f $t\n", "left,centre,right"), "optimal", 7),
+            (&solution("$f$t\n", "a,b,c"), "optimal", 7),
         ],
     );
     judge(
@@ -122,22 +216,33 @@ fn pegs_and_disks_may_have_other_names() {
         &[
             ("ring 0: A B\nring 1: A C\nring 0: B C", "optimal", 3),
             ("ring 1 off A onto B\nring 2 off A onto C\nring 3 off B onto C", "illegal", 2),
+            ("把盘1从A移到B\n把盘2从A移到C\n把盘3从B移到C", "illegal", 2),
+            ("disk A: left-mid\ndisk B: left-right\ndisk A: mid-right", "optimal", 3),
+            ("disk A: A-B\ndisk B: A-C\ndisk B: B-C", "illegal", 2),
             ("Step 1: A B\nStep 2: A C\nStep 3: B C", "optimal", 3),
             ("ring 1: A B\nring 2: A C\nring 0: B C", "illegal", 2),
         ],
     );
     judge("-n 1", &[("1 2", "unfinished", 1), ("0 2", "optimal", 1), ("1 3", "optimal", 1)]);
+    judge(
+        "-n 1",
+        &[("Move disk 1 from 3 to 1", "illegal", 0), ("Ring 1 off 3 onto 1", "illegal", 0)],
+    );
+    judge("-n 2 --pegs 4", &[("A B\nA D\nB D", "optimal", 3), ("0 1\n0 3\n1 3", "optimal", 3)]);
+    judge("-n 1 --pegs 3 --from 2", &[("1 2", "illegal", 0)]);
     judge("-n 3 --pegs A,B,C", &[(&solution("$f $t\n", "a,b,c"), "optimal", 7)]);
     judge("-n 3 --pegs 甲,乙,丙", &[(&solution("从$f移到$t\n", "甲,乙,丙"), "optimal", 7)]);
 }
 
 #[test]
-fn a_peg_that_does_not_exist_fails_even_after_the_goal() {
+fn a_peg_or_disk_that_does_not_exist_fails_even_after_the_goal() {
     judge(
         "-n 1",
         &[
             ("A C\nC D", "illegal", 1),
             ("1 3\n7 8", "illegal", 1),
+            ("Step 1: Move disk 3 from A to C", "illegal", 0),
+            ("1. ring 3: A -> C", "illegal", 0),
             ("Move 1 from left to top", "illegal", 0),
             ("[[1, 0, 2], [1, 2, -1]]", "illegal", 1),
             ("[[1, 0, 2], [-1, 2, 0]]", "illegal", 1),
@@ -150,9 +255,19 @@ fn a_peg_that_does_not_exist_fails_even_after_the_goal() {
 }
 
 #[test]
-fn a_skipped_line_between_moves_is_a_suspect() {
-    let got = report("-n 2", &[], "From A to C\ngo A B\n\nnow A C please\nor B A\ngo B C\nA, C\n");
-    assert_eq!(json!([got["suspect_line"], got["skipped_lines"]]), json!([4, 4]));
+fn where_a_move_may_be_lost_is_a_suspect() {
+    for (text, line) in [
+        ("From A to C\ngo A B\n\nnow A C please\nor B A\ngo B C\nA, C\n", json!(4)),
+        ("Title\nFrom A to C\ngo A B\ngo B C\nDone", json!(2)),
+        ("From A to C\nTitle\ngo A B\ngo B C\nDone", json!(null)),
+        ("go A B\ngo B C\nand back: C, A\nC, B", json!(3)),
+        ("go A B\nin a way, a pause\nb -> a\ngo B C", json!(3)),
+        ("moves = [[1,0,2],\n...]", json!(2)),
+        ("moves = [[1,0,2],\n[1,2]x]", json!(2)),
+        ("moves = [[1,0,2]\n]", json!(null)),
+    ] {
+        assert_eq!(report("-n 1", &[], text)["suspect_line"], line, "{text}");
+    }
 }
 
 #[test]
@@ -163,6 +278,10 @@ fn lists_may_be_dressed_in_many_ways() {
             ("So: ```moves = [[1, 0, 1], [2, 0, 2], [1, 1, 2]]``` is it.", "optimal", 3),
             ("[('A', 'B'), (\"A\", \"C\"), (B, C),]", "optimal", 3),
             ("moves = [ # [9, 9, 9]\n[1,0,1], // one\n[2,\n0,\n2\n]\n[1,1,2]]", "optimal", 3),
+            ("moves = [[1, # disk\n0,1], [2,0,2], [1,1,2]]", "optimal", 3),
+            ("[{'to': 1,\n'from': 0}, {'from': 0, 'to': 2}, {'src': 1, 'dst': 2}]", "optimal", 3),
+            ("[{'from': 'A', 'to': 'B', 'then': [[2], [1], []], 'disk': 2}]", "illegal", 0),
+            ("[[1,0,1], [2,0,2], [1,1,2]] from [[2,1], [], []]", "optimal", 3),
             ("moves = [[1,0,1], ..., [1,1,2]]", "unfinished", 1),
             ("moves = [[1,0,1], /* then */ [2,0,2],\n[1,1,2]]", "unfinished", 1),
             ("moves = [[1,0,1], [2,0,2], [1,1", "unfinished", 2),
@@ -179,7 +298,7 @@ fn of_several_lists_the_last_counts_and_a_label_comes_first() {
             ("moves = [[1,0,2]] or \"Moves\": [[1,0,1]]", "unfinished", 1),
             ("moves = [[1,0,2]] like [[1,0,1]], from moves = []", "optimal", 1),
             (
-                "moves = [[1,0,2]], as moves = [[disk, from, to]] or moves = [(a1, b1)]",
+                "moves = [[1,0,2]], as moves = [[disk, from, to]] or moves = [(src, dst)]",
                 "optimal",
                 1,
             ),

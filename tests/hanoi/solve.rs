@@ -34,6 +34,8 @@ fn blocks_equal_the_moves_one_by_one_through_a_pipe_and_a_file() {
         "-n 9 --variant adjacent --from mid",
         "-n 12 --variant adjacent --skip 12345 --limit 400000",
         "--from [[19,16,9,8,2],[18,15,14,13,5,4],[17,12,11,10,7,6,3,1]] --to mid",
+        "-n 13 --variant cyclic",
+        "-n 11 --allow A,B,C,A --allow C,B,A --json",
         "-n 110 --pegs 4",
         "-n 3000 --pegs 16",
     ] {
@@ -75,5 +77,31 @@ fn the_tallest_tower_has_its_largest_disk_in_the_middle_move() {
         let solve = format!("solve -n 20000 --algorithm {algorithm} --total none --limit 2 --skip");
         let expected = "Move 20000 from left to right\nMove 1 from mid to right\n";
         assert_eq!(stdout(&solve, &[before.trim()]), expected);
+    }
+}
+
+#[test]
+fn steps_count_on_past_any_width_in_lines_of_any_shape() {
+    for digits in [1, 2, 17, 18, 30] {
+        let skipped = 10u128.pow(digits) - 2;
+        for template in ["{step}", "{step} {step}", &format!("{:60}{{step}}", "")] {
+            let solve = format!("solve -n 120 --total none --limit 13 --skip {skipped} --template");
+            let line = |step: u128| template.replace("{step}", &step.to_string()) + "\n";
+            assert_eq!(
+                stdout(&solve, &[template]),
+                String::from_iter((skipped + 1..skipped + 14).map(line))
+            );
+        }
+    }
+}
+
+#[test]
+fn a_position_is_the_one_that_show_gives() {
+    let puzzle = "--from [[30,4],[7],[],[5]] --pegs 4 --variant cyclic";
+    let positions =
+        stdout(&format!("solve {puzzle} --skip 2 --total none --template {{position}}"), &[]);
+    assert!(!positions.is_empty());
+    for (position, step) in positions.split_inclusive('\n').zip(3..) {
+        assert_eq!(position, stdout(&format!("show {puzzle} --json --after {step}"), &[]));
     }
 }

@@ -7,22 +7,26 @@ use std::{
 };
 
 use rustix::{
+    event::{PollFd, PollFlags, Timespec, poll},
     process::{Pid, Signal, kill_process},
     pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt},
-    termios::{Winsize, tcsetwinsize},
+    termios::{LocalModes, Winsize, tcgetattr, tcsetwinsize},
 };
 
 use crate::BINARY;
 
-/// Starts the binary in a terminal of 40 by 12 cells, and returns it with the user's end.
+/// Starts the binary in a terminal of 54 by 12 cells, and returns it with the user's end.
 fn start(arguments: &str, environment: &[(&str, &str)]) -> (Child, File) {
     let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
     let user = openpt(flags).unwrap();
     unlockpt(&user).unwrap();
-    tcsetwinsize(&user, Winsize { ws_col: 40, ws_row: 12, ws_xpixel: 0, ws_ypixel: 0 }).unwrap();
+    tcsetwinsize(&user, Winsize { ws_col: 54, ws_row: 12, ws_xpixel: 0, ws_ypixel: 0 }).unwrap();
     let end = || ioctl_tiocgptpeer(&user, flags).unwrap();
-    let mut command = Command::new(BINARY);
-    command.args(arguments.split(' ')).env_clear().env("TERM", "xterm");
+    let mut command = Command::new("/bin/sh");
+    command
+        .args(["-fc", &format!("exec \"$0\" {arguments}"), BINARY])
+        .env_clear()
+        .env("TERM", "xterm");
     command.envs(environment.iter().copied()).stdin(end()).stdout(end()).stderr(end());
     (command.spawn().unwrap(), user.into())
 }
@@ -34,36 +38,104 @@ fn finish((mut child, mut user): (Child, File)) -> (Option<i32>, String) {
     (child.wait().unwrap().code(), String::from_utf8_lossy(&screen).into_owned())
 }
 
+/// Reads the screen until it shows the text.
+fn wait_for(user: &mut File, text: &str) {
+    let (mut screen, mut byte) = (Vec::new(), [0]);
+    while !screen.ends_with(text.as_bytes()) {
+        let patience = Timespec { tv_sec: 30, tv_nsec: 0 };
+        assert_eq!(
+            poll(&mut [PollFd::new(user, PollFlags::IN)], Some(&patience)),
+            Ok(1),
+            "no {text}"
+        );
+        let read = user.read_exact(&mut byte);
+        read.unwrap_or_else(|_| panic!("no {text} in {}", String::from_utf8_lossy(&screen)));
+        screen.extend(byte);
+    }
+}
+
+fn echoes_lines(user: &File) -> bool {
+    tcgetattr(user).unwrap().local_modes.contains(LocalModes::ECHO | LocalModes::ICANON)
+}
+
 #[test]
-fn watch_paints_each_frame_over_the_last() {
+fn left_alone_watch_paints_each_frame_over_the_last() {
     let (code, screen) = finish(start("watch -n 2 --delay 0", &[("NO_COLOR", "1")]));
     assert_eq!(code, Some(0));
-    assert_eq!(screen.matches('\n').count(), 4 * 6);
-    assert_eq!(screen.matches("\x1b[A").count(), 3 * 6);
+    assert_eq!((screen.matches('\n').count(), screen.matches("\x1b[6A").count()), (4 * 6, 3));
     assert!(screen.contains("▒▒2▒▒") && screen.contains("Move 3 of 3: disk 1 from mid to right"));
 }
 
 #[test]
-fn ctrl_c_leaves_plain_text_and_a_cursor() {
-    let (child, mut user) = start("watch -n 3 --delay 100000", &[]);
-    user.read_exact(&mut [0]).unwrap();
-    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
-    let (code, screen) = finish((child, user));
-    assert_eq!(code, Some(130));
-    assert!(screen.ends_with("\x1b[0m\r\x1b[J\x1b[?25h"), "{screen:?}");
+fn keys_pause_step_change_speed_and_quit() {
+    let (child, mut user) = start("watch -n 2 --delay 40000", &[]);
+    wait_for(&mut user, "space pause");
+    for (keys, shown) in [
+        (" ", "space play"),
+        ("\x1b[D", "Move 0 of 3"),
+        ("\x1b[C\x1b[C", "Move 2 of 3: disk 2 from left to right"),
+        ("\x1b[D", "Move 1 of 3"),
+        ("\x1b[C\x1b[C\x1b[C+", "20000 ms"),
+        ("-", "Move 3 of 3"),
+        ("", "40000 ms"),
+    ] {
+        user.write_all(keys.as_bytes()).unwrap();
+        wait_for(&mut user, shown);
+    }
+    assert!(!echoes_lines(&user));
+    user.write_all(b"q").unwrap();
+    assert_eq!(finish((child, user.try_clone().unwrap())).0, Some(0));
+    assert!(echoes_lines(&user));
+}
+
+#[test]
+fn ctrl_c_restores_the_terminal_as_a_key_and_as_a_signal() {
+    for is_key in [true, false] {
+        let (child, mut user) = start("watch -n 3 --delay 100000", &[]);
+        wait_for(&mut user, "q quit");
+        match is_key {
+            true => user.write_all(b"\x03").unwrap(),
+            false => kill_process(Pid::from_child(&child), Signal::INT).unwrap(),
+        }
+        let (code, screen) = finish((child, user.try_clone().unwrap()));
+        assert!(code == Some(130) && screen.ends_with("\x1b[?25h"), "{screen:?}");
+        assert!(echoes_lines(&user));
+    }
+}
+
+#[test]
+fn long_work_shows_its_progress() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let solve =
+        format!("solve -n 64 --algorithm stack --template= --limit 1000000000 >{:?}", file.path());
+    for arguments in [
+        &solve,
+        "count --pegs 16 --from [[6,5,4,3,2],[1],[],[],[],[],[],[],[],[],[],[],[],[],[],[]]",
+    ] {
+        let (mut child, mut user) = start(arguments, &[]);
+        wait_for(&mut user, " left");
+        child.kill().and_then(|()| child.wait()).unwrap();
+    }
 }
 
 #[test]
 fn a_small_terminal_gets_a_listing_or_an_error() {
-    assert!(finish(start("show -n 6", &[])).1.contains("6 disks [6, 5, 4, 3, 2, 1]"));
-    let (code, screen) = finish(start("watch -n 6", &[]));
-    assert!(code == Some(2) && screen.contains("44x11, not 40x12"), "{screen}");
+    assert!(finish(start("show -n 8", &[])).1.contains("8 disks [8, 7, 6, 5, 4, 3, 2, 1]"));
+    let (code, screen) = finish(start("watch -n 8", &[]));
+    assert!(code == Some(2) && screen.contains("56x13, not 54x12"), "{screen}");
 }
 
 #[test]
-fn colour_honours_no_color() {
-    assert!(finish(start("show -n 2", &[])).1.contains('\x1b'));
-    assert!(!finish(start("show -n 2", &[("NO_COLOR", "1")])).1.contains('\x1b'));
+fn no_escape_goes_where_it_is_not_wanted() {
+    for arguments in ["show -n 2", "--help", "oops"] {
+        assert!(finish(start(arguments, &[])).1.contains('\x1b'));
+        for refusal in [("NO_COLOR", "1"), ("TERM", "dumb")] {
+            let (_, screen) = finish(start(arguments, &[refusal, ("CLICOLOR_FORCE", "1")]));
+            assert!(!screen.contains('\x1b'), "{arguments} {refusal:?}");
+        }
+    }
+    let (code, screen) = finish(start("watch -n 2", &[("TERM", "dumb")]));
+    assert!(code == Some(2) && !screen.contains('\x1b'));
 }
 
 #[test]

@@ -40,3 +40,22 @@ fn a_refusal_is_short_and_safe_and_prints_no_result() {
         }
     }
 }
+
+#[test]
+fn help_is_a_command_too() {
+    assert_eq!(stdout("help", &[]), stdout("--help", &[]));
+    assert_eq!(stdout("help solve", &[]), stdout("solve --help", &[]));
+}
+
+#[test]
+fn synopses_show_values_and_fish_knows_the_shells() {
+    assert!(stdout("man", &[]).replace("\\-", "-").contains("[--pegs <NAMES|COUNT>]"));
+    assert!(stdout("completions fish", &[]).contains("completions' -f -a 'bash elvish fish"));
+}
+
+#[test]
+fn right_to_left_names_are_held_in_place() {
+    assert!(
+        stdout("show -n 1 --pegs א,ב,x", &[]).contains("\u{200e}א\u{200e}   \u{200e}ב\u{200e}   x")
+    );
+}

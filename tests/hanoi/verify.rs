@@ -6,7 +6,7 @@ use proptest::{collection::vec, prelude::*, sample::select};
 use serde_json::{Value, json};
 
 use crate::{
-    plain::{textbook, written},
+    plain::{Step, after, textbook, written},
     report, run, seeded, stdout,
 };
 
@@ -72,16 +72,17 @@ fn every_format_of_solve_reads_back() {
 
 #[test]
 fn texts_longer_than_the_head_stream_to_their_last_move() {
-    let mut steps = textbook(17, 0, 2);
-    steps.push((17, 2, 0));
+    let mut steps = textbook(13, 0, 2);
+    steps.push((13, 2, 0));
     for (start, form, line) in [
-        ("", "Диск $d: $f → $t\r\n", 131_072),
-        ("moves = [\n", "[$d, '$f', '$t'],\r", 131_073),
-        ("[", "[$d,$f,$t], ", 1),
+        ("", "Диск $d: $f → $t _\r\n", 8192),
+        ("", "Step $s: $d $f $t _\r", 8192),
+        ("moves = [\n", "[$d, '$f', '$t'], _\r", 8193),
+        ("[", "[$d,$f,$t _], ", 1),
     ] {
-        let text = start.to_owned() + &written(&steps, form, "A,B,C");
-        let error = &report("-n 17", &[], text)["error"];
-        assert_eq!(json!([error["move"], error["line"]]), json!([131_072, line]), "{form}");
+        let text = written(&steps, &form.replace('_', &" ".repeat(150)), "A,B,C");
+        let error = &report("-n 13", &[], start.to_owned() + &text)["error"];
+        assert_eq!(json!([error["move"], error["line"]]), json!([8192, line]), "{form}");
     }
 }
 
@@ -115,15 +116,107 @@ fn every_file_is_judged_and_the_highest_code_wins() {
     assert_eq!(output.status.code(), Some(2));
 }
 
-const FORMS: [(&str, &str); 7] = [
-    ("", "Move $d from $f to $t\n"),
-    ("", "$f $t\n"),
-    ("", "$d;$f;$t\n"),
-    ("", "$s. $f -> $t\n"),
-    ("", "$f→$t, "),
-    ("Disks? ", "Take ring $d off $f, put it on $t\n"),
-    ("moves = [", "[$d, $f, $t], "),
+#[test]
+fn what_comes_after_the_first_mebibyte_cannot_pass_unseen() {
+    let (right, filler) = ("go A C\n", format!("{}\n", "-".repeat(99)));
+    let (short, long) = (filler.repeat(10_400), filler.repeat(10_500));
+    let across = format!("{short}{}{right}", "go A B; go B A; ".repeat(1000));
+    for (text, verdict) in [
+        (format!("{short}{right}"), "optimal"),
+        (format!("{long}{right}"), "no_moves"),
+        (format!("{right}{long}</think>\ngo A B"), "unreadable"),
+        (format!("<think>{right}{long}</think>\ngo A B"), "unreadable"),
+        (format!("{right}{long}<answer>go A B"), "unreadable"),
+        (format!("moves = [[1,0,2]]\n{long}moves = [[1,0,1]]"), "unreadable"),
+        (format!("<answer>{right}{long}</answer>\ngo C A"), "optimal"),
+        (across, "solved"),
+        (format!("{short}[{}[0,2]]", "[0,1],[1,0],".repeat(1000)), "solved"),
+    ] {
+        for options in [&[][..], &["--template", "go {from} {to}"]] {
+            assert_eq!(
+                report("-n 1", options, &text)["verdict"],
+                verdict,
+                "{options:?} {text:.20}"
+            );
+        }
+    }
+}
+
+#[test]
+fn many_different_lines_do_not_crowd_out_the_moves() {
+    let log = String::from_iter((0..70_000).map(|number| format!("log {number}\n")));
+    assert_eq!(report("-n 1 --pegs A,B,C", &[], log + "go A C")["verdict"], "optimal");
+}
+
+#[test]
+fn positions_that_solve_prints_read_back() {
+    for template in ["{position}", "{step}. {from} {to} {position}", r"{from}>{to}\n{position}"] {
+        let text = stdout("solve -n 4 --variant cyclic --template", &[template]);
+        for options in [&[][..], &["--template", template]] {
+            assert_eq!(report("-n 4 --variant cyclic", options, &text)["verdict"], "optimal");
+        }
+    }
+}
+
+#[test]
+fn a_batch_gives_each_line_its_own_puzzle() {
+    let asked = [
+        (r#"{"id":[7],"text":"A C","to":null,"other":1}"#, json!([[7], "optimal"])),
+        (r#"{"text":"1 2","pegs":4,"to":2,"disks":1.0}"#, json!([2, "optimal"])),
+        (r#"{"text":"p r","pegs":["p","q","r"],"variant":"Cyclic"}"#, json!([3, "illegal"])),
+        (r#"{"text":"A C","allow":[["A","B"],["B","C"],["C","A"]]}"#, json!([4, "illegal"])),
+        (r#"{"text":"A C","allow":["A","C","B","A"]}"#, json!([5, "optimal"])),
+        (r#"{"text":"A B","allow":"A,B,C,A","from":[[9],[],[]]}"#, json!([6, "unfinished"])),
+        ("\n[]", json!([8, "unreadable"])),
+        (r#"{"id":"no text"}"#, json!(["no text", "unreadable"])),
+        (r#"{"text":"","variant":"cyclic","allow":"A,B,C,A"}"#, json!([10, "unreadable"])),
+        (&format!(r#"{{"text":"A C{}"}}"#, " ".repeat(64 << 20)), json!([11, "unreadable"])),
+        (r#"{"text":"A C"}"#, json!([12, "optimal"])),
+    ];
+    let lines = asked.each_ref().map(|(line, _)| *line).join("\r\n");
+    let output = run("verify --batch -n 1 --variant classic", &[], format!("\u{feff}{lines}"));
+    let reports = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
+    let answered =
+        reports.map(Result::unwrap).map(|report| json!([report["id"], report["verdict"]]));
+    assert_eq!(Vec::from_iter(answered), asked.map(|(_, answer)| answer));
+    assert_eq!(output.status.code(), Some(2));
+}
+
+/// What comes before the moves, each move, and what comes after them.
+const STYLES: [(&str, &str, &str); 18] = [
+    ("", "Move $d from $f to $t\n", "Total moves: 7"),
+    ("", "$f $t\n", ""),
+    ("", "$d;$f;$t\n", ""),
+    ("", "$s. $f -> $t\n", ""),
+    ("", "$f→$t, ", ""),
+    ("", "($d, $f, $t) ", ""),
+    ("Disks? ", "Take ring $d off $f, put it on $t\n", ""),
+    ("moves = [", "[$d, $f, $t], ", "]"),
+    ("So: [", "('$f', '$t'),\n", "] it is."),
+    ("[", "{\n 'to': '$t',\n 'disk': $d,\n 'from': '$f'\n},", "]"),
+    ("", "{\"to\":\"$t\",\"from\":\"$f\",\"disk\":$d}\n", ""),
+    ("to,disk,from\n", "$t,$d,$f\n", ""),
+    ("n,src,dst,a,b,c\n", "$s,$f,$t,3 2,,1\n", ""),
+    ("| # | Disk | From | To |\n|-|-|-|-|\n", "| $s | $d | $f | $t | frees $f |\n", ""),
+    ("<think>1. x</think>Here:\n<answer>", "Step $s: disk $d goes $f => $t (ok)\n", "</answer>"),
+    ("", "第$s步：把$d号盘从$f柱移到$t柱\n", "共7步"),
+    ("", "Scheibe $d von $f nach $t<br>", ""),
+    ("", "$f => $t\n[[3], [2], [1]]\n\n", ""),
 ];
+
+/// The verdict and the number of legal moves, by the plain rules.
+fn replayed(steps: &[Step], disks: usize, names_disks: bool) -> (&'static str, usize) {
+    let mut places = vec![0; disks];
+    for (played, &(disk, from, to)) in steps.iter().enumerate() {
+        match after(&places, (from, to)) {
+            Some((next, moved)) if moved == disk || !names_disks => places = next,
+            _ => return ("illegal", played),
+        }
+    }
+    let solved = if steps.len() < 1 << disks { "optimal" } else { "solved" };
+    (if places == vec![2; disks] { solved } else { "unfinished" }, steps.len())
+}
+
 const FRAGMENTS: [&str; 24] = [
     "[", "]", "(", ")", ",", "\"", "#", "/", "moves=", "</think>", "\n", "\r", " ", "A", "C", "0",
     "1", "2", "-", "柱", "Ａ", "\x1b[", "from", "{",
@@ -133,32 +226,33 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn a_list_with_one_move_dropped_doubled_or_changed_is_never_optimal(
-        (start, form) in select(&FORMS),
+    fn right_and_damaged_lists_are_judged_as_a_plain_replay_does(
+        (start, form, end) in select(&STYLES),
         pegs in select(&["A,B,C", "0,1,2", "1,2,3", "left,mid,right"]),
         disks in 3..=5usize,
         place: prop::sample::Index,
-        damage in 0..6usize,
+        damage in 0..9usize,
     ) {
         let mut steps = textbook(disks, 0, 2);
-        let verdict = |steps: &[_]| {
-            let text = start.to_owned() + &written(steps, form, pegs);
-            report(&format!("-n {disks}"), &[], text)["verdict"].take()
-        };
-        prop_assert_eq!(verdict(&steps), "optimal");
         let at = place.index(steps.len());
-        let (disk, from, to) = steps[at];
-        let other_disk = if form.contains("$d") { vec![(disk + 1, from, to)] } else { vec![] };
+        let step @ (disk, from, to) = steps[at];
+        let third = 3 - from - to;
         let damages = [
+            vec![step],
             vec![],
-            vec![steps[at]; 2],
+            vec![step; 2],
             vec![(disk, to, from)],
-            vec![(disk, from, 3 - from - to)],
-            vec![(disk, 3 - from - to, to)],
-            other_disk,
+            vec![(disk, from, third)],
+            vec![(disk, third, to)],
+            vec![(disk + 1, from, to)],
+            vec![step, (disk, to, from)],
+            vec![step, (disk, to, from), step],
         ];
         steps.splice(at..=at, damages[damage].clone());
-        prop_assert_ne!(verdict(&steps), "optimal");
+        let text = [start, &written(&steps, form, pegs), end].concat();
+        let got = report(&format!("-n {disks}"), &[], &text);
+        let expected = replayed(&steps, disks, form.contains("$d"));
+        prop_assert_eq!(json!([got["verdict"], got["legal_moves"]]), json!(expected), "{}", text);
     }
 
     #[test]

@@ -1,0 +1,63 @@
+//! `hanoi solve --check`.
+
+use anyhow::Result;
+use hanoi::{Move, Plan, Replay};
+
+use super::{Exit, drawing::listing, note};
+use crate::notation::Puzzle;
+
+pub struct Check<'a> {
+    puzzle: &'a Puzzle,
+    replay: Replay,
+    fault: Option<String>,
+}
+
+impl<'a> Check<'a> {
+    pub fn begin(puzzle: &'a Puzzle, plan: &Plan) -> Result<Self> {
+        note(&format!("Before:\n{}", listing(plan.start(), &puzzle.pegs, &puzzle.sizes)))?;
+        Ok(Self {
+            puzzle,
+            replay: Replay::new(puzzle.rules, plan.start(), plan.goal())?,
+            fault: None,
+        })
+    }
+
+    /// Plays the moves, and tells how many come before an illegal one.
+    pub fn legal_moves(&mut self, moves: &[Move]) -> usize {
+        for (played, &next) in moves.iter().enumerate() {
+            if let Err(rule) = self.replay.play(next) {
+                self.fault = Some(rule.to_string());
+                return played;
+            }
+        }
+        moves.len()
+    }
+
+    pub fn conclude(self) -> Result<Exit> {
+        let pegs = listing(self.replay.board(), &self.puzzle.pegs, &self.puzzle.sizes);
+        note(&format!("After:\n{pegs}"))?;
+        if self.replay.is_solved() {
+            note("Check passed: every move is legal, and the disks end where they should.")?;
+            return Ok(Exit::Success);
+        }
+        let fault = self.fault.as_deref().unwrap_or("the disks end in the wrong place");
+        note(&format!("Check failed: {fault}."))?;
+        Ok(Exit::NegativeVerdict)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The solvers make no wrong move, so nothing outside can see a check fail.
+    #[test]
+    fn a_wrong_move_or_a_wrong_end_fails() {
+        let puzzle = Puzzle { rules: hanoi::Variant::Cyclic.into(), ..Puzzle::sample("3", 1) };
+        for (to, legal) in [(2, 0), (1, 1)] {
+            let mut check = Check::begin(&puzzle, &puzzle.plan().unwrap()).unwrap();
+            assert_eq!(check.legal_moves(&[Move { disk: 1, from: 0, to }]), legal);
+            assert!(check.conclude().unwrap() == Exit::NegativeVerdict);
+        }
+    }
+}

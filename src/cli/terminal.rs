@@ -1,0 +1,29 @@
+//! What the terminal can do.
+
+use std::env;
+
+use console::Term;
+
+/// A size in terminal cells.
+#[derive(Clone, Copy)]
+pub struct Area {
+    pub columns: usize,
+    pub rows: usize,
+}
+
+impl Area {
+    pub fn of_terminal() -> Option<Self> {
+        let (rows, columns) = Term::stdout().size_checked()?;
+        Some(Self { columns: columns.into(), rows: rows.into() })
+    }
+}
+
+/// Unlike the crates' own defaults, this lets no `CLICOLOR_FORCE` overrule a pipe or `NO_COLOR`.
+pub fn has_colour() -> bool {
+    Term::stdout().features().colors_supported() && console::colors_enabled()
+}
+
+/// Whether it is a terminal whose cursor can be moved.
+pub fn is_capable(stream: &Term) -> bool {
+    stream.is_term() && env::var_os("TERM").is_none_or(|name| name != "dumb")
+}

@@ -1,0 +1,128 @@
+//! What each line says. A solution has few distinct lines once their steps are passed over, so each
+//! is parsed only once.
+
+use hanoi::Board;
+
+use super::{Claim, Form, MEBIBYTE, Reading, answer::tags, list, position::Trail};
+use crate::{
+    memo::Memo,
+    notation::{Token, plain, quote},
+};
+
+pub const MEMO_BYTES: usize = 16 * MEBIBYTE;
+
+pub struct Entry {
+    pub claims: Option<Box<[Claim]>>,
+    pub is_blank: bool,
+    /// The line in quotes, if it names two pegs.
+    pub suspect: Option<String>,
+    pub ends_answer: bool,
+    /// Whether it puts all that came before it in doubt.
+    pub starts_over: bool,
+}
+
+pub struct Entries<'a> {
+    pub is_numbered: bool,
+    parser: Parser<'a>,
+    /// By the text after the step. Nothing is kept where that does not settle the entries.
+    known: Memo<Vec<u8>, Option<Known>>,
+    latest: Vec<Entry>,
+}
+
+struct Known {
+    before_step: Vec<u8>,
+    entries: Vec<Entry>,
+}
+
+struct Parser<'a> {
+    reading: &'a Reading<'a>,
+    is_block: bool,
+    trail: Trail,
+}
+
+impl<'a> Entries<'a> {
+    pub fn new(reading: &'a Reading, is_block: bool, start: &Board) -> Self {
+        let is_numbered =
+            matches!(&reading.form, Form::Lines(all) if all.iter().any(|it| it.starts_with_step()));
+        let parser = Parser { reading, is_block, trail: Trail::new(start) };
+        Self { is_numbered, parser, known: Memo::new(MEMO_BYTES), latest: Vec::new() }
+    }
+
+    /// One for each of the next lines. Numbered lines must come one at a time.
+    #[inline(always)]
+    pub fn of(&mut self, lines: &[u8]) -> &[Entry] {
+        let Self { is_numbered, parser, known, latest } = self;
+        let (lead, step, rest) =
+            if *is_numbered { around_step(lines) } else { (&[][..], &[][..], lines) };
+        let known = known.get(rest, || {
+            // What a position says depends on the one before it.
+            let entries =
+                (!matches!(parser.reading.form, Form::Positions)).then(|| parser.parse(lines));
+            let entries = entries.filter(|entries| !*is_numbered || entries[0].has_step(step));
+            (entries.map(|entries| Known { before_step: lead.to_vec(), entries }), 8 * lines.len())
+        });
+        match known {
+            Some(Known { before_step, entries })
+                if before_step.iter().eq(lead) && *is_numbered != step.is_empty() =>
+            {
+                entries
+            }
+            _ => {
+                *latest = parser.parse(lines);
+                latest
+            }
+        }
+    }
+}
+
+/// What comes before a line's first digits, they themselves, and the rest.
+#[inline]
+fn around_step(line: &[u8]) -> (&[u8], &[u8], &[u8]) {
+    let (lead, rest) = line.split_at(line.iter().position(u8::is_ascii_digit).unwrap_or(0));
+    let (digits, rest) = rest.split_at(rest.iter().take_while(|it| it.is_ascii_digit()).count());
+    (lead, digits, rest)
+}
+
+impl Parser<'_> {
+    #[cold]
+    fn parse(&mut self, lines: &[u8]) -> Vec<Entry> {
+        let lines = String::from_utf8_lossy(lines).replace("\r\n", "\n");
+        lines.split_terminator(['\n', '\r']).map(|line| self.entry(line)).collect()
+    }
+
+    fn entry(&mut self, line: &str) -> Entry {
+        let Reading { form, naming, .. } = self.reading;
+        let end = tags(line).find(|tag| self.is_block && !tag.is_draft).map(|tag| tag.span.start);
+        let text = plain(&line[..end.unwrap_or(line.len())]);
+        let (tokens, mut claims) = (naming.split(&text), Vec::new());
+        let claims = match form {
+            Form::Lines(all) => {
+                all.iter().any(|it| it.read(&tokens, naming, &mut claims)).then_some(claims)
+            }
+            Form::Positions => self.trail.follow(&text, naming),
+            Form::List => None,
+        };
+        let has_label = line.match_indices('[').any(|(at, _)| list::ends_in_label(&line[..at]));
+        Entry {
+            claims: claims.map(Box::from),
+            is_blank: text.trim().is_empty(),
+            suspect: names_two_pegs(&tokens).then(|| quote(text.trim())),
+            ends_answer: end.is_some(),
+            starts_over: has_label || tags(line).any(|tag| tag.is_draft || !tag.closes),
+        }
+    }
+}
+
+/// In any letter case, but the article "a" twice is no pair.
+fn names_two_pegs(tokens: &[Token]) -> bool {
+    let mut pegs = tokens.iter().filter(|token| token.peg.is_some());
+    pegs.next().is_some_and(|first| pegs.any(|next| next.is_peg() || next.peg != first.peg))
+}
+
+impl Entry {
+    /// Whether these digits are its first move's step, and so make no difference to it.
+    fn has_step(&self, digits: &[u8]) -> bool {
+        let step = self.claims.iter().flatten().next().and_then(|claim| claim.step);
+        step.is_some_and(|step| String::from_utf8_lossy(digits).parse() == Ok(step))
+    }
+}

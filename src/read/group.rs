@@ -1,0 +1,225 @@
+//! Guessing at wordings: lines that differ only in their pegs and numbers have the same one.
+
+use indexmap::IndexMap;
+
+use super::{
+    lines::Line,
+    roles::{Header, Roles},
+    wording::{Slot, Wording, punctuation},
+};
+use crate::notation::{Field, Naming, Template, Token, fold};
+
+const SAMPLE_ROWS: usize = 256;
+
+/// The lines of one wording.
+pub struct Group<'a> {
+    pub rows: Vec<&'a [Token<'a>]>,
+    roles: Roles,
+    first_text: &'a str,
+    /// The offset of the last header above one of them, or 0.
+    pub table_start: usize,
+}
+
+/// The groups, in the order in which they first appear.
+pub fn groups<'a>(lines: &[Line<'a>], naming: &Naming) -> Vec<Group<'a>> {
+    let (mut groups, mut header) = (IndexMap::<String, Group>::new(), None);
+    for line in lines {
+        if let Some(found) = Header::find(line.tokens) {
+            header = Some((found, line.offset));
+            continue;
+        }
+        let position = line.tokens.iter().position(|it| line.has_position && it.gap.contains('['));
+        let tokens = without_prompt(&line.tokens[..position.unwrap_or(line.tokens.len())]);
+        let (guesses, table_start) = match header.map(|(it, offset)| (it.guesses(tokens), offset)) {
+            Some((Some(guesses), offset)) => (guesses, offset),
+            _ => (Roles::guesses(tokens, naming), 0),
+        };
+        for roles in guesses {
+            let empty = Group { rows: Vec::new(), roles, first_text: line.text, table_start };
+            let group = groups.entry(key(tokens, roles, naming)).or_insert(empty);
+            group.rows.push(tokens);
+            group.table_start = group.table_start.max(table_start);
+        }
+    }
+    groups.into_values().collect()
+}
+
+/// In "For 3 disks: A→C, A→B, C→B", no other line shows that the moves start after the colon.
+fn without_prompt<'a>(tokens: &'a [Token<'a>]) -> &'a [Token<'a>] {
+    let pegs = |tokens: &[Token]| tokens.iter().filter(|token| token.is_peg()).count();
+    match Vec::from_iter((1..tokens.len()).filter(|&at| tokens[at].gap.contains(':')))[..] {
+        [at] if at > 2 && !tokens[at - 1].is_field() && pegs(&tokens[at..]) >= 6 => &tokens[at..],
+        _ => tokens,
+    }
+}
+
+fn length(roles: Roles) -> usize {
+    roles.from.max(roles.to).max(roles.disk.unwrap_or(0)) + 1
+}
+
+/// The same for all lines of one wording. Where there are no words, the punctuation is the wording.
+fn key(tokens: &[Token], roles: Roles, naming: &Naming) -> String {
+    let (mut key, mut has_words) = (String::with_capacity(64), false);
+    let tokens = &tokens[..length(roles)];
+    for (at, token) in tokens.iter().enumerate() {
+        match at {
+            _ if at == roles.from => key.push('<'),
+            _ if at == roles.to => key.push('>'),
+            _ if Some(at) == roles.disk => key.push('@'),
+            _ if token.is_number() || naming.disk(token).is_some() => key.push('#'),
+            _ => (key, has_words) = (key + &fold(token.text) + " ", true),
+        }
+    }
+    key.extend(tokens[1..].iter().filter(|_| !has_words).flat_map(|it| punctuation(it.gap)));
+    key
+}
+
+/// Whether numbers rise too steadily to be disks, which do so half of the time.
+pub fn counts_up(numbers: &[u64]) -> bool {
+    let rises = numbers.windows(2).filter(|pair| pair[0] < pair[1]).count();
+    4 * rises >= 3 * numbers.len().saturating_sub(1)
+}
+
+impl Group<'_> {
+    /// One line cannot show that it counts, so its number is a step only up to `most_lone_step`.
+    pub fn wording(&self, most_lone_step: u64, naming: &Naming) -> Wording {
+        let wording = self.wording_with(Some(most_lone_step), naming);
+        // With several moves to a line, only reading them all shows that the steps are disks.
+        let mut claims = Vec::new();
+        for row in self.rows.iter().filter(|_| wording.is_numbered()).take(SAMPLE_ROWS) {
+            wording.read(row, naming, &mut claims);
+        }
+        let steps = Vec::from_iter(claims.iter().filter_map(|claim| claim.step));
+        let are_disks = claims.len() > self.rows.len() && !counts_up(&steps);
+        if are_disks { self.wording_with(None, naming) } else { wording }
+    }
+
+    /// Each number before the pegs is the step or the disk, unless it is plainly a count.
+    fn wording_with(&self, most_lone_step: Option<u64>, naming: &Naming) -> Wording {
+        let (first, Roles { from, to, disk }) = (self.rows[0], self.roles);
+        let end = length(self.roles);
+        let mut numbers = Vec::from_iter(0..end);
+        numbers
+            .retain(|&at| at != from && at != to && Some(at) != disk && self.is_value(at, naming));
+        let step =
+            most_lone_step.and_then(|most| numbers.iter().find(|&&at| self.is_step(at, most)));
+        let others = numbers.iter().filter(|&at| Some(at) != step && !self.is_count(*at));
+        let disk = disk.as_ref().or(others.max_by_key(|&&at| self.varies(at)));
+        let late_disk = self.late_disk(end).filter(|_| disk.is_none());
+        let slot = |at| match at {
+            _ if at == from => Slot::From,
+            _ if at == to => Slot::To,
+            _ if Some(&at) == step => Slot::Step,
+            _ if Some(&at) == disk || Some(at) == late_disk => Slot::Disk,
+            _ if numbers.contains(&at) => Slot::Number,
+            _ => Slot::Word(fold(first[at].text)),
+        };
+        let slots = Vec::from_iter((0..=late_disk.unwrap_or(end - 1)).map(slot));
+        let lead = slots.iter().take_while(|slot| matches!(slot, Slot::Word(_))).count();
+        let template = self.spell(&slots);
+        let mut slots: Vec<_> = first.iter().map(|token| token.gap.to_owned()).zip(slots).collect();
+        Wording { tail: slots.split_off(end), slots, lead, is_given: false, template }
+    }
+
+    /// A letter that never changes is a word.
+    fn is_value(&self, at: usize, naming: &Naming) -> bool {
+        let token = &self.rows[0][at];
+        token.is_number() || naming.disk(token).is_some() && self.varies(at)
+    }
+
+    fn column(&self, at: usize) -> Vec<u64> {
+        self.rows.iter().filter_map(|row| row.get(at)?.value()).collect()
+    }
+
+    fn varies(&self, at: usize) -> bool {
+        self.column(at).windows(2).any(|pair| pair[0] != pair[1])
+    }
+
+    /// A step counts up, and is set apart: first on its line, or followed by punctuation.
+    fn is_step(&self, at: usize, most_lone_step: u64) -> bool {
+        let (first, numbers) = (self.rows[0], self.column(at));
+        let next_field = (at + 1..first.len()).find(|&it| first[it].is_field());
+        let after = &first[at + 1..=next_field.unwrap_or(at + 1)];
+        let is_set_apart = at == 0
+            || punctuation(after[0].gap).next().is_some()
+            || after.iter().any(|token| token.gap.contains(':'));
+        let counts =
+            if let [lone] = numbers[..] { lone <= most_lone_step } else { counts_up(&numbers) };
+        first[at].is_number() && is_set_apart && counts
+    }
+
+    /// The 1 of "Move 1 disk", or the 7 of "Step 2 of 7".
+    fn is_count(&self, at: usize) -> bool {
+        let (first, rows) = (self.rows[0], self.rows.len() as u64);
+        let is_total = rows > 1 && first[..at].iter().any(Token::is_number);
+        let count = if is_total {
+            rows
+        } else if first[at + 1].is("disk") {
+            1
+        } else {
+            return false;
+        };
+        self.column(at).iter().all(|&number| number == count)
+    }
+
+    /// The place of a number just after the move that is plainly its disk: most lines have it, and
+    /// it is called `disk`, or stands alone and goes up and down.
+    fn late_disk(&self, end: usize) -> Option<usize> {
+        let first = self.rows[0];
+        let at = (end..first.len()).take(3).find(|&at| first[at].is_field())?;
+        let numbers = self.column(at);
+        let is_alone = first[at].is_number() && !first[at + 1..].iter().any(Token::is_number);
+        let wanders = !numbers.is_sorted() && !numbers.iter().rev().is_sorted();
+        let is_disk = first[at - 1].is("disk") || (is_alone && wanders);
+        (is_disk && 2 * numbers.len() > self.rows.len()).then_some(at)
+    }
+
+    /// The template, with the end of the line if that is no remark.
+    fn spell(&self, slots: &[Slot]) -> String {
+        let (first, mut template) = (self.rows[0], String::new());
+        for (token, slot) in first.iter().zip(slots) {
+            template += &Template::literal(token.gap);
+            template += match slot {
+                Slot::Word(_) => token.text,
+                Slot::Number | Slot::Step => Field::Step.placeholder(),
+                Slot::Disk => Field::Disk.placeholder(),
+                Slot::From => Field::From.placeholder(),
+                Slot::To => Field::To.placeholder(),
+            };
+        }
+        let rest = &first[slots.len()..];
+        if self.rows.iter().all(|row| row.len() == first.len()) && !rest.iter().any(Token::is_field)
+        {
+            rest.iter().for_each(|it| template += &Template::literal(&[it.gap, it.text].concat()));
+            let end = self.first_text.rsplit(char::is_alphanumeric).next().unwrap_or_default();
+            template += &Template::literal(end);
+        }
+        template.trim().to_owned()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::notation::Puzzle;
+
+    #[test]
+    fn each_number_is_the_step_or_the_disk() {
+        let puzzle = Puzzle::sample("A,B,C", 3);
+        for (text, expected) in [
+            ("1. A B\n2. A C\n3. B C", "{step}. {from} {to}"),
+            ("1. A B\n2. A C\n1. B C", "{disk}. {from} {to}"),
+            ("ring 1 A B\nring 2 A C\nring 3 B C", "ring {disk} {from} {to}"),
+            ("1) A B 2) A C 3) B C", "{step}) {from} {to}"),
+            ("1) A B 2) A C 1) B C", "{disk}) {from} {to}"),
+            ("A B (1)\nA C (2)\nB C (1)", "{from} {to} ({disk})"),
+        ] {
+            let naming = puzzle.naming();
+            let tokens = Vec::from_iter(text.lines().map(|line| naming.split(line)));
+            let line = |(text, tokens)| Line { offset: 0, text, tokens, has_position: false };
+            let lines =
+                Vec::from_iter(text.lines().zip(tokens.iter().map(Vec::as_slice)).map(line));
+            assert_eq!(groups(&lines, &naming)[0].wording(1, &naming).template, expected);
+        }
+    }
+}
