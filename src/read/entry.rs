@@ -11,8 +11,10 @@ use crate::{
 
 pub const MEMO_BYTES: usize = 16 * MEBIBYTE;
 
+/// One line, or several that each hold one move and nothing else of note.
 pub struct Entry {
-    pub claims: Option<Box<[Claim]>>,
+    pub lines: usize,
+    pub claims: Option<Vec<Claim>>,
     pub is_blank: bool,
     /// The line in quotes, if it names two pegs.
     pub suspect: Option<String>,
@@ -48,7 +50,7 @@ impl<'a> Entries<'a> {
         Self { is_numbered, parser, known: Memo::new(MEMO_BYTES), latest: Vec::new() }
     }
 
-    /// One for each of the next lines. Numbered lines must come one at a time.
+    /// What the next lines say. Numbered lines must come one at a time.
     #[inline(always)]
     pub fn of(&mut self, lines: &[u8]) -> &[Entry] {
         let Self { is_numbered, parser, known, latest } = self;
@@ -87,7 +89,17 @@ impl Parser<'_> {
     #[cold]
     fn parse(&mut self, lines: &[u8]) -> Vec<Entry> {
         let lines = String::from_utf8_lossy(lines).replace("\r\n", "\n");
-        lines.split_terminator(['\n', '\r']).map(|line| self.entry(line)).collect()
+        let mut entries: Vec<Entry> = Vec::new();
+        for entry in lines.split_terminator(['\n', '\r']).map(|line| self.entry(line)) {
+            match entries.last_mut() {
+                Some(last) if last.is_plain() && entry.is_plain() => {
+                    last.claims.get_or_insert_default().extend(entry.claims.into_iter().flatten());
+                    last.lines += 1;
+                }
+                _ => entries.push(entry),
+            }
+        }
+        entries
     }
 
     fn entry(&mut self, line: &str) -> Entry {
@@ -104,7 +116,8 @@ impl Parser<'_> {
         };
         let has_label = line.match_indices('[').any(|(at, _)| list::ends_in_label(&line[..at]));
         Entry {
-            claims: claims.map(Box::from),
+            lines: 1,
+            claims,
             is_blank: text.trim().is_empty(),
             suspect: names_two_pegs(&tokens).then(|| quote(text.trim())),
             ends_answer: end.is_some(),
@@ -120,6 +133,12 @@ fn names_two_pegs(tokens: &[Token]) -> bool {
 }
 
 impl Entry {
+    fn is_plain(&self) -> bool {
+        self.claims.as_ref().map(Vec::len) == Some(self.lines)
+            && !self.ends_answer
+            && !self.starts_over
+    }
+
     /// Whether these digits are its first move's step, and so make no difference to it.
     fn has_step(&self, digits: &[u8]) -> bool {
         let step = self.claims.iter().flatten().next().and_then(|claim| claim.step);

@@ -104,14 +104,14 @@ impl Header {
         let between = &tokens[from.min(to) + 1..=from.max(to)];
         let separator =
             between.iter().flat_map(|it| it.gap.chars()).find(|it| "|\t;,".contains(*it));
+        if separator.is_none() && between.len() > 1 || Roles::keyed(tokens).is_some() {
+            return None;
+        }
         let cells = cells(tokens, separator);
         let is_terse = cells[..=from.max(to)].chunk_by(usize::eq).all(|cell| cell.len() <= NEARBY);
-        let roles =
-            Roles { from: cells[from], to: cells[to], disk: place("disk").map(|at| cells[at]) };
-        let is_header = is_terse
-            && (separator.is_some() || between.len() == 1)
-            && Roles::keyed(tokens).is_none();
-        is_header.then_some(Self { cells: roles, separator })
+        let disk = place("disk").map(|at| cells[at]);
+        is_terse
+            .then_some(Self { cells: Roles { from: cells[from], to: cells[to], disk }, separator })
     }
 }
 

@@ -1,5 +1,7 @@
 //! Reading the whole input in the way that was chosen, in constant memory.
 
+use std::slice;
+
 use anyhow::{Result, ensure};
 use hanoi::Board;
 
@@ -70,11 +72,14 @@ struct Stream<'a, P> {
 }
 
 impl<P: FnMut(&Claim) -> bool> Stream<'_, P> {
+    /// The claims are on one line, or else each is on its own.
     #[inline(always)]
-    fn hand_over(&mut self, claim: &Claim) {
+    fn hand_over(&mut self, claims: &[Claim], lines: usize) {
         self.last_move = self.input.offset;
-        if self.account.stop.is_none() && !(self.play)(claim) {
-            self.account.stop = Some((claim.clone(), self.line));
+        for (at, claim) in claims.iter().enumerate() {
+            if self.account.stop.is_none() && !(self.play)(claim) {
+                self.account.stop = Some((claim.clone(), self.line + at.min(lines - 1) as u64));
+            }
         }
     }
 
@@ -103,7 +108,7 @@ impl<P: FnMut(&Claim) -> bool> Stream<'_, P> {
                         self.account.suspect = Some(Excerpt { line: self.line, quoted });
                         break;
                     };
-                    self.hand_over(claim);
+                    self.hand_over(slice::from_ref(claim), 1);
                     self.line += *breaks;
                 }
             }
@@ -126,7 +131,7 @@ impl<P: FnMut(&Claim) -> bool> Stream<'_, P> {
                     _ if is_over || self.account.stop.is_some() => {}
                     Some(claims) if offset >= first_move => {
                         suspects.moved();
-                        claims.iter().for_each(|claim| self.hand_over(claim));
+                        self.hand_over(claims, entry.lines);
                     }
                     _ if entry.is_blank => {}
                     _ => {
@@ -134,7 +139,7 @@ impl<P: FnMut(&Claim) -> bool> Stream<'_, P> {
                         self.account.skipped_lines += 1;
                     }
                 }
-                (is_over, self.line) = (is_over || entry.ends_answer, line + 1);
+                (is_over, self.line) = (is_over || entry.ends_answer, line + entry.lines as u64);
             }
             self.check_idle()?;
         }
