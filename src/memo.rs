@@ -21,7 +21,7 @@ impl<K: Hash + Eq, V> Memo<K, V> {
 
     /// The value for `key`. If there is none, `make` gives it, and its size in bytes. A full cache
     /// first forgets everything.
-    #[inline]
+    #[inline(always)]
     pub fn get<Q>(&mut self, key: &Q, make: impl FnOnce() -> (V, usize)) -> &mut V
     where
         K: Borrow<Q>,

@@ -13,8 +13,8 @@ use super::{
 };
 use crate::notation::{Naming, Puzzle, Template, plain, words};
 
-/// So many items of a list tell its naming.
-const SAMPLE_ITEMS: usize = 256;
+/// So many moves tell the naming.
+const SAMPLE_MOVES: usize = 256;
 
 /// The part of the head that counts, unless all is a draft, and how to read it.
 pub fn choose<'a>(
@@ -40,7 +40,7 @@ fn best_reading<'a>(
 ) -> Option<Reading<'a>> {
     let (lists, mut trials) = (list::lists(text, namings), Vec::new());
     if let Some(list) = lists.iter().max_by_key(|list| (list.is_labelled, !list.items.is_empty())) {
-        let samples = namings.iter().map(|naming| try_list(list, SAMPLE_ITEMS, puzzle, naming));
+        let samples = namings.iter().map(|naming| try_list(list, SAMPLE_MOVES, puzzle, naming));
         let naming = Trial::best(samples.collect()).map(|best| best.reading.naming);
         let naming = naming.unwrap_or(namings[0].clone());
         if list.is_labelled && template.is_none() {
@@ -68,6 +68,12 @@ fn best_reading<'a>(
             has_position: stacks[at].is_some(),
         }));
         trials.extend(LineTrials::new(&lines, puzzle, naming).run(given.clone()));
+        // A long solution need not be tried under further namings.
+        let is_sure = |trial: &Trial| trial.is_credible && trial.played > SAMPLE_MOVES;
+        let last = lines.last().map(|line| line.offset);
+        if trials.iter().any(|trial| is_sure(trial) && Some(trial.span.end) == last) {
+            break;
+        }
     }
 
     // Positions count where there are no moves but a stray title.
