@@ -31,14 +31,14 @@ fn main() -> io::Result<()> {
     for name in ["println!", "BufWriter", "prepared lines"] {
         race(&format!("solve, against {name}"), solve(""), base(name), piped)?;
     }
-    for options in ["--algorithm stack", "--check", "--format csv"] {
+    for options in ["--algorithm stack", "--check", "--format csv", "--format jsonl"] {
         let title = format!("solve {options}, against prepared lines");
         race(&title, solve(options), base("prepared lines"), piped)?;
     }
     race("solve -n 7, against true", hanoi("solve -n 7"), command("true", ""), repeated)?;
 
     let file = tempfile::NamedTempFile::new()?;
-    for format in ["--format text", "--format json", "--format csv"] {
+    for format in ["--format text", "--format csv", "--format jsonl", "--format json"] {
         assert!(solve(format).stdout(File::create(&file)?).status()?.success());
         let (mut verify, mut count) = (hanoi(&format!("verify {puzzle}")), command("wc", "-l"));
         verify.arg(file.path());

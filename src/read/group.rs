@@ -15,7 +15,8 @@ const SAMPLE_ROWS: usize = 256;
 pub struct Group<'a> {
     pub rows: Vec<&'a [Token<'a>]>,
     roles: Roles,
-    first_text: &'a str,
+    /// The punctuation that ends the first line.
+    ending: &'a str,
     /// The offset of the last header above one of them, or 0.
     pub table_start: usize,
 }
@@ -34,8 +35,10 @@ pub fn groups<'a>(lines: &[Line<'a>], naming: &Naming) -> Vec<Group<'a>> {
             Some((Some(guesses), offset)) => (guesses, offset),
             _ => (Roles::guesses(tokens, naming), 0),
         };
+        let ending = line.text.rsplit(char::is_alphanumeric).next().filter(|_| !line.has_position);
+        let ending = ending.unwrap_or_default();
         for roles in guesses {
-            let empty = Group { rows: Vec::new(), roles, first_text: line.text, table_start };
+            let empty = Group { rows: Vec::new(), roles, ending, table_start };
             let group = groups.entry(key(tokens, roles, naming)).or_insert(empty);
             group.rows.push(tokens);
             group.table_start = group.table_start.max(table_start);
@@ -191,8 +194,7 @@ impl Group<'_> {
         if self.rows.iter().all(|row| row.len() == first.len()) && !rest.iter().any(Token::is_field)
         {
             rest.iter().for_each(|it| template += &Template::literal(&[it.gap, it.text].concat()));
-            let end = self.first_text.rsplit(char::is_alphanumeric).next().unwrap_or_default();
-            template += &Template::literal(end);
+            template += &Template::literal(self.ending);
         }
         template.trim().to_owned()
     }

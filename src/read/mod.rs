@@ -46,7 +46,7 @@ pub enum Form {
 }
 
 /// A move as a text states it.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Claim {
     step: Option<u64>,
     disk: Option<usize>,

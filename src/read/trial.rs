@@ -18,7 +18,6 @@ pub struct Trial<'a> {
     pub played: usize,
     pub reaches_goal: bool,
     pub sound: usize,
-    /// Whether its pegs ever change, as those of a label under a drawing do not.
     pub is_varied: bool,
     /// How many of a step and a disk its moves name.
     pub detail: usize,
@@ -43,7 +42,7 @@ impl<'a> Trial<'a> {
         let moves = claims.len();
         let sound = claims.iter().filter(|claim| claim.is_sound(&reading.naming)).count();
         let detail = claims.first().map_or(0, |it| it.step.iter().count() + it.disk.iter().count());
-        let is_varied = claims.iter().any(|it| (it.from, it.to) != (claims[0].from, claims[0].to));
+        let is_varied = is_varied(claims);
         // Where a count numbers the pegs from 1, a text without a peg 0 does so too.
         let pegs = &reading.naming.pegs;
         let is_shifted = (pegs.origin, &*pegs[0]) == (Origin::Count, "0")
@@ -84,6 +83,15 @@ impl<'a> Trial<'a> {
             played,
         }
     }
+}
+
+/// Labels and remarks may name the same two pegs again and again. A short wrong list may too, but
+/// with another step or disk.
+fn is_varied(claims: &[Claim]) -> bool {
+    claims.windows(2).any(|pair| match claims.len() {
+        ..=LUCKY_MOVES => pair[0] != pair[1],
+        _ => (pair[0].from, pair[0].to) != (pair[1].from, pair[1].to),
+    })
 }
 
 /// Disks count from 0 where there is a disk 0, and the first move does not count them from 1.

@@ -223,6 +223,7 @@ fn pegs_and_disks_may_have_other_names() {
             ("ring 1: A B\nring 2: A C\nring 0: B C", "illegal", 2),
         ],
     );
+    judge("-n 3", &[("Ring 1: 0 > 2\nRing 2: 0 > 2\nRing 3: 0 > 2", "illegal", 1)]);
     judge("-n 1", &[("1 2", "unfinished", 1), ("0 2", "optimal", 1), ("1 3", "optimal", 1)]);
     judge(
         "-n 1",

@@ -1,7 +1,8 @@
 //! Runs every `console` block of the manual and of `tests/golden`, and compares byte for byte.
 //!
 //! A block holds commands (`$ `, continued by `> `), each followed by what it prints on both
-//! streams and by `[exit N]` unless it succeeds. `BLESS=1 cargo test` rewrites the blocks.
+//! streams and by `[exit N]` unless it succeeds. `BLESS=1 cargo test` rewrites the blocks. A block
+//! that opens with `python NAME` is saved as that file, for the commands to run.
 
 use std::{env, fs, path::Path, process::Command};
 
@@ -30,6 +31,10 @@ fn transcripts_are_true() {
 /// The page with fresh output. Its commands share one empty folder.
 fn replay_page(page: &str) -> String {
     let folder = tempfile::tempdir().unwrap();
+    for block in page.split("```python ").skip(1) {
+        let (name, program) = block.split("```").next().unwrap().split_once('\n').unwrap();
+        fs::write(folder.path().join(name), program).unwrap();
+    }
     let (mut replayed, mut in_block) = (String::new(), false);
     let mut lines = page.split_inclusive('\n').peekable();
     while let Some(line) = lines.next() {
