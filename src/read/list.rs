@@ -10,7 +10,7 @@ use super::{
     position,
     roles::{Header, Roles},
 };
-use crate::notation::{Naming, plain};
+use crate::notation::{Naming, Token, fold, plain};
 
 /// Anything longer or deeper is other text.
 pub const MOST_ITEM_BYTES: usize = 4096;
@@ -78,11 +78,24 @@ pub fn claim(item: &[u8], naming: &Naming) -> Option<Claim> {
     let in_order = Header { cells, separator: Some(',') }.read(&tokens);
     let in_order = in_order.filter(|row| to <= 3 && row.disk.is_some() == cells.disk.is_some());
     let Roles { from, to, disk } = Roles::keyed(&tokens).or(in_order)?;
+    let disk =
+        disk.or((0..tokens.len()).find(|&at| at != from && at != to && is_disk(&tokens[..=at])));
     // Punctuation does not matter, but -1 is not 1.
     for token in tokens.iter_mut().filter(|token| token.gap.ends_with('-') && token.is_number()) {
-        (token.peg, token.text) = (None, "a negative number");
+        (token.peg, token.text) =
+            (None, item.matches(&format!("-{}", token.text)).next().unwrap_or("-"));
     }
     Some(Claim::new(disk.map(|disk| &tokens[disk]), &tokens[from], &tokens[to], naming))
+}
+
+/// Whether the tokens end in a key such as `disk_id`, `diskNo` or `disc`, and its number.
+fn is_disk(tokens: &[Token]) -> bool {
+    let [key @ .., value] = tokens else { return false };
+    let starts_key =
+        |word: &Token| ["disk", "disc"].iter().any(|it| fold(word.text).starts_with(it));
+    value.is_number()
+        && !value.gap.contains('[')
+        && key.iter().rev().take_while(|it| !it.is_number()).take(2).any(starts_key)
 }
 
 /// The lists in a text. An empty one counts only if it is labelled.

@@ -63,11 +63,14 @@ impl Wording {
         Some(Self { slots, lead: length + self.lead, ..self.clone() })
     }
 
-    /// Whether it names the step or the disk as `main` does, or has its words.
+    /// Whether it names the step or the disk as `main` does, or has its words. Where `main` may call
+    /// the disk by a word, such as "small", most of them will do.
     pub fn is_akin_to(&self, main: &Self) -> bool {
+        let shared = main.words().filter(|word| self.has(word)).count();
         let shares_words = match main.words().count() {
             0..=2 => self.words().count() == 0,
-            _ => main.words().all(|word| self.has(word)) || self.has(&Slot::Disk),
+            all @ 5.. if !main.has(&Slot::Disk) && 3 * shared > 2 * all => true,
+            all => shared == all || self.has(&Slot::Disk),
         };
         shares_words || [Slot::Disk, Slot::Step].iter().any(|it| self.has(it) && main.has(it))
     }

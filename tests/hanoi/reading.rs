@@ -142,6 +142,8 @@ fn a_header_or_keys_give_the_order_of_the_columns() {
 #[test]
 fn remarks_and_further_wordings_lose_no_move() {
     let plain = solution("Move disk $d from $f to $t\n", "A,B,C");
+    let in_words = solution("Move the $d disk from $f to $t\n", "A,B,C");
+    let in_words = in_words.replace('1', "small").replace('2', "medium").replace('3', "large");
     let korean = solution("원반 $d을 $f에서 $t로 옮긴다\n", "A,B,C").replace("2을", "2를");
     judge(
         "-n 3",
@@ -149,6 +151,8 @@ fn remarks_and_further_wordings_lose_no_move() {
             (&plain.replacen('\n', " (so we can move disk 2 from A to B)\n", 1), "optimal", 7),
             (&plain.replace("Move disk 1", "Lift the top one"), "optimal", 7),
             (&korean, "optimal", 7),
+            (&in_words, "optimal", 7),
+            (&in_words.replacen("small disk", "whole tower", 1), "illegal", 1),
             (&plain.replace("to B", "to peg B"), "optimal", 7),
             (&plain.replace('\n', ", then "), "optimal", 7),
             (&format!("{plain}So we went from C to A, backwards."), "optimal", 7),
@@ -282,6 +286,9 @@ fn lists_may_be_dressed_in_many_ways() {
             ("moves = [[1, # disk\n0,1], [2,0,2], [1,1,2]]", "optimal", 3),
             ("[{'to': 1,\n'from': 0}, {'from': 0, 'to': 2}, {'src': 1, 'dst': 2}]", "optimal", 3),
             ("[{'from': 'A', 'to': 'B', 'then': [[2], [1], []], 'disk': 2}]", "illegal", 0),
+            ("[{'step': 7, 'from': 0, 'to': 1, 'disks': [[2], [1], []]}]", "unfinished", 1),
+            ("[{'disk_id': 2, 'from': 0, 'to': 1}]", "illegal", 0),
+            ("[{'from': 0, 'to': 1, 'discNo': 2}]", "illegal", 0),
             ("[[1,0,1], [2,0,2], [1,1,2]] from [[2,1], [], []]", "optimal", 3),
             ("moves = [[1,0,1], ..., [1,1,2]]", "unfinished", 1),
             ("moves = [[1,0,1], /* then */ [2,0,2],\n[1,1,2]]", "unfinished", 1),

@@ -5,7 +5,7 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Context, Error, Result, anyhow, bail, ensure};
+use anyhow::{Context, Error, Result, anyhow, ensure};
 use clap::ValueEnum;
 use hanoi::{Board, Replay, Rules};
 use serde_json::{Map, Value, json};
@@ -69,8 +69,10 @@ impl Batch<'_> {
 
     fn judge(&mut self, file: &str, request: &Request) -> Result<Value> {
         let text = request.get("text").and_then(Value::as_str);
-        let text = text.context(r#"the line has no "text"; give the moves as a string there"#)?;
-        let puzzle = overridden(self.args.puzzle.clone(), request)?.resolve()?;
+        let text =
+            text.context(r#"the line needs a "text" that is a string; give the moves there"#)?;
+        let puzzle = overridden(self.args.puzzle.clone(), request)?.resolve();
+        let puzzle = puzzle.context(r#"in the line's puzzle, where "disks" stands for -n"#)?;
         let template = self.args.template.as_ref();
         check_template(template, &puzzle)?;
         let key = (puzzle.rules, puzzle.start.clone(), puzzle.goal.clone());
@@ -96,9 +98,8 @@ fn answer_with(id: Value, mut report: Value) -> Result<()> {
 }
 
 fn parse(line: &[u8]) -> Result<Request> {
-    let Ok(Value::Object(mut request)) = serde_json::from_slice(line) else {
-        bail!(r#"the line is not a JSON object; write one such as {{"disks":1,"text":"A to C"}}"#)
-    };
+    let mut request: Request = serde_json::from_slice(line)
+        .context(r#"the line is not a JSON object such as {"disks":1,"text":"A to C"}"#)?;
     request.retain(|_, value| !value.is_null());
     Ok(request)
 }

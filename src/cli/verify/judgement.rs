@@ -136,9 +136,10 @@ fn explain(
         (IllegalMove::UnknownPeg, Some(peg)) => {
             ("unknown_peg", format!("names peg {peg}, which does not exist"))
         }
-        (IllegalMove::UnknownPeg, None) => {
-            ("not_one_move", "gives a position that is not one move from the last".to_owned())
-        }
+        (IllegalMove::UnknownPeg, None) => (
+            "not_one_move",
+            "gives a position that is not one move from the last, bottom disk first".to_owned(),
+        ),
         (IllegalMove::EmptyPeg, _) => {
             ("empty_peg", format!("takes a disk from {from}, which is empty"))
         }
