@@ -1,6 +1,6 @@
 //! A whole solution, as a short list of transfers.
 
-use std::{fmt, sync::Arc};
+use std::{fmt, sync::Arc, vec};
 
 use either::Either;
 use num_bigint::BigUint;
@@ -121,17 +121,44 @@ impl Transfer {
     }
 }
 
-/// Cuts `transfers` down to what the solver takes, and has it solve each in turn. Under rules that
-/// the stack solver does not know, that is single moves, off the stack of pending transfers.
+/// Cuts `transfers` down to what the solver takes, and has it solve each in turn.
 fn moves(transfers: Vec<Transfer>, algorithm: Algorithm) -> impl Iterator<Item = Move> {
-    let takes = move |transfer: Transfer| match algorithm {
-        _ if transfer.is_one_move() => true,
-        _ if transfer.spare_count() > 1 => false,
-        Algorithm::Recursive => transfer.disks <= recursive::MOST_DISKS,
-        Algorithm::Stack => StackSolver::knows(transfer),
-    };
-    cut(transfers, takes).flat_map(move |transfer| match algorithm {
-        Algorithm::Stack if !transfer.is_one_move() => Either::Right(StackSolver::new(transfer)),
-        _ => Either::Left(recursive::solve(transfer).into_iter()),
-    })
+    cut(transfers, move |transfer| algorithm.takes(transfer))
+        .flat_map(move |transfer| algorithm.solve(transfer))
+}
+
+impl Algorithm {
+    /// Under rules that the stack solver does not know, that is single moves, off the stack of
+    /// pending transfers.
+    fn takes(self, transfer: Transfer) -> bool {
+        match self {
+            _ if transfer.is_one_move() => true,
+            _ if transfer.spare_count() > 1 => false,
+            Self::Recursive => transfer.disks <= recursive::MOST_DISKS,
+            Self::Stack => StackSolver::knows(transfer),
+        }
+    }
+
+    fn solve(self, transfer: Transfer) -> Either<vec::IntoIter<Move>, StackSolver> {
+        match self {
+            Self::Stack if !transfer.is_one_move() => Either::Right(StackSolver::new(transfer)),
+            _ => Either::Left(recursive::solve(transfer).into_iter()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Variant;
+
+    /// Both give the same moves, so nothing outside can tell which one ran.
+    #[test]
+    fn the_stack_solver_plays_a_whole_tower_itself() {
+        for variant in [Variant::Classic, Variant::Adjacent] {
+            let tower = Transfer::new(Rules::from(variant).on(3).unwrap(), 3, 9, 0, 2);
+            assert!(Algorithm::Stack.takes(tower) && Algorithm::Stack.solve(tower).is_right());
+            assert!(!Algorithm::Recursive.takes(tower));
+        }
+    }
 }

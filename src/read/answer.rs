@@ -64,7 +64,7 @@ mod tests {
             ("a[THINK]<answer>b[/THINK]c", &["c"][..]),
             ("a</thinking>b<think>c", &[]),
             ("a<answer>b</answer>c<ANSWER>d", &["d", "b"]),
-            ("a<answer>b", &["b", "a<answer>b"]),
+            ("<answer>a<answer>b", &["b", "a", "<answer>a<answer>b"]),
         ] {
             let places: Vec<&str> =
                 super::places(text).into_iter().map(|it| &text[it.span]).collect();

@@ -145,3 +145,41 @@ impl Entry {
         step.is_some_and(|step| String::from_utf8_lossy(digits).parse() == Ok(step))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{super::wording::Wording, *};
+    use crate::notation::{Puzzle, Template};
+
+    fn reading<'a>(puzzle: &'a Puzzle, templates: &[&'static str]) -> Reading<'a> {
+        let wordings = templates.iter().flat_map(|it| Wording::given(&Template::known(it), 3));
+        Reading { form: Form::Lines(wordings.collect()), naming: puzzle.naming(), start: 0 }
+    }
+
+    #[test]
+    fn only_a_step_may_differ_between_lines_that_share_an_entry() {
+        let puzzle = Puzzle::sample("A,B,C", 3);
+        let reading = reading(&puzzle, &["no {step} {from} {to}", "ring {disk} {from} {to}"]);
+        let mut entries = Entries::new(&reading, false, &puzzle.start);
+        for (line, step_and_disk) in [
+            ("no 1 A B", Some((Some(1), None))),
+            ("no 2 A B", Some((Some(1), None))),
+            ("not 2 A B", None),
+            ("ring 1 A C", Some((None, Some(1)))),
+            ("ring 2 A C", Some((None, Some(2)))),
+        ] {
+            let claims = entries.of(line.as_bytes())[0].claims.as_ref();
+            assert_eq!(claims.map(|all| (all[0].step, all[0].disk)), step_and_disk, "{line}");
+        }
+    }
+
+    #[test]
+    fn lines_merge_only_where_each_is_one_move_and_no_more() {
+        let puzzle = Puzzle::sample("A,B,C", 3);
+        let reading = reading(&puzzle, &["{from} {to}", "{from} {to} think"]);
+        let run = b"A B\nB C\r\nA B A C\nA B\n\nA B\nA B <think>\nA B\nA B</answer>\n";
+        let mut entries = Entries::new(&reading, true, &puzzle.start);
+        let lines = entries.of(run).iter().map(|entry| entry.lines);
+        assert_eq!(Vec::from_iter(lines), [2, 1, 1, 1, 1, 1, 1, 1]);
+    }
+}
