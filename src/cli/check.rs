@@ -3,7 +3,7 @@
 use anyhow::Result;
 use hanoi::{Move, Plan, Replay};
 
-use super::{Exit, drawing::listing, note};
+use super::{Exit, drawing::listing};
 use crate::notation::Puzzle;
 
 pub struct Check<'a> {
@@ -13,13 +13,13 @@ pub struct Check<'a> {
 }
 
 impl<'a> Check<'a> {
-    pub fn begin(puzzle: &'a Puzzle, plan: &Plan) -> Result<Self> {
-        note(&format!("Before:\n{}", listing(plan.start(), &puzzle.pegs, &puzzle.sizes)))?;
-        Ok(Self {
-            puzzle,
-            replay: Replay::new(puzzle.rules, plan.start(), plan.goal())?,
-            fault: None,
-        })
+    pub fn new(puzzle: &'a Puzzle, plan: &Plan) -> Result<Self> {
+        let replay = Replay::new(puzzle.rules, plan.start(), plan.goal())?;
+        Ok(Self { puzzle, replay, fault: None })
+    }
+
+    pub fn pegs(&self) -> String {
+        listing(self.replay.board(), &self.puzzle.pegs, &self.puzzle.sizes)
     }
 
     /// Plays the moves, and tells how many come before an illegal one.
@@ -33,16 +33,13 @@ impl<'a> Check<'a> {
         moves.len()
     }
 
-    pub fn conclude(self) -> Result<Exit> {
-        let pegs = listing(self.replay.board(), &self.puzzle.pegs, &self.puzzle.sizes);
-        note(&format!("After:\n{pegs}"))?;
+    pub fn conclusion(&self) -> (Exit, String) {
         if self.replay.is_solved() {
-            note("Check passed: every move is legal, and the disks end where they should.")?;
-            return Ok(Exit::Success);
+            let text = "Check passed: every move is legal, and the disks end where they should.";
+            return (Exit::Success, text.into());
         }
         let fault = self.fault.as_deref().unwrap_or("the disks end in the wrong place");
-        note(&format!("Check failed: {fault}."))?;
-        Ok(Exit::NegativeVerdict)
+        (Exit::NegativeVerdict, format!("Check failed: {fault}."))
     }
 }
 
@@ -55,9 +52,9 @@ mod tests {
     fn a_wrong_move_or_a_wrong_end_fails() {
         let puzzle = Puzzle { rules: hanoi::Variant::Cyclic.into(), ..Puzzle::sample("3", 1) };
         for (to, legal) in [(2, 0), (1, 1)] {
-            let mut check = Check::begin(&puzzle, &puzzle.plan().unwrap()).unwrap();
+            let mut check = Check::new(&puzzle, &puzzle.plan().unwrap()).unwrap();
             assert_eq!(check.legal_moves(&[Move { disk: 1, from: 0, to }]), legal);
-            assert!(check.conclude().unwrap() == Exit::NegativeVerdict);
+            assert!(check.conclusion().0 == Exit::NegativeVerdict);
         }
     }
 }

@@ -6,7 +6,7 @@ use anyhow::{Result, bail, ensure};
 use clap::ValueEnum;
 use hanoi::{Algorithm, Count, Plan};
 
-use super::{Exit, PuzzleArgs, check::Check, progress::Progress};
+use super::{Exit, PuzzleArgs, check::Check, note, progress::Progress};
 use crate::{
     notation::{Puzzle, Template},
     print::{Layout, Stdout, TotalLine, print_blocks, print_lines},
@@ -97,9 +97,15 @@ pub fn run(args: Args) -> Result<Exit> {
     }
     let moves = plan.total().to_u64().unwrap_or(u64::MAX);
     Stdout::prepare_for(moves.saturating_mul(layout.least_bytes() as u64))?;
-    let mut check = args.check.then(|| Check::begin(&puzzle, &plan)).transpose()?;
+    let mut check = args.check.then(|| Check::new(&puzzle, &plan)).transpose()?;
+    if let Some(check) = &check {
+        note(&format!("Before:\n{}", check.pegs()))?;
+    }
     args.print(&plan, &layout, Progress::new(Stdout::is_file().then_some(moves)), &mut check)?;
-    check.map_or(Ok(Exit::Success), Check::conclude)
+    let Some(check) = check else { return Ok(Exit::Success) };
+    let (exit, conclusion) = check.conclusion();
+    note(&format!("After:\n{}\n{conclusion}", check.pegs()))?;
+    Ok(exit)
 }
 
 impl Args {
