@@ -151,6 +151,11 @@ fn remarks_and_further_wordings_lose_no_move() {
             (&plain.replacen('\n', " (so we can move disk 2 from A to B)\n", 1), "optimal", 7),
             (&plain.replace("Move disk 1", "Lift the top one"), "optimal", 7),
             (&korean, "optimal", 7),
+            (&plain.replace("Move disk 3 from A to", "Now 3 goes A >"), "optimal", 7),
+            (&solution("$f to $t\n", "A,B,C").replace("B to A", "B > A"), "optimal", 7),
+            (&solution("$s. $f to $t\n", "A,B,C").replace("4.", "4. At last"), "optimal", 7),
+            (&solution("$f>$t # not $t>$f\n", "A,B,C"), "optimal", 7),
+            (&solution("$f-$t (disk 1)\n", "A,B,C"), "illegal", 1),
             (&in_words, "optimal", 7),
             (&in_words.replacen("small disk", "whole tower", 1), "illegal", 1),
             (&plain.replace("to B", "to peg B"), "optimal", 7),
@@ -173,6 +178,8 @@ fn the_answer_is_judged_and_not_the_working() {
             ("A to B?<answer>A to C</answer> C to B", "optimal", 1),
             ("<answer>A C</answer><answer>A B</answer><answer>done</answer>", "unfinished", 1),
             ("A C\n<answer>none</answer>", "no_moves", 0),
+            ("<answer>\nA C\n</answer>\nC B\nB A", "optimal", 1),
+            ("Draft:\nA C\nAnswer:\ngo A B", "unfinished", 1),
             ("<think>\nA C", "no_moves", 0),
             ("[THINK]\nA B\n[/THINK]\nA C", "optimal", 1),
             ("1. A B\n2. B A\n3. A B\n4. B C\nOr:\n1. A C", "optimal", 1),
@@ -193,9 +200,11 @@ fn positions_are_moves_where_there_are_no_others() {
             ("A B [2] [1] []\nA B [] [1] [2]\nB C [] [] [2, 1]", "illegal", 1),
         ],
     );
-    for (text, reason) in
-        [("[] [] [2, 1]", "not_one_move"), ("[2] [1] []\n[] [1, 2] []", "larger_on_smaller")]
-    {
+    for (text, reason) in [
+        ("[] [] [2, 1]", "not_one_move"),
+        ("[2, 1] [1] []", "not_one_move"),
+        ("[2] [1] []\n[] [1, 2] []", "larger_on_smaller"),
+    ] {
         assert_eq!(report("-n 2", &[], text)["error"]["reason"], reason);
     }
 }
@@ -213,6 +222,9 @@ fn pegs_and_disks_may_have_other_names() {
             (&solution("Move 1 disk from $f to $t\n", "L,M,R"), "optimal", 7),
             (&solution("Step $s/7: $f $t\n", "left,centre,right"), "optimal", 7),
             (&solution("$f$t\n", "a,b,c"), "optimal", 7),
+            (&solution("A ring goes $f-$t\n", "1,2,3"), "optimal", 7),
+            (&solution("ring $d of set 1: $f $t\n", "A,B,C"), "optimal", 7),
+            ("0 0 2\n1 0 1\n0 2 1\n2 0 2\n0 1 0\n1 1 2\n0 0 2", "optimal", 7),
         ],
     );
     judge(
@@ -251,6 +263,11 @@ fn a_peg_or_disk_that_does_not_exist_fails_even_after_the_goal() {
             ("Move 1 from left to top", "illegal", 0),
             ("[[1, 0, 2], [1, 2, -1]]", "illegal", 1),
             ("[[1, 0, 2], [-1, 2, 0]]", "illegal", 1),
+            ("Move it from A to C\nMove it from P to Q", "illegal", 1),
+            ("Move it from A to C\nMove it from C to there", "illegal", 1),
+            ("go A C\ngo C there", "optimal", 1),
+            ("From here to there", "no_moves", 0),
+            ("n,ring,from,to\n1,3,P,Q", "no_moves", 0),
             ("A C\nall done", "optimal", 1),
             ("1 3\nTotal 1", "optimal", 1),
         ],
@@ -272,6 +289,31 @@ fn where_a_move_may_be_lost_is_a_suspect() {
         ("moves = [[1,0,2]\n]", json!(null)),
     ] {
         assert_eq!(report("-n 1", &[], text)["suspect_line"], line, "{text}");
+    }
+}
+
+#[test]
+fn lines_are_counted_through_drafts_items_and_titles() {
+    for (text, line, skipped) in [
+        ("<think>\n\n</think>\nTitle\n\nMore\nA B, A B\nEnd", 7, json!(2)),
+        ("Title\n[[1,\n0, 1],\n[2, 0, 1]]", 4, json!(null)),
+    ] {
+        let got = report("-n 2", &[], text);
+        assert_eq!(json!([got["error"]["line"], got["skipped_lines"]]), json!([line, skipped]));
+    }
+}
+
+#[test]
+fn a_given_template_fits_only_lines_whose_fields_suit_it() {
+    let options = ["--template", "{step} go {disk} {from} {to} {from}"];
+    for (line, verdict) in [
+        ("2 go 1 P Q P", "illegal"),
+        ("2 go 1 C A B", "optimal"),
+        ("so go 1 C A C", "optimal"),
+        ("2 go it C A C", "optimal"),
+    ] {
+        let text = format!("1 go 1 A C A\n{line}");
+        assert_eq!(report("-n 1", &options, text)["verdict"], verdict, "{line}");
     }
 }
 
@@ -315,6 +357,7 @@ fn of_several_lists_the_last_counts_and_a_label_comes_first() {
             ("moves = [[1,0,2]]\nAnswer (#2): moves = [[1,0,1]]", "unfinished", 1),
             ("moves = [[1,0,2]], which removes: [[2,0]]", "optimal", 1),
             ("[[1,0,2]], from moves.append([1, source, target])", "optimal", 1),
+            ("[[1,0,2],[1,2,0],[1,0,2]]", "solved", 3),
             ("[[1,0,1],[1,1,2]]\n[[1,0,1]]", "unfinished", 1),
             ("like [[1,0,2]] this:\nA B\nB C", "solved", 2),
             ("<think>moves = [[1,0,2]]</think>\nA B", "unfinished", 1),
