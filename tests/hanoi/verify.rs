@@ -87,6 +87,20 @@ fn texts_longer_than_the_head_stream_to_their_last_move() {
 }
 
 #[test]
+fn a_late_illegal_move_has_its_own_line_among_short_ones() {
+    let filler = format!("{}\n", "-".repeat(999)).repeat(1100);
+    let text = format!("A B\n{filler}{}C A\n{filler}", "B A\nA B\n".repeat(100));
+    assert_eq!(report("-n 1", &[], text)["error"]["line"], 1 + 1100 + 200 + 1);
+}
+
+#[test]
+fn a_long_right_list_does_not_hide_a_later_wrong_one_with_other_names() {
+    let steps = textbook(9, 0, 2);
+    let text = written(&steps, "$f $t\n", "0,1,2") + &written(&steps[1..], "$f $t\n", "A,B,C");
+    assert_eq!(report("-n 9", &[], text)["verdict"], "illegal");
+}
+
+#[test]
 fn a_line_may_have_one_mebibyte_and_no_more() {
     for (bytes, verdict) in [(1 << 20, "optimal"), ((1 << 20) + 1, "unreadable")] {
         for moves in ["A C", "moves = [[1,0,2]]"] {
