@@ -28,7 +28,7 @@ fn main() -> io::Result<()> {
         command.env("BASELINE", name);
         command
     };
-    for name in ["println!", "BufWriter", "prepared lines"] {
+    for name in ["BufWriter", "prepared lines"] {
         race(&format!("solve, against {name}"), solve(""), base(name), piped)?;
     }
     for options in ["--algorithm stack", "--check", "--format csv", "--format jsonl"] {
@@ -85,16 +85,11 @@ fn piped(command: &mut Command) -> io::Result<()> {
     producer.wait().map(|status| assert!(status.success()))
 }
 
-#[expect(clippy::print_stdout, reason = "println! is one of the baselines")]
 fn baseline(name: &str) -> io::Result<()> {
     #[cfg(target_os = "linux")]
     let _ = rustix::pipe::fcntl_setpipe_size(io::stdout(), 1 << 20);
     let mut out = BufWriter::with_capacity(64 << 10, io::stdout());
     match name {
-        "println!" => adjacent(DISKS, 0, 2, &mut |disk, from, to| {
-            println!("Move {disk} from {} to {}", PEGS[from], PEGS[to]);
-            Ok(())
-        })?,
         "BufWriter" => adjacent(DISKS, 0, 2, &mut |disk, from, to| {
             writeln!(out, "Move {disk} from {} to {}", PEGS[from], PEGS[to])
         })?,

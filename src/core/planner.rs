@@ -12,6 +12,8 @@ use super::{
     search::{self, Search},
 };
 
+const POISON: &str = "only a panic in `report` poisons the locks";
+
 pub struct Planner {
     pub goal: Board,
     pub report: Box<dyn Fn(usize, usize) + Send + Sync>,
@@ -19,6 +21,8 @@ pub struct Planner {
     lengths: OnceLock<Arc<Lengths>>,
     /// By the number of disks that they move.
     searches: Mutex<BTreeMap<usize, Search>>,
+    /// Many lists end in the same position.
+    latest: Mutex<Option<Plan>>,
 }
 
 impl Planner {
@@ -33,10 +37,19 @@ impl Planner {
             rules: rules.on(goal.pegs().len())?,
             lengths: OnceLock::new(),
             searches: Mutex::default(),
+            latest: Mutex::default(),
         })
     }
 
     pub fn plan(&self, start: &Board) -> Result<Plan, InvalidPuzzle> {
+        let mut latest = self.latest.lock().expect(POISON);
+        match &*latest {
+            Some(plan) if plan.start == *start => Ok(plan.clone()),
+            _ => Ok(latest.insert(self.new_plan(start)?).clone()),
+        }
+    }
+
+    fn new_plan(&self, start: &Board) -> Result<Plan, InvalidPuzzle> {
         let (rules, pegs) = (self.rules, start.pegs().len());
         let (mut places, mut goal) = (start.places(), self.goal.places());
         // Larger disks than the largest misplaced one never need to move.
@@ -69,7 +82,7 @@ impl Planner {
         if disks > most {
             return Err(InvalidPuzzle::SearchLimit { pegs, disks, most });
         }
-        let mut searches = self.searches.lock().expect("only a panic in `report` poisons it");
+        let mut searches = self.searches.lock().expect(POISON);
         let search = searches.entry(disks).or_insert_with(|| Search::new(self.rules, pegs, goal));
         let alone =
             |Move { disk, from, to }| Transfer::new(self.rules, pegs, disk, from, to).largest();

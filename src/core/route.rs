@@ -77,7 +77,9 @@ impl<'a> Router<'a> {
 
     /// A disk's routes to `target`, each with the smaller disks following it there.
     fn joining(&self, disk: usize, from: usize, target: usize) -> impl Iterator<Item = Route> {
-        self.routes(disk, from, target).map(move |mut route| {
+        // Under the classic rules a detour never pays here, and adding it up takes most of the time.
+        let most = if self.rules.is_classic() { 1 } else { 2 };
+        self.routes(disk, from, target).take(most).map(move |mut route| {
             route.transfers.push(self.tower(disk - 1, route.ending, target));
             route
         })
