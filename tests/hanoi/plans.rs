@@ -200,12 +200,12 @@ fn a_replay_searches_only_when_it_must_and_only_once() {
     assert_eq!((replay.verdict(), replay.rest().unwrap().total()), (Verdict::Optimal, 0.into()));
     assert_eq!(reported.try_iter().count(), 0);
     let all = 1 << 18;
-    for expected in
-        [vec![(1 << 16, all), (2 << 16, all), (3 << 16, all), (all, all)], vec![(all, all)]]
-    {
+    let search = vec![(1 << 16, all), (2 << 16, all), (3 << 16, all), (all, all)];
+    // The same position needs no new plan, and a nearer one no new search.
+    for (played, expected) in [(1, search), (1, vec![]), (2, vec![(all, all)])] {
         replay.restart();
-        replay.play(plan.first_move().unwrap()).unwrap();
-        assert_eq!(replay.rest().unwrap().total(), 40.into());
+        plan.moves(Algorithm::Recursive).take(played).for_each(|next| replay.play(next).unwrap());
+        assert_eq!(replay.rest().unwrap().total(), (41 - played as u64).into());
         assert_eq!(reported.try_iter().collect::<Vec<_>>(), expected);
     }
 }
