@@ -108,7 +108,7 @@ impl Group<'_> {
             most_lone_step.and_then(|most| numbers.iter().find(|&&at| self.is_step(at, most)));
         let others = numbers.iter().filter(|&at| Some(at) != step && !self.is_count(*at));
         let disk = disk.as_ref().or(others.max_by_key(|&&at| self.varies(at)));
-        let late_disk = self.late_disk(end).filter(|_| disk.is_none());
+        let late_disk = if disk.is_none() { self.late_disk(end) } else { None };
         let slot = |at| match at {
             _ if at == from => Slot::From,
             _ if at == to => Slot::To,

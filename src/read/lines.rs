@@ -61,8 +61,8 @@ impl<'t, 'a> LineTrials<'t, 'a> {
         let mut best = self.play(&wordings, start);
         let above = self.lines.iter().rev().skip_while(|line| line.offset >= best.span.start);
         let mut prompted = above.map(|line| wordings[0].after_prompt(line.tokens, self.naming));
-        let (just_above, further_up) = (prompted.next().flatten(), prompted.flatten().next());
-        others.splice(..0, just_above.clone().or(further_up));
+        let just_above = prompted.next().flatten();
+        others.splice(..0, just_above.clone().or_else(|| prompted.flatten().next()));
         // Just above the rest, a legal move of a named disk is the first move and no title.
         if let Some(first) = just_above.filter(|wording| wording.has(&Slot::Disk)) {
             let both = vec![wordings[0].clone(), first];
