@@ -34,6 +34,7 @@
 //!     }
 //! }
 //! assert_eq!((replay.verdict(), replay.legal_moves()), (Verdict::Illegal, 2));
+//! assert_eq!(replay.optimal_moves(), Some(2));
 //! assert_eq!(replay.rest()?.total(), 5.into());
 //! assert_eq!(replay.rest()?.first_move().unwrap().to_string(), "disk 1 from peg 2 to peg 1");
 //! # Ok::<(), Box<dyn std::error::Error>>(())

@@ -143,9 +143,9 @@ impl Board {
 
     /// Carries the top `disks` disks over in one go, as a whole transfer would leave them.
     pub(super) fn carry(&mut self, disks: usize, from: usize, to: usize) {
-        let staying = self.pegs[from].len() - disks;
-        let mut carried = self.pegs[from].split_off(staying);
-        self.pegs[to].append(&mut carried);
+        if let Ok([from, to]) = self.pegs.get_disjoint_mut([from, to]) {
+            to.extend(from.drain(from.len() - disks..));
+        }
     }
 }
 

@@ -29,10 +29,12 @@ pub enum InvalidPuzzle {
     /// Start and goal have different disks or pegs.
     #[error("start and goal must have the same disks and pegs")]
     Mismatch,
-    /// Never returned: see [`SearchLimit`](Self::SearchLimit). Programs may still name it.
+    /// Never returned. It stays for programs that name it.
+    #[deprecated(note = "never returned; a puzzle that is too large gives `SearchLimit`")]
     #[error("these rules need three pegs")]
     VariantNeedsThreePegs,
-    /// Never returned: see [`SearchLimit`](Self::SearchLimit). Programs may still name it.
+    /// Never returned. It stays for programs that name it.
+    #[deprecated(note = "never returned; a puzzle that is too large gives `SearchLimit`")]
     #[error("these positions need three pegs")]
     ScatteredNeedsThreePegs,
     /// A rule allows a move from this peg to itself.

@@ -2,6 +2,7 @@
 
 mod board;
 mod count;
+mod course;
 mod invalid;
 mod lengths;
 mod plan;

@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 
 use super::{
     Board, Count, InvalidPuzzle, Move, Rules, Transfer, lengths::Lengths, planner::Planner,
-    recursive, stack::StackSolver, transfer::cut,
+    recursive, search, stack::StackSolver, transfer::cut,
 };
 
 /// How the moves are worked out. Both ways give the same moves.
@@ -33,19 +33,21 @@ pub struct Plan {
 }
 
 impl Plan {
+    /// The most positions that a search takes on: the pegs to the power of the largest misplaced disk.
+    pub const MAX_POSITIONS: usize = search::MOST_POSITIONS;
+
     /// Plans the way from `start` to `goal`. A search can take seconds.
     ///
     /// # Errors
     ///
     /// If the boards differ in their disks or pegs, if the rules do not connect the pegs, or if a
-    /// search would have more than 2^24 positions: the pegs to the power of the largest misplaced
-    /// disk.
+    /// search would have more than [`MAX_POSITIONS`](Self::MAX_POSITIONS).
     pub fn new(
         rules: impl Into<Rules>,
         start: &Board,
         goal: &Board,
     ) -> Result<Self, InvalidPuzzle> {
-        Planner::new(rules.into(), start, goal)?.plan(start)
+        Planner::new(rules.into(), start, goal)?.plan(start, &|_, _| {})
     }
 
     /// The position before the first move.

@@ -5,51 +5,71 @@ use std::{
     sync::{Arc, Mutex, OnceLock},
 };
 
+use num_bigint::BigUint;
+
 use super::{
     Board, InvalidPuzzle, Move, Plan, Rules, Transfer,
     lengths::Lengths,
     route,
-    search::{self, Search},
+    search::{self, Progress, Search},
 };
-
-const POISON: &str = "only a panic in `report` poisons the locks";
 
 pub struct Planner {
     pub goal: Board,
-    pub report: Box<dyn Fn(usize, usize) + Send + Sync>,
     rules: Rules,
     lengths: OnceLock<Arc<Lengths>>,
     /// By the number of disks that they move.
     searches: Mutex<BTreeMap<usize, Search>>,
-    /// Many lists end in the same position.
-    latest: Mutex<Option<Plan>>,
+}
+
+/// How the way from some position is found.
+enum Method {
+    Stay,
+    Transfers(Vec<Transfer>),
+    /// The peg of each disk that takes part, smallest disk first.
+    Search(Vec<usize>),
 }
 
 impl Planner {
-    /// A planner for `start`, and for any other board with the same pegs and disks.
+    /// A planner for `start`, and for any other board that [`fits`](Self::fits).
     pub fn new(rules: Rules, start: &Board, goal: &Board) -> Result<Self, InvalidPuzzle> {
-        if (start.pegs().len(), start.disks()) != (goal.pegs().len(), goal.disks()) {
-            return Err(InvalidPuzzle::Mismatch);
-        }
-        Ok(Self {
-            goal: goal.clone(),
-            report: Box::new(|_, _| {}),
-            rules: rules.on(goal.pegs().len())?,
-            lengths: OnceLock::new(),
-            searches: Mutex::default(),
-            latest: Mutex::default(),
+        Self::fits(start, goal)?;
+        let (goal, rules) = (goal.clone(), rules.on(goal.pegs().len())?);
+        Ok(Self { goal, rules, lengths: OnceLock::new(), searches: Mutex::default() })
+    }
+
+    pub fn fits(start: &Board, goal: &Board) -> Result<(), InvalidPuzzle> {
+        let is_alike = (start.pegs().len(), start.disks()) == (goal.pegs().len(), goal.disks());
+        if is_alike { Ok(()) } else { Err(InvalidPuzzle::Mismatch) }
+    }
+
+    pub fn plan(&self, start: &Board, report: Progress) -> Result<Plan, InvalidPuzzle> {
+        let alone = |Move { disk, from, to }| {
+            Transfer::new(self.rules, start.pegs().len(), disk, from, to).largest()
+        };
+        let (transfers, lengths) = match self.method(start)? {
+            Method::Stay => Default::default(),
+            Method::Transfers(transfers) => (transfers, Arc::clone(self.lengths())),
+            Method::Search(places) => {
+                let moves = self.search(places.len(), |it| it.moves_from(&places, report));
+                (moves.into_iter().map(alone).collect(), Arc::default())
+            }
+        };
+        Ok(Plan { start: start.clone(), goal: self.goal.clone(), transfers, lengths })
+    }
+
+    /// The length of the plan, unless that is past the search limit.
+    pub fn distance(&self, start: &Board, report: Progress) -> Option<BigUint> {
+        Some(match self.method(start).ok()? {
+            Method::Stay => BigUint::ZERO,
+            Method::Transfers(transfers) => self.lengths().sum(&transfers),
+            Method::Search(places) => {
+                self.search(places.len(), |it| it.distance(&places, report)).into()
+            }
         })
     }
 
-    pub fn plan(&self, start: &Board) -> Result<Plan, InvalidPuzzle> {
-        let mut latest = self.latest.lock().expect(POISON);
-        match &*latest {
-            Some(plan) if plan.start == *start => Ok(plan.clone()),
-            _ => Ok(latest.insert(self.new_plan(start)?).clone()),
-        }
-    }
-
-    fn new_plan(&self, start: &Board) -> Result<Plan, InvalidPuzzle> {
+    fn method(&self, start: &Board) -> Result<Method, InvalidPuzzle> {
         let (rules, pegs) = (self.rules, start.pegs().len());
         let (mut places, mut goal) = (start.places(), self.goal.places());
         // Larger disks than the largest misplaced one never need to move.
@@ -57,35 +77,29 @@ impl Planner {
             places.pop();
             goal.pop();
         }
-        let (mut transfers, lengths) = match start.tower_peg().zip(self.goal.tower_peg()) {
-            _ if places.is_empty() => (Vec::new(), Arc::default()),
+        let (disks, most) = (places.len(), search::most_disks(pegs));
+        let mut transfers = match start.tower_peg().zip(self.goal.tower_peg()) {
+            _ if disks == 0 => return Ok(Method::Stay),
             Some((from, to)) if pegs == 3 || rules.is_classic() => {
-                (vec![Transfer::new(rules, pegs, places.len(), from, to)], self.lengths())
+                vec![Transfer::new(rules, pegs, disks, from, to)]
             }
-            _ if pegs == 3 => {
-                (route::shortest(rules, &self.lengths(), &places, &goal), self.lengths())
-            }
-            _ => (self.search(&places, &goal)?, Arc::default()),
+            _ if pegs == 3 => route::shortest(rules, self.lengths(), &places, &goal),
+            _ if disks <= most => return Ok(Method::Search(places)),
+            _ => return Err(InvalidPuzzle::SearchLimit { pegs, disks, most }),
         };
         transfers.retain(|transfer| transfer.disks > 0);
-        Ok(Plan { start: start.clone(), goal: self.goal.clone(), transfers, lengths })
+        Ok(Method::Transfers(transfers))
     }
 
-    fn lengths(&self) -> Arc<Lengths> {
+    fn lengths(&self) -> &Arc<Lengths> {
         let (pegs, disks) = (self.goal.pegs().len(), self.goal.disks());
-        Arc::clone(self.lengths.get_or_init(|| Arc::new(Lengths::new(self.rules, pegs, disks))))
+        self.lengths.get_or_init(|| Arc::new(Lengths::new(self.rules, pegs, disks)))
     }
 
-    fn search(&self, start: &[usize], goal: &[usize]) -> Result<Vec<Transfer>, InvalidPuzzle> {
-        let (pegs, disks) = (self.goal.pegs().len(), start.len());
-        let most = search::most_disks(pegs);
-        if disks > most {
-            return Err(InvalidPuzzle::SearchLimit { pegs, disks, most });
-        }
-        let mut searches = self.searches.lock().expect(POISON);
-        let search = searches.entry(disks).or_insert_with(|| Search::new(self.rules, pegs, goal));
-        let alone =
-            |Move { disk, from, to }| Transfer::new(self.rules, pegs, disk, from, to).largest();
-        Ok(search.moves_from(start, &self.report).into_iter().map(alone).collect())
+    /// Asks the search that moves the smallest `disks` disks.
+    fn search<Answer>(&self, disks: usize, ask: impl FnOnce(&mut Search) -> Answer) -> Answer {
+        let new = || Search::new(self.rules, self.goal.pegs().len(), &self.goal.places()[..disks]);
+        let mut searches = self.searches.lock().expect("only a panic in a report poisons it");
+        ask(searches.entry(disks).or_insert_with(new))
     }
 }

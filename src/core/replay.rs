@@ -1,8 +1,13 @@
 //! The one judge.
 
-use std::{fmt, sync::OnceLock};
+use std::{
+    fmt,
+    sync::{Arc, OnceLock},
+};
 
-use super::{Board, Count, IllegalMove, InvalidPuzzle, Move, Plan, Rules, planner::Planner};
+use super::{
+    Board, Count, IllegalMove, InvalidPuzzle, Move, Plan, Rules, course::Course, planner::Planner,
+};
 
 /// What a list of moves comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,12 +43,14 @@ impl fmt::Display for Verdict {
 /// lists, [`restart`](Self::restart) one replay.
 pub struct Replay {
     rules: Rules,
-    planner: Planner,
+    planner: Arc<Planner>,
+    report: Arc<dyn Fn(usize, usize) + Send + Sync>,
     start: Board,
     shortest: OnceLock<Option<Count>>,
     board: Board,
     legal_moves: u64,
     broken: Option<IllegalMove>,
+    course: Course,
 }
 
 impl Replay {
@@ -60,12 +67,35 @@ impl Replay {
         let rules = rules.into();
         Ok(Self {
             rules,
-            planner: Planner::new(rules, start, goal)?,
+            planner: Arc::new(Planner::new(rules, start, goal)?),
+            report: Arc::new(|_, _| {}),
             start: start.clone(),
             shortest: OnceLock::new(),
             board: start.clone(),
             legal_moves: 0,
             broken: None,
+            course: Course::new(start),
+        })
+    }
+
+    /// A new replay that stands at `start`, with this one's rules and goal. The two share all that
+    /// they work out about the way there, so neither repeats the other's search.
+    ///
+    /// # Errors
+    ///
+    /// If `start` has other disks or pegs than the goal.
+    pub fn starting_at(&self, start: &Board) -> Result<Self, InvalidPuzzle> {
+        Planner::fits(start, &self.planner.goal)?;
+        Ok(Self {
+            rules: self.rules,
+            planner: Arc::clone(&self.planner),
+            report: Arc::clone(&self.report),
+            start: start.clone(),
+            shortest: OnceLock::new(),
+            board: start.clone(),
+            legal_moves: 0,
+            broken: None,
+            course: Course::new(start),
         })
     }
 
@@ -73,20 +103,27 @@ impl Replay {
     /// that there are. The two are equal when it ends, which may be early.
     #[must_use]
     pub fn on_search(mut self, report: impl Fn(usize, usize) + Send + Sync + 'static) -> Self {
-        self.planner.report = Box::new(report);
+        self.report = Arc::new(report);
         self
     }
 
     /// Goes back to the start, and forgets all moves.
     pub fn restart(&mut self) {
         (self.board, self.legal_moves, self.broken) = (self.start.clone(), 0, None);
+        self.course = Course::new(&self.start);
+    }
+
+    /// Forgets the illegal move, so that play goes on from the position before it.
+    pub fn resume(&mut self) {
+        self.broken = None;
     }
 
     /// Plays a move.
     ///
     /// # Errors
     ///
-    /// If this move or an earlier one broke a rule. Nothing is played after that.
+    /// If this move or an earlier one broke a rule. Nothing is played after that, until
+    /// [`resume`](Self::resume).
     #[inline]
     pub fn play(&mut self, next: Move) -> Result<(), IllegalMove> {
         if let Some(rule) = self.broken {
@@ -94,6 +131,10 @@ impl Replay {
         }
         self.board.play(self.rules, next).inspect_err(|&rule| self.broken = Some(rule))?;
         self.legal_moves += 1;
+        if self.course.note(next) && self.is_on_course(self.legal_moves, &self.board) == Some(true)
+        {
+            self.course.confirm(&self.board);
+        }
         Ok(())
     }
 
@@ -125,7 +166,33 @@ impl Replay {
 
     /// The length of the plan from the start, unless that is past the search limit.
     pub fn shortest(&self) -> Option<&Count> {
-        self.shortest.get_or_init(|| Some(self.planner.plan(&self.start).ok()?.total())).as_ref()
+        self.shortest
+            .get_or_init(|| self.planner.distance(&self.start, &*self.report).map(Count))
+            .as_ref()
+    }
+
+    /// How many of the moves, from the first on, lie on a shortest solution, whichever one. It is
+    /// unknown where a position on the way is past the search limit.
+    pub fn optimal_moves(&self) -> Option<u64> {
+        Some(self.on_course()?.0)
+    }
+
+    /// A move that would have kept to a shortest solution, in place of the first one that did not.
+    /// There is none where all moves keep to one, or where they go on past the goal.
+    pub fn better_move(&self) -> Option<Move> {
+        let (_, board) = self.on_course().filter(|&(moves, _)| moves < self.legal_moves)?;
+        self.planner.plan(&board, &*self.report).ok()?.first_move()
+    }
+
+    fn on_course(&self) -> Option<(u64, Board)> {
+        self.shortest()?;
+        self.course.extent(|moves, board| self.is_on_course(moves, board))
+    }
+
+    #[cold]
+    fn is_on_course(&self, moves: u64, board: &Board) -> Option<bool> {
+        let shortest = &self.shortest()?.0;
+        Some(self.planner.distance(board, &*self.report)? + moves <= *shortest)
     }
 
     /// The plan from here on: its total is the moves left, and its first move the next one.
@@ -134,7 +201,7 @@ impl Replay {
     ///
     /// [`InvalidPuzzle::SearchLimit`], as for [`Plan::new`].
     pub fn rest(&self) -> Result<Plan, InvalidPuzzle> {
-        self.planner.plan(&self.board)
+        self.planner.plan(&self.board, &*self.report)
     }
 }
 

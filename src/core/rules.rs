@@ -43,6 +43,9 @@ impl From<Variant> for Rules {
 impl Rules {
     /// Rules for `pegs` pegs that allow these `(from, to)` moves and no others.
     ///
+    /// They say nothing of further pegs: on a board with more, every move to or from one of those is
+    /// allowed. On a board with fewer, the moves between its own pegs are all that is left.
+    ///
     /// # Errors
     ///
     /// If no board has that many pegs, if a pair is not two of them, or if the moves do not lead

@@ -13,8 +13,11 @@ use std::collections::VecDeque;
 
 use super::{Board, Move, Rules};
 
-const MOST_POSITIONS: usize = 1 << 24;
+pub const MOST_POSITIONS: usize = 1 << 24;
 const POSITIONS_PER_REPORT: usize = 1 << 16;
+
+/// Is told how many positions have been explored, and how many there are.
+pub type Progress<'a> = &'a dyn Fn(usize, usize);
 
 pub fn most_disks(pegs: usize) -> usize {
     MOST_POSITIONS.ilog(pegs) as usize
@@ -55,8 +58,14 @@ impl Search {
         Self { rules, pegs, halves, distances, queue: [goal as u32].into(), explored: 0 }
     }
 
+    pub fn distance(&mut self, start: &[usize], report: Progress) -> u16 {
+        let start = position(self.pegs, start);
+        self.reach(start, report);
+        self.distances[start] - 1
+    }
+
     /// A shortest way to the goal. Of the moves that keep it so, it takes the first legal one.
-    pub fn moves_from(&mut self, start: &[usize], report: &dyn Fn(usize, usize)) -> Vec<Move> {
+    pub fn moves_from(&mut self, start: &[usize], report: Progress) -> Vec<Move> {
         let mut here = position(self.pegs, start);
         self.reach(here, report);
         let (mut board, mut moves) = (Board::with_places(self.pegs, start), Vec::new());
@@ -75,8 +84,11 @@ impl Search {
         })
     }
 
-    fn reach(&mut self, target: usize, report: &dyn Fn(usize, usize)) {
+    fn reach(&mut self, target: usize, report: Progress) {
         let ([smaller, larger], distances) = (&self.halves, &mut self.distances[..]);
+        if distances[target] > 0 {
+            return;
+        }
         while distances[target] == 0
             && let Some(here) = self.queue.pop_front()
         {

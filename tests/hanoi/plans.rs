@@ -201,13 +201,43 @@ fn a_replay_searches_only_when_it_must_and_only_once() {
     assert_eq!(reported.try_iter().count(), 0);
     let all = 1 << 18;
     let search = vec![(1 << 16, all), (2 << 16, all), (3 << 16, all), (all, all)];
-    // The same position needs no new plan, and a nearer one no new search.
-    for (played, expected) in [(1, search), (1, vec![]), (2, vec![(all, all)])] {
-        replay.restart();
+    for (played, expected) in [(1, search), (1, vec![]), (2, vec![])] {
+        let mut replay = replay.starting_at(plan.start()).unwrap();
         plan.moves(Algorithm::Recursive).take(played).for_each(|next| replay.play(next).unwrap());
         assert_eq!(replay.rest().unwrap().total(), (41 - played as u64).into());
         assert_eq!(reported.try_iter().collect::<Vec<_>>(), expected);
     }
+}
+
+#[test]
+fn the_first_detour_is_found_on_either_side_of_a_checkpoint() {
+    let plan = towers(Variant::Classic, 3, 20, (0, 2));
+    let moves = Vec::from_iter(plan.moves(Algorithm::Recursive));
+    let mut replay = Replay::new(Variant::Classic, plan.start(), plan.goal()).unwrap();
+    for at in [1, (1 << 18) - 1, 1 << 18, (1 << 18) + 1, 600_000] {
+        let Move { disk, from, to } = moves[at - 1];
+        let back = [Move { disk, from: to, to: from }];
+        replay.restart();
+        for &next in moves[..at].iter().chain(&back).chain(&moves[at - 1..]) {
+            replay.play(next).unwrap();
+        }
+        assert_eq!(
+            (replay.optimal_moves(), replay.better_move()),
+            (Some(at as u64), Some(moves[at]))
+        );
+    }
+}
+
+#[test]
+fn rules_for_fewer_pegs_leave_the_further_ones_free() {
+    let rules = Rules::new(3, &[(0, 1), (1, 2), (2, 0)]).unwrap();
+    for (from, targets) in [(0, vec![1, 3, 4]), (2, vec![0, 3, 4]), (3, vec![0, 1, 2, 4])] {
+        let moves = board_of(5, &[from]).legal_moves(rules);
+        assert_eq!(Vec::from_iter(moves.iter().map(|it| it.to)), targets);
+    }
+    let star = Rules::new(4, &pairs(4, |from, to| from == 3 || to == 3)).unwrap();
+    let plan = Plan::new(star, &board(&[0]), &board(&[1]));
+    assert_eq!(plan.unwrap_err(), InvalidPuzzle::NoWay { from: 0, to: 1 });
 }
 
 #[test]

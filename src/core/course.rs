@@ -1,0 +1,64 @@
+//! Where a list of moves leaves the shortest way.
+//!
+//! After k moves, k plus the moves that remain never falls, and it equals the shortest length just
+//! as long as the list is on course. So it is enough to test now and then, and to bisect the moves
+//! since the last test that held.
+
+use super::{Board, Move};
+
+const MOVES_PER_TEST: usize = 1 << 18;
+
+pub struct Course {
+    /// The last position that is known to be on course, and the moves that led to it.
+    checkpoint: Board,
+    played: u64,
+    /// The pegs of each move since then. It stays full once a test has failed.
+    since: Vec<[u8; 2]>,
+}
+
+impl Course {
+    pub fn new(start: &Board) -> Self {
+        Self { checkpoint: start.clone(), played: 0, since: Vec::new() }
+    }
+
+    /// Notes a legal move, and tells whether a test is due.
+    #[inline]
+    pub fn note(&mut self, Move { from, to, .. }: Move) -> bool {
+        if self.since.len() == MOVES_PER_TEST {
+            return false;
+        }
+        self.since.push([from as u8, to as u8]);
+        self.since.len() == MOVES_PER_TEST
+    }
+
+    /// Moves the checkpoint up to `board`, which has passed its test.
+    pub fn confirm(&mut self, board: &Board) {
+        self.checkpoint.clone_from(board);
+        self.played += self.since.len() as u64;
+        self.since.clear();
+    }
+
+    /// How many moves are on course, and the position after them. `is_on_course` tests the position
+    /// after so many moves, if it can.
+    pub fn extent(
+        &self,
+        is_on_course: impl Fn(u64, &Board) -> Option<bool>,
+    ) -> Option<(u64, Board)> {
+        let (mut played, mut board) = (self.played, self.checkpoint.clone());
+        // Most lists are on course to their end, so the first test takes all of the moves.
+        let (mut doubtful, mut tested) = (&self.since[..], self.since.len());
+        while !doubtful.is_empty() {
+            let mut further = board.clone();
+            for &[from, to] in &doubtful[..tested] {
+                further.carry(1, from.into(), to.into());
+            }
+            if is_on_course(played + tested as u64, &further)? {
+                (played, board, doubtful) = (played + tested as u64, further, &doubtful[tested..]);
+            } else {
+                doubtful = &doubtful[..tested - 1];
+            }
+            tested = doubtful.len().div_ceil(2);
+        }
+        Some((played, board))
+    }
+}
