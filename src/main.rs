@@ -1,7 +1,8 @@
-//! The `hanoi` command. Imports point down this list only: `cli`, `read`, `print`, `notation`,
-//! `memo` and `ready`, the library.
+//! The `hanoi` command. Imports point down this list only: `cli`, `judge`, `read`, `print`,
+//! `notation`, `memo` and `ready`, the library.
 
 mod cli;
+mod judge;
 mod memo;
 mod notation;
 mod print;

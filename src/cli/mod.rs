@@ -5,9 +5,9 @@ mod drawing;
 mod manual;
 mod progress;
 mod puzzle;
+mod random;
 mod show;
 mod solve;
-mod stdin;
 mod terminal;
 mod usage;
 mod verify;
@@ -35,7 +35,6 @@ pub enum Exit {
 #[derive(Parser)]
 #[command(name = "hanoi", version)]
 #[command(before_help = "  hanoi solve -n 7 --variant adjacent
-  hanoi show -n 5 --after 12
   hanoi verify -n 5 answer.txt")]
 #[command(after_help = "Exit codes: 0 success, 1 a negative verdict, 2 a usage or I/O error.")]
 struct Cli {
@@ -62,13 +61,16 @@ enum Command {
     )]
     Watch(watch::Args),
     /// Judge move lists that a program, a person or a model wrote
-    #[command(before_help = "  hanoi verify -n 5 answer.txt
-  ./my-solver | hanoi verify -n 8 --optimal")]
+    #[command(before_help = "  hanoi verify -n 5 answer.txt")]
     #[command(
-        after_long_help = "Verdicts: optimal, solved (exit 0); unfinished, illegal, no_moves (exit 1);
-unreadable (exit 2)."
+        after_long_help = "Verdicts: optimal, solved (exit 0); unfinished, illegal, no_moves,
+malformed (exit 1); unreadable (exit 2)."
     )]
     Verify(verify::Args),
+    /// Draw puzzles at random, one JSON object a line
+    #[command(before_help = "  hanoi random -n 5 --count 100 --seed 1
+  hanoi random -n 8 --distance 20")]
+    Random(random::Args),
     /// Print a completion script for a shell
     #[command(before_help = "  source <(hanoi completions bash)")]
     Completions {
@@ -90,6 +92,7 @@ pub fn run() -> Result<Exit> {
         Command::Solve(args) => return solve::run(args),
         Command::Watch(args) => return watch::run(args),
         Command::Verify(args) => return verify::run(args),
+        Command::Random(args) => random::run(args)?,
         Command::Count(args) => Stdout::print(format!("{}\n", args.resolve()?.plan()?.total()))?,
         Command::Show(args) => Stdout::print(show::render(args)?)?,
         Command::Completions { shell } => Stdout::print(manual::completions(shell))?,

@@ -7,6 +7,7 @@ use std::{
 };
 
 use console::Term;
+use hanoi::Replay;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::terminal::is_capable;
@@ -45,17 +46,17 @@ impl Progress {
     }
 }
 
-/// A bar for each search that is reported to it.
-pub fn of_searches() -> impl Fn(usize, usize) + Send + Sync {
+/// The replay, with a bar for each of its searches.
+pub fn with_bar(replay: Replay) -> Replay {
     let current = Mutex::new(None);
-    move |explored, all| {
+    replay.on_search(move |explored, all| {
         let Ok(mut current) = current.lock() else { return };
         let progress = current.get_or_insert_with(|| Progress::new(Some(all as u64)));
         progress.advance(explored - progress.done as usize);
         if explored == all {
             *current = None;
         }
-    }
+    })
 }
 
 /// A reader that advances a bar by the bytes that it reads.

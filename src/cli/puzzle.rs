@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
 use hanoi::{Board, InvalidPuzzle, Plan, Replay, Rules, Variant};
 
-use super::progress;
+use super::progress::with_bar;
 use crate::notation::{Origin, PegNames, Puzzle, RulesName, Sizes, is_number, quote};
 
 #[derive(Clone, clap::Args)]
@@ -115,7 +115,7 @@ impl PuzzleArgs {
 impl Puzzle {
     /// A replay at the start, whose searches show their progress.
     pub fn replay(&self) -> Result<Replay> {
-        Ok(Replay::new(self.rules, &self.start, &self.goal)?.on_search(progress::of_searches()))
+        Ok(with_bar(Replay::new(self.rules, &self.start, &self.goal)?))
     }
 
     pub fn plan(&self) -> Result<Plan> {
@@ -164,7 +164,7 @@ fn peg(name: &str, pegs: &PegNames) -> Result<usize> {
 
 impl End {
     fn parse(text: &str, pegs: &PegNames) -> Result<Self> {
-        if !text.trim_start().starts_with('[') {
+        if !text.trim_start().starts_with(['[', '{', '(']) {
             return peg(text, pegs).map(Self::Tower);
         }
         let (sizes, board) = Sizes::parse_position(text, pegs.len())?;

@@ -8,8 +8,8 @@ use hanoi::{Algorithm, Count, Plan};
 
 use super::{Exit, PuzzleArgs, check::Check, note, progress::Progress};
 use crate::{
-    notation::{Puzzle, Template},
-    print::{Layout, Stdout, TotalLine, print_blocks, print_lines},
+    notation::{Format, Puzzle, Shape, Template, TotalLine},
+    print::{Layout, Stdout, print_blocks, print_lines},
 };
 
 #[derive(clap::Args)]
@@ -46,7 +46,7 @@ pub struct Args {
     /// text (default), csv, json or jsonl
     #[arg(long, value_name = "NAME", value_enum, ignore_case = true, default_value = "text")]
     #[arg(hide_default_value = true, hide_possible_values = true)]
-    format: Format,
+    format: FormatName,
 
     /// Short for --format json
     #[arg(long, conflicts_with = "format")]
@@ -78,7 +78,7 @@ enum AlgorithmName {
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Format {
+enum FormatName {
     Text,
     Csv,
     Json,
@@ -110,34 +110,34 @@ pub fn run(args: Args) -> Result<Exit> {
 
 impl Args {
     fn layout<'a>(&self, puzzle: &'a Puzzle, total: &Count) -> Result<Layout<'a>> {
-        let format = if self.json { Format::Json } else { self.format };
-        let total_is_harmless = format != Format::Json && self.total == Some(TotalLine::None);
+        let format = if self.json { FormatName::Json } else { self.format };
+        let total_is_harmless = format != FormatName::Json && self.total == Some(TotalLine::None);
         for (option, given) in [
             ("--template", self.template.is_some()),
             ("--total-template", self.total_template.is_some()),
             ("--total", self.total.is_some() && !total_is_harmless),
         ] {
             ensure!(
-                !given || format == Format::Text,
+                !given || format == FormatName::Text,
                 "{option} shapes only --format text; drop it"
             );
         }
-        Ok(match format {
-            Format::Text => {
-                let or = |given: &Option<_>, own| given.clone().unwrap_or(Template::known(own));
-                let total_line = or(&self.total_template, "Total moves: {total}");
-                let place = self.total.unwrap_or(TotalLine::Last);
-                let lines =
-                    Layout::text(puzzle, or(&self.template, "Move {disk} from {from} to {to}"));
-                lines.with_total(place, &total_line, total)
-            }
-            Format::Csv => Layout::csv(puzzle, self.skipped() == 0.into()),
-            Format::Jsonl => Layout::jsonl(puzzle),
-            Format::Json if self.skip.is_some() || self.limit.is_some() => {
+        let format = match format {
+            FormatName::Text => Format::text(&puzzle.pegs, &self.shape()),
+            FormatName::Csv if self.skipped() == 0.into() => Format::csv(&puzzle.pegs),
+            FormatName::Csv => Format { header: None, ..Format::csv(&puzzle.pegs) },
+            FormatName::Jsonl => Format::jsonl(&puzzle.pegs),
+            FormatName::Json if self.skip.is_some() || self.limit.is_some() => {
                 bail!("json cannot be sliced with --skip or --limit; use --format jsonl")
             }
-            Format::Json => Layout::json(puzzle, total),
-        })
+            FormatName::Json => return Ok(Layout::json(puzzle, total)),
+        };
+        Ok(Layout::new(format, &puzzle.sizes, total))
+    }
+
+    fn shape(&self) -> Shape {
+        let (template, total_template) = (self.template.clone(), self.total_template.clone());
+        Shape { template, total: self.total, total_template }
     }
 
     fn skipped(&self) -> Count {

@@ -39,6 +39,14 @@ pub fn explain(mut stop: clap::Error) -> Result<Exit> {
         stop.insert(kind, ContextValue::String(shorten(&text)));
         if kind != ContextKind::InvalidValue && (is_number(&text) || text == "-n") {
             stop.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![guess().into()]));
+        } else if text.starts_with("--format")
+            && env::args_os().nth(1).is_some_and(|it| it == "verify")
+        {
+            let tip =
+                "verify finds the format by itself; to require one, use --strict or --template";
+            stop.remove(ContextKind::SuggestedArg);
+            stop.remove(ContextKind::Usage);
+            stop.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
         } else if kind == ContextKind::InvalidSubcommand && text == "check" {
             let tip = "to check a list of moves, use 'hanoi verify'";
             stop.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));

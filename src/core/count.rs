@@ -19,6 +19,11 @@ impl Count {
     pub fn to_u64(&self) -> Option<u64> {
         u64::try_from(&self.0).ok()
     }
+
+    /// The difference, unless `other` is the larger.
+    pub fn checked_sub(&self, other: &Self) -> Option<Self> {
+        (self >= other).then(|| Self(&self.0 - &other.0))
+    }
 }
 
 impl From<u64> for Count {

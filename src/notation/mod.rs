@@ -1,5 +1,6 @@
 //! How pegs, disks and moves are spelled, for writing and for reading.
 
+mod format;
 mod naming;
 mod pegs;
 mod quote;
@@ -7,14 +8,16 @@ mod sizes;
 mod template;
 mod words;
 
-use hanoi::{Board, Rules};
+use hanoi::{Board, Count, Rules};
+use serde_json::{Number, Value, json};
 
-pub use naming::{Naming, Token};
+pub use format::{Format, Shape, TotalLine};
+pub use naming::{Naming, SPARE, Token};
 pub use pegs::{Origin, PegNames};
 pub use quote::{escape, quote, shorten};
 pub use sizes::Sizes;
 pub use template::{Field, Part, Template};
-pub use words::{Word, fold, folded_words, is_number, is_word, plain, words};
+pub use words::{Word, fold, folded_words, is_number, is_word, plain, strip_word, words};
 
 /// A puzzle, with the names that its user knows the pegs and disks by.
 #[derive(Clone)]
@@ -34,6 +37,27 @@ pub enum RulesName {
     Custom(Vec<(usize, usize)>),
 }
 
+impl Puzzle {
+    /// The allowed moves as `[from, to]` pairs, where the rules are the user's own.
+    pub fn allowed(&self) -> Option<Value> {
+        let (RulesName::Custom(allowed), pegs) = (&self.rules_name, self.pegs.to_json()) else {
+            return None;
+        };
+        Some(allowed.iter().map(|&(from, to)| json!([pegs[from], pegs[to]])).collect())
+    }
+}
+
+impl RulesName {
+    pub fn variant(&self) -> Option<&'static str> {
+        if let Self::Variant(name) = self { Some(name) } else { None }
+    }
+}
+
+/// A count in JSON, with all of its digits.
+pub fn exact(count: &Count) -> Number {
+    count.to_string().parse().expect("digits are a JSON number")
+}
+
 #[cfg(test)]
 impl Puzzle {
     /// The classic puzzle, from the first of three pegs to the last.
@@ -50,7 +74,7 @@ impl Puzzle {
         }
     }
 
-    pub fn naming(&self) -> Naming<'_> {
-        Naming::all(self, None).swap_remove(0)
+    pub fn naming(&self) -> Naming {
+        Naming::all(self).swap_remove(0)
     }
 }

@@ -1,21 +1,25 @@
 //! What someone else's text calls the pegs and the disks.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, rc::Rc};
 
 use super::{
-    PegNames, Puzzle, Sizes, Template, Word, folded_words, is_number, is_word, plain, words,
+    Origin, PegNames, Puzzle, Sizes, Word, folded_words, is_number, is_word, plain, strip_word,
+    words,
 };
 
+const MIDDLE: [&str; 4] = ["mid", "middle", "center", "centre"];
+const SOURCE: [&str; 4] = ["source", "src", "start", "origin"];
+pub const SPARE: [&str; 6] = ["auxiliary", "aux", "helper", "spare", "temp", "tmp"];
+const TARGET: [&str; 6] = ["destination", "target", "dest", "dst", "goal", "end"];
+
 #[derive(Clone)]
-pub struct Naming<'a> {
+pub struct Naming {
     pub pegs: PegNames,
-    sizes: &'a Sizes,
+    pub sizes: Sizes,
     pub disks_from_zero: bool,
-    /// Whether `1.0` is the number 1, as a spreadsheet saves it, or two numbers.
-    has_decimals: bool,
-    /// Each name as folded words, with its peg. Longer names come first.
-    spellings: Vec<(Vec<String>, usize)>,
-    looks: Vec<Look>,
+    /// Each name's folded letters, and a space after each number, with its peg. Longer ones first.
+    spellings: Rc<[(String, usize)]>,
+    looks: Rc<[Look]>,
 }
 
 /// A word, or all the words of a peg's name.
@@ -68,65 +72,82 @@ impl Token<'_> {
         self.is_peg() || self.is_number()
     }
 
-    /// The value of a number or of a capital letter, from A as 1. Either can stand for a disk.
+    /// Whether it is a number or a capital letter. Nothing else names a disk.
+    pub fn looks_like_disk(&self) -> bool {
+        matches!(Look::of(self.text), Look::Number | Look::Capital)
+    }
+
     pub fn value(&self) -> Option<u64> {
-        match Look::of(self.text) {
-            Look::Number => self.text.parse().ok().or(Some(u64::MAX - 1)),
-            Look::Capital => Some(u64::from(self.text.as_bytes()[0] - b'A') + 1),
-            _ => None,
-        }
+        value(self.text)
     }
 }
 
-impl<'a> Naming<'a> {
+/// The value of a number, or of a capital letter from A as 1.
+fn value(word: &str) -> Option<u64> {
+    match Look::of(word) {
+        Look::Capital => Some(u64::from(word.as_bytes()[0] - b'A') + 1),
+        Look::Number => word.parse().ok(),
+        _ => None,
+    }
+}
+
+impl Naming {
     /// The namings that a text about this puzzle may use, likeliest first.
-    pub fn all(puzzle: &'a Puzzle, template: Option<&Template>) -> Vec<Self> {
-        let parts_at_point = |it: &Template| it.source.contains("}.0") || it.source.contains("}.{");
-        let has_decimals = !template.is_some_and(parts_at_point);
-        let naming = |pegs| Self { has_decimals, ..Self::new(pegs, &puzzle.sizes) };
-        puzzle.pegs.alternatives().into_iter().map(naming).collect()
+    pub fn all(puzzle: &Puzzle) -> Vec<Self> {
+        let naming = |pegs| Self::new(pegs, &puzzle.sizes);
+        let roles = roles(puzzle).and_then(|names| PegNames::new(&names).ok());
+        let roles = roles.map(|pegs| PegNames { origin: puzzle.pegs.origin, ..pegs });
+        puzzle.pegs.alternatives().into_iter().chain(roles).map(naming).collect()
     }
 
-    fn new(pegs: PegNames, sizes: &'a Sizes) -> Self {
-        let names = pegs.iter().map(String::as_str).zip(0..).chain(pegs.synonyms());
-        let mut spellings: Vec<_> = names.map(|(name, peg)| (folded_words(name), peg)).collect();
+    fn new(pegs: PegNames, sizes: &Sizes) -> Self {
+        let mut spellings = Vec::new();
+        for (peg, name) in pegs.iter().enumerate() {
+            let synonyms = [&MIDDLE[..], &SOURCE, &SPARE, &TARGET].into_iter();
+            match synonyms.filter(|_| pegs.origin != Origin::Names).find(|all| all[0] == name) {
+                Some(all) => spellings.extend(all.iter().map(|name| (spelling(name), peg))),
+                None => spellings.push((spelling(name), peg)),
+            }
+        }
         spellings.sort_by_key(|(name, _)| Reverse(name.len()));
         let look = |name: &String| match words(&plain(name))[..] {
             [only] => Look::of(only.text),
             _ => Look::Word,
         };
-        let mut looks: Vec<Look> = pegs.iter().map(look).collect();
+        let mut looks = Vec::from_iter(pegs.iter().map(look));
         looks.dedup();
-        Self { pegs, sizes, disks_from_zero: false, has_decimals: true, spellings, looks }
+        let (spellings, looks) = (spellings.into(), looks.into());
+        Self { pegs, sizes: sizes.clone(), disks_from_zero: false, spellings, looks }
+    }
+
+    /// Whether the pegs are called by their roles, as a program's variables are too.
+    pub fn has_roles(&self) -> bool {
+        self.pegs.origin != Origin::Names && self.pegs.iter().any(|name| name == SOURCE[0])
     }
 
     pub fn is_numbered(&self) -> bool {
-        self.looks == [Look::Number]
+        *self.looks == [Look::Number]
     }
 
-    /// A quick test of whether the words may name one of its pegs.
+    /// Whether the words name one of its pegs.
     pub fn is_in(&self, words: &[Word]) -> bool {
-        let starts_name = |word: &Word| {
-            self.spellings
-                .iter()
-                .any(|it| it.0.first().is_some_and(|first| is_word(word.text, first)))
-        };
-        words.iter().any(|word| starts_name(word) || self.glued(word).is_some())
+        (0..words.len())
+            .any(|at| self.name_at(&words[at..]).0.is_some() || self.glued(&words[at]).is_some())
     }
 
-    /// The disk that a token stands for.
-    pub fn disk(&self, token: &Token) -> Option<usize> {
-        if !token.is_number() {
-            return usize::try_from(token.value()?).ok().filter(|&disk| disk <= self.sizes.len());
+    /// The disk that a word stands for.
+    pub fn disk(&self, word: &str) -> Option<usize> {
+        match is_number(word) {
+            true => self.sizes.disk(value(word)?.checked_add(self.disks_from_zero.into())?),
+            false => Some(value(word)? as usize).filter(|&disk| disk <= self.sizes.len()),
         }
-        self.sizes.disk(token.text.parse::<u64>().ok()?.checked_add(self.disks_from_zero.into())?)
     }
 
     pub fn split<'w>(&self, line: &'w str) -> Vec<Token<'w>> {
         self.tokens(line, &words(line))
     }
 
-    /// The tokens of a line, given its words.
+    /// The tokens of a line, given its words. A spreadsheet's `1.0` is the number 1.
     pub fn tokens<'w>(&self, mut line: &'w str, mut words: &[Word<'w>]) -> Vec<Token<'w>> {
         let mut tokens = Vec::with_capacity(words.len());
         while let [first, rest @ ..] = words {
@@ -134,10 +155,10 @@ impl<'a> Naming<'a> {
             let bytes = words[..length].iter().map(|word| word.gap.len() + word.text.len()).sum();
             let (gap, text) = line[..bytes].split_at(first.gap.len());
             let looks_like_peg = length > 1 || self.looks.contains(&Look::of(text));
-            let is_fraction = tokens.last().is_some_and(Token::is_number) && gap == ".";
+            let is_fraction = gap == "." && tokens.last().is_some_and(Token::is_number);
             if let Some(pair) = self.glued(first).filter(|_| peg.is_none()) {
                 tokens.extend(pair);
-            } else if !(is_fraction && self.has_decimals && is_zero_fraction(text, rest)) {
+            } else if !(is_fraction && is_zero_fraction(text, rest)) {
                 tokens.push(Token { gap, text, peg, looks_like_peg });
             }
             (line, words) = (&line[bytes..], &words[length..]);
@@ -145,20 +166,27 @@ impl<'a> Naming<'a> {
         tokens
     }
 
-    /// The peg whose name `words` start with, and how many words that takes. Beside "rod 1", "rod
-    /// 9" is a name too, if of no peg.
+    /// The peg whose name `words` start with, however it is spaced, and how many words that takes.
+    /// Beside "rod 1", "rod 9" is a name too, if of no peg.
     fn name_at(&self, words: &[Word]) -> (Option<usize>, usize) {
         let mut unknown = (None, 1);
-        for (name, peg) in &self.spellings {
-            let Some(words) = words.get(..name.len()) else { continue };
-            let is_name = |(word, own): &(&Word, &String)| is_word(word.text, own);
-            let shared = words.iter().zip(name).take_while(is_name).count();
-            if shared == 0 || words[1..].iter().any(|word| word.gap.contains(',')) {
-                continue;
-            } else if shared == name.len() {
-                return (Some(*peg), shared);
-            } else if shared + 1 == name.len() && Look::of(words[shared].text) != Look::Word {
-                unknown = (None, name.len());
+        for (name, peg) in self.spellings.iter() {
+            let mut rest = name.as_str();
+            for (word, length) in words.iter().zip(1..) {
+                if length > 1 && word.gap.contains(',') {
+                    break;
+                } else if let Some(further) = strip_word(rest, word.text) {
+                    rest = further;
+                } else {
+                    let is_index = |text: &str| Look::of(text.trim_end()) != Look::Word;
+                    if length > 1 && is_index(rest) && is_index(word.text) {
+                        unknown = (None, length);
+                    }
+                    break;
+                }
+                if rest.is_empty() {
+                    return (Some(*peg), length);
+                }
             }
         }
         unknown
@@ -168,14 +196,28 @@ impl<'a> Naming<'a> {
     fn glued<'w>(&self, word: &Word<'w>) -> Option<[Token<'w>; 2]> {
         let (from, to) = word.text.split_at_checked(1).filter(|(_, to)| to.len() == 1)?;
         let token = |gap, text: &'w str| {
-            let peg = self
-                .pegs
-                .iter()
-                .position(|name| name.eq_ignore_ascii_case(text) && !is_number(name))?;
+            let is_named = |name: &String| name.eq_ignore_ascii_case(text) && !is_number(name);
+            let peg = self.pegs.iter().position(is_named)?;
             Some(Token { gap, text, peg: Some(peg), looks_like_peg: self.pegs[peg] == text })
         };
         Some([token(word.gap, from)?, token("", to)?])
     }
+}
+
+/// The pegs' names by their roles, where a tower goes from one of three pegs to another.
+fn roles(puzzle: &Puzzle) -> Option<[&'static str; 3]> {
+    let (from, to) = puzzle.start.tower_peg().zip(puzzle.goal.tower_peg())?;
+    if puzzle.pegs.origin == Origin::Names || puzzle.pegs.len() > 3 || from == to {
+        return None;
+    }
+    let mut names = [SPARE[0]; 3];
+    (names[from], names[to]) = (SOURCE[0], TARGET[0]);
+    Some(names)
+}
+
+fn spelling(name: &str) -> String {
+    let spelled = |word: String| if is_number(&word) { word + " " } else { word };
+    folded_words(name).into_iter().map(spelled).collect()
 }
 
 fn is_zero_fraction(digits: &str, rest: &[Word]) -> bool {
@@ -192,8 +234,10 @@ mod tests {
         for (names, line, expected) in [
             ("A,B,C", "a disk: AC, D", "a disk A=0 C=2 D?"),
             ("0,1,2", "1.0,2.00 1.0.2 12", "1=1 2=2 1=1 0=0 2=2 12?"),
+            ("1,2,12", "1 2 12", "1=0 2=1 12=2"),
             ("rod1,rod2,rod3", "ROD 3>rod 9, rod,1", "ROD 3=2 rod 9? rod? 1"),
             ("a-b,a,b", "a b,a,b", "a b=0 a=1 b=2"),
+            ("WestPost,Mid Post,x", "west post>MidPost", "west post=0 MidPost=1"),
         ] {
             let tokens = Puzzle::sample(names, 3).naming().split(line);
             let shown = tokens.iter().map(|token| match token.peg {

@@ -1,6 +1,6 @@
 //! The names of the pegs.
 
-use std::{ops::Deref, str::FromStr};
+use std::{ops::Deref, str::FromStr, sync::Arc};
 
 use anyhow::{Error, Result, bail, ensure};
 use hanoi::Board;
@@ -13,7 +13,7 @@ const MOST_CHARACTERS: usize = 64;
 /// Names in peg order. None needs escaping in CSV or JSON, and none can be read as another.
 #[derive(Clone)]
 pub struct PegNames {
-    names: Vec<String>,
+    pub(super) names: Arc<[String]>,
     pub origin: Origin,
 }
 
@@ -42,7 +42,7 @@ impl PegNames {
                 bail!("{twin} and {name} must differ by more than case, spacing and punctuation");
             }
         }
-        Ok(Self { names, origin: Origin::Names })
+        Ok(Self { names: names.into(), origin: Origin::Names })
     }
 
     /// The peg that a user means by `name`.
@@ -58,7 +58,7 @@ impl PegNames {
 
     /// The names that someone else's text may use for these pegs, likeliest first.
     pub fn alternatives(&self) -> Vec<Self> {
-        let mut sets = vec![self.names.clone()];
+        let mut sets = vec![self.to_vec()];
         if self.origin != Origin::Names {
             sets.extend([numbered(0, self.len()), numbered(1, self.len())]);
             for names in ["left,mid,right", "A,B,C", "X,Y,Z", "L,M,R"] {
@@ -69,17 +69,11 @@ impl PegNames {
         let other_cases = sets.iter().map(|names| names.iter().map(|it| other_case(it)).collect());
         let mut distinct: Vec<Self> = Vec::new();
         for names in sets.iter().cloned().chain(other_cases) {
-            if names.len() == self.len() && distinct.iter().all(|known| known.names != names) {
-                distinct.push(Self { names, origin: self.origin });
+            if names.len() == self.len() && distinct.iter().all(|known| *known.names != names) {
+                distinct.push(Self { names: names.into(), origin: self.origin });
             }
         }
         distinct
-    }
-
-    /// Further names that a text may use, with their pegs.
-    pub fn synonyms(&self) -> Vec<(&str, usize)> {
-        let has_mid = self.origin != Origin::Names && self[1] == "mid";
-        if has_mid { vec![("middle", 1), ("center", 1), ("centre", 1)] } else { Vec::new() }
     }
 
     /// The names as JSON values, where a plain number is written as one.
@@ -112,7 +106,7 @@ impl FromStr for PegNames {
     fn from_str(text: &str) -> Result<Self> {
         match text.trim().parse() {
             Ok(count @ 3..=Board::MAX_PEGS) => {
-                Ok(Self { names: numbered(1, count), origin: Origin::Count })
+                Ok(Self { names: numbered(1, count).into(), origin: Origin::Count })
             }
             _ => Self::new(&text.split(',').collect::<Vec<_>>()),
         }

@@ -1,11 +1,13 @@
 //! The sizes that users call disks by. The library knows only their order: disk 1, 2, 3, …
 
+use std::sync::Arc;
+
 use anyhow::{Result, bail, ensure};
 use hanoi::{Board, InvalidPuzzle};
 
 /// Distinct sizes, smallest first.
 #[derive(Clone)]
-pub struct Sizes(Vec<u64>);
+pub struct Sizes(Arc<[u64]>);
 
 impl Sizes {
     pub fn numbered(disks: usize) -> Self {
@@ -32,7 +34,7 @@ impl Sizes {
         if let Some(pair) = sizes.windows(2).find(|pair| pair[0] == pair[1]) {
             bail!("size {} is given twice; give each disk a size of its own", pair[0]);
         }
-        let sizes = Self(sizes);
+        let sizes = Self(sizes.into());
         let disks = |peg: &Vec<u64>| peg.iter().filter_map(|&size| sizes.disk(size)).collect();
         match Board::new(pegs.iter().map(disks).collect()) {
             Err(InvalidPuzzle::LargerOnSmaller { upper, lower }) => {
@@ -59,7 +61,7 @@ impl Sizes {
     /// A size that is here or in `other`, but not in both.
     pub fn unshared(&self, other: &Self) -> Option<u64> {
         let shared = |size| self.disk(size).is_some() && other.disk(size).is_some();
-        self.0.iter().chain(&other.0).copied().find(|&size| !shared(size))
+        self.0.iter().chain(&*other.0).copied().find(|&size| !shared(size))
     }
 
     /// Each peg's sizes, bottom disk first.

@@ -1,6 +1,8 @@
 //! Templates such as `Move {disk} from {from} to {to}`: `solve` fills them in, `verify` fits
 //! lines to them.
 
+use std::mem;
+
 use anyhow::{Result, bail, ensure};
 
 use super::quote;
@@ -9,7 +11,7 @@ const MOST_BYTES: usize = 1024;
 const ESCAPES: [(&str, &str); 6] =
     [(r"\\", "\\"), ("{{", "{"), ("}}", "}"), (r"\t", "\t"), (r"\n", "\n"), (r"\r", "\r")];
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Field {
     Step,
     Disk,
@@ -38,6 +40,22 @@ pub enum Part {
     Field(Field),
 }
 
+impl Part {
+    /// The text, with a value for each field.
+    pub fn fill<'a>(parts: &'a [Self], value: impl Fn(Field) -> &'a str) -> String {
+        let text = |part: &'a Self| match part {
+            Self::Text(text) => text,
+            Self::Field(field) => value(*field),
+        };
+        parts.iter().map(text).collect()
+    }
+
+    pub fn name_the_move(parts: &[Self]) -> bool {
+        let has = |field| parts.contains(&Self::Field(field));
+        has(Field::To) && (has(Field::From) || has(Field::Disk))
+    }
+}
+
 #[derive(Clone)]
 pub struct Template {
     pub source: String,
@@ -64,32 +82,35 @@ impl Template {
         ESCAPES.iter().fold(text.into(), |text, (escape, meaning)| text.replace(meaning, escape))
     }
 
-    /// The text, with a value for each field.
     pub fn fill<'a>(&'a self, value: impl Fn(Field) -> &'a str) -> String {
-        let text = |part: &'a Part| match part {
-            Part::Text(text) => text,
-            Part::Field(field) => value(*field),
-        };
-        self.parts.iter().map(text).collect()
+        Part::fill(&self.parts, value)
+    }
+
+    /// Whether it tells the move without the help of a position.
+    pub fn names_the_move(&self) -> bool {
+        Part::name_the_move(&self.parts)
     }
 
     pub fn has(&self, field: Field) -> bool {
         self.parts.contains(&Part::Field(field))
     }
 
-    /// The parts of its first line that has all of these fields.
-    pub fn line_with(&self, fields: &[Field]) -> Option<Vec<Part>> {
-        let mut lines = vec![Vec::new()];
+    /// The parts of each line that is not blank, without the white space at its ends.
+    pub fn lines(&self) -> Vec<Vec<Part>> {
+        let (mut lines, mut line) = (Vec::new(), Vec::new());
         for part in &self.parts {
             let Part::Text(text) = part else {
-                lines.last_mut()?.push(part.clone());
+                line.push(part.clone());
                 continue;
             };
-            let mut pieces = text.split(['\n', '\r']).map(|piece| Part::Text(piece.into()));
-            lines.last_mut()?.extend(pieces.next());
-            lines.extend(pieces.map(|piece| vec![piece]));
+            for (breaks, piece) in text.split(['\n', '\r']).enumerate() {
+                lines.extend((breaks > 0).then(|| trimmed(mem::take(&mut line))));
+                line.push(Part::Text(piece.into()));
+            }
         }
-        lines.into_iter().find(|line| fields.iter().all(|&it| line.contains(&Part::Field(it))))
+        lines.push(trimmed(line));
+        lines.retain(|line| !line.is_empty());
+        lines
     }
 
     fn parse(source: &str, fields: &[Field]) -> Result<Self> {
@@ -119,4 +140,15 @@ impl Template {
         parts.push(Part::Text(text + rest));
         Ok(Self { source: source.to_owned(), parts })
     }
+}
+
+fn trimmed(mut line: Vec<Part>) -> Vec<Part> {
+    if let Some(Part::Text(first)) = line.first_mut() {
+        *first = first.trim_start().into();
+    }
+    if let Some(Part::Text(last)) = line.last_mut() {
+        *last = last.trim_end().into();
+    }
+    line.retain(|part| *part != Part::Text(String::new()));
+    line
 }

@@ -57,7 +57,7 @@ pub fn folded_words(text: &str) -> Vec<String> {
 }
 
 pub fn words(mut text: &str) -> Vec<Word<'_>> {
-    let mut words = Vec::new();
+    let mut words = Vec::with_capacity(16);
     while let Some((start, first)) = text.char_indices().find(|(_, next)| next.is_alphanumeric()) {
         let (gap, rest) = text.split_at(start);
         let end = rest.char_indices().skip(1).find(|&(_, next)| !continues(first, next));
@@ -84,7 +84,7 @@ fn continues(first: char, next: char) -> bool {
 
 /// One spelling for all letter cases. The way over upper case makes `ß` equal to `SS`.
 pub fn fold(text: &str) -> String {
-    folded_characters(text).collect()
+    if text.is_ascii() { text.to_ascii_lowercase() } else { folded_characters(text).collect() }
 }
 
 /// Whether the text is the word `folded`, in any letter case.
@@ -92,6 +92,22 @@ pub fn fold(text: &str) -> String {
 pub fn is_word(text: &str, folded: &str) -> bool {
     text.eq_ignore_ascii_case(folded)
         || (!text.is_ascii() && folded_characters(text).eq(folded.chars()))
+}
+
+/// What follows the word at the start of a name's folded letters, where a space ends each number.
+#[inline]
+pub fn strip_word<'a>(letters: &'a str, word: &str) -> Option<&'a str> {
+    match letters.split_at_checked(word.len()) {
+        _ if !word.is_ascii() => letters.strip_prefix(&fold(word)),
+        Some((start, rest)) if start.eq_ignore_ascii_case(word) => {
+            if is_number(word) {
+                rest.strip_prefix(' ')
+            } else {
+                Some(rest)
+            }
+        }
+        _ => None,
+    }
 }
 
 fn folded_characters(text: &str) -> impl Iterator<Item = char> {

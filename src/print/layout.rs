@@ -1,21 +1,9 @@
 //! The output formats. Each is a header, a line for each move, a separator and a footer.
 
 use hanoi::{Board, Count, Move};
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::notation::{Field, Part, Puzzle, RulesName, Sizes, Template};
-
-const CSV_HEADER: &str = "step,disk,from,to\n";
-const CSV_LINE: &str = "{step},{disk},{from},{to}";
-const JSONL_LINE: &str = r#"{{"step":{step},"disk":{disk},"from":{from},"to":{to}}}"#;
-
-/// Where the total goes in the text format.
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-pub enum TotalLine {
-    Last,
-    First,
-    None,
-}
+use crate::notation::{Field, Format, Part, Puzzle, Sizes, Template};
 
 pub struct Layout<'a> {
     pub header: String,
@@ -33,57 +21,27 @@ pub struct Rendered {
 }
 
 impl<'a> Layout<'a> {
-    /// Lines, with nothing around them.
-    pub fn text(puzzle: &'a Puzzle, mut line: Template) -> Self {
+    pub fn new(format: Format, sizes: &'a Sizes, total: &Count) -> Self {
+        let (Format { header, mut line, footer, pegs }, total) = (format, total.to_string());
+        let filled =
+            |it: Option<Template>| it.map_or(String::new(), |it| it.fill(|_| &total) + "\n");
         line.parts.push(Part::Text("\n".to_owned()));
-        Self {
-            header: String::new(),
-            separator: "",
-            footer: String::new(),
-            line,
-            pegs: puzzle.pegs.to_vec(),
-            sizes: &puzzle.sizes,
-        }
-    }
-
-    pub fn with_total(self, place: TotalLine, template: &Template, total: &Count) -> Self {
-        let total = total.to_string();
-        let line = template.fill(|_| &total) + "\n";
-        match place {
-            TotalLine::Last => Self { footer: line, ..self },
-            TotalLine::First => Self { header: line, ..self },
-            TotalLine::None => self,
-        }
-    }
-
-    pub fn csv(puzzle: &'a Puzzle, with_header: bool) -> Self {
-        let header = if with_header { CSV_HEADER } else { "" }.to_owned();
-        Self { header, ..Self::text(puzzle, Template::known(CSV_LINE)) }
-    }
-
-    pub fn jsonl(puzzle: &'a Puzzle) -> Self {
-        let pegs = puzzle.pegs.to_json().iter().map(Value::to_string).collect();
-        Self { pegs, ..Self::text(puzzle, Template::known(JSONL_LINE)) }
+        Self { header: filled(header), separator: "", footer: filled(footer), line, pegs, sizes }
     }
 
     pub fn json(puzzle: &'a Puzzle, total: &Count) -> Self {
         let position = |board| json!(puzzle.sizes.position(board));
         let (start, goal) = (position(&puzzle.start), position(&puzzle.goal));
         let pegs = json!(puzzle.pegs.to_json());
-        let rules = match &puzzle.rules_name {
-            RulesName::Variant(name) => format!(r#""variant":"{name}""#),
-            RulesName::Custom(allowed) => {
-                let pairs = allowed.iter().map(|&(from, to)| json!([pegs[from], pegs[to]]));
-                format!(r#""variant":"custom","allow":{}"#, Value::from_iter(pairs))
-            }
-        };
+        let variant = puzzle.rules_name.variant().unwrap_or("custom");
+        let allow = puzzle.allowed().map_or(String::new(), |pairs| format!(r#","allow":{pairs}"#));
         let ends = format!(r#""start":{start},"goal":{goal},"total":{total}"#);
         Self {
-            header: format!(r#"{{{rules},"pegs":{pegs},{ends},"moves":["#),
+            header: format!(r#"{{"variant":"{variant}"{allow},"pegs":{pegs},{ends},"moves":["#),
             separator: ",",
             footer: "]}\n".to_owned(),
             line: Template::known("[{disk},{from},{to}]"),
-            ..Self::jsonl(puzzle)
+            ..Self::new(Format::jsonl(&puzzle.pegs), &puzzle.sizes, total)
         }
     }
 

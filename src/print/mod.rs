@@ -9,7 +9,7 @@ mod splice;
 mod stdout;
 
 pub use blocks::print_blocks;
-pub use layout::{Layout, TotalLine};
+pub use layout::Layout;
 pub use lines::print_lines;
 pub use stdout::{Stdout, is_closed};
 

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 const MOST_TAG_BYTES: usize = 32;
+const FINAL_CHANNEL: &str = "<|channel|>final<|message|>";
 const DRAFT_WORDS: [&str; 4] = ["think", "thought", "reasoning", "scratchpad"];
 
 /// The start or end of a draft or an answer block.
@@ -22,7 +23,13 @@ pub struct Answer {
 /// Where the answer may be, in order: the first of these with moves counts. A draft that is never
 /// closed leaves no place at all.
 pub fn places(head: &str) -> Vec<Answer> {
-    let tags = Vec::from_iter(tags(head));
+    let mut tags = Vec::from_iter(tags(head));
+    // `[Reasoning]` is a heading, unless something closes it. `[THINK]` never is.
+    let closed = tags.iter().rfind(|tag| tag.is_draft && tag.closes).map_or(0, |tag| tag.span.end);
+    let is_heading = |tag: &str| tag.starts_with('[') && !tag.eq_ignore_ascii_case("[think]");
+    tags.retain(|tag| {
+        !(tag.is_draft && tag.span.start >= closed && is_heading(&head[tag.span.clone()]))
+    });
     let (start, tags) = match tags.iter().rposition(|tag| tag.is_draft) {
         Some(last) if tags[last].closes => (tags[last].span.end, &tags[last + 1..]),
         Some(_) => return Vec::new(),
@@ -40,20 +47,37 @@ pub fn places(head: &str) -> Vec<Answer> {
     places
 }
 
-/// Tags such as `</think>`, `[THINK]`, `<|end_of_thought|>` and `<final_answer>`.
+/// Tags such as `</think>`, `[THINK]`, `<|end_of_thought|>`, `<|channel|>` and `<final_answer>`.
 pub fn tags(text: &str) -> impl Iterator<Item = Tag> {
     memchr::memchr2_iter(b'<', b'[', text.as_bytes()).filter_map(|start| tag_at(text, start))
 }
 
 fn tag_at(text: &str, start: usize) -> Option<Tag> {
+    if text[start..].starts_with(FINAL_CHANNEL) {
+        return Some(Tag {
+            span: start..start + FINAL_CHANNEL.len(),
+            is_draft: true,
+            closes: true,
+        });
+    }
     let is_name = |byte: &u8| byte.is_ascii_alphabetic() || b"/|_:-".contains(byte);
     let end =
         start + 1 + text[start + 1..].bytes().take(MOST_TAG_BYTES).take_while(is_name).count();
-    let name = text[start + 1..end].to_ascii_lowercase();
-    let is_draft = DRAFT_WORDS.iter().any(|word| name.contains(word));
-    let is_tag = text[end..].starts_with(['>', ']']) && (is_draft || name.contains("answer"));
-    let closes = name.contains('/') || name.contains("end");
-    is_tag.then_some(Tag { span: start..end + 1, is_draft, closes })
+    let name =
+        text[end..].starts_with(['>', ']']).then(|| text[start + 1..end].to_ascii_lowercase())?;
+    let is_draft = name == "|channel|" || DRAFT_WORDS.iter().any(|word| name.contains(word));
+    let closes = name.contains('/')
+        || name.trim_matches('|').starts_with("end")
+        || name.trim_matches('|').ends_with("end");
+    (is_draft || name.contains("answer")).then_some(Tag { span: start..end + 1, is_draft, closes })
+}
+
+/// Whether the text ends in `moves =`, `"moves":` or the like.
+pub fn ends_in_label(text: &str) -> bool {
+    let is_dressing = |character: char| character.is_whitespace() || "\"'`*".contains(character);
+    let label = text.trim_end_matches(is_dressing).strip_suffix(['=', ':']).unwrap_or_default();
+    let word = label.trim_end_matches(is_dressing).rsplit(|it: char| !it.is_alphabetic()).next();
+    word.is_some_and(|word| word.eq_ignore_ascii_case("moves"))
 }
 
 #[cfg(test)]
@@ -63,6 +87,13 @@ mod tests {
         for (text, expected) in [
             ("a[THINK]<answer>b[/THINK]c", &["c"][..]),
             ("a</thinking>b<think>c", &[]),
+            ("<extended_thinking>a", &[]),
+            ("<|begin_of_thought|>a<|end_of_thought|>b", &["b"]),
+            ("[THINK]a", &[]),
+            ("[Reasoning]a", &["[Reasoning]a"]),
+            ("[Reasoning]a[/Reasoning]b", &["b"]),
+            ("<|channel|>analysis<|message|>a", &[]),
+            ("<|channel|>analysis<|message|>a<|channel|>final<|message|>b", &["b"]),
             ("a<answer>b</answer>c<ANSWER>d", &["d", "b"]),
             ("<answer>a<answer>b", &["b", "a", "<answer>a<answer>b"]),
         ] {

@@ -1,81 +1,28 @@
-//! From any text to a stream of moves.
+//! From a text to a stream of moves, which a [`Listener`] hears. It knows no verdicts.
 //!
-//! The head of the `input` decides how it is read. `answer` finds the part that counts, and
-//! `choice` gathers readings of it: a `list`, a `position` on each line, or `lines` in some
-//! `wording`, which a `group` of lines shows by the `roles` of their tokens. `trial` keeps the
-//! reading that plays furthest, and `stream` reads the whole input that way, one `entry` at a time.
+//! Every text begins as `input`, and takes one of two ways.
+//!
+//! - With `--strict`, `exact::strict` finds the part that counts and holds it against a grammar.
+//!   Nothing is guessed.
+//! - Without, `answer` finds the part that counts, `infer` looks at its first mebibyte and chooses a
+//!   reading, and `stream` reads the whole text that way. Lists, tables, JSON Lines and positions go
+//!   to the readers in `exact`; other lines are fitted to the wordings that `infer` found.
+//!
+//! Both ways turn each move into a `claim`, keep a `cache` of the lines that they have seen, and end
+//! with an `account` of how the text was read.
 
+mod account;
 mod answer;
-mod choice;
-mod entry;
-mod group;
+mod cache;
+mod claim;
+mod exact;
+mod infer;
 mod input;
-mod lines;
-mod list;
-mod position;
-mod roles;
 mod stream;
-mod trial;
-mod wording;
 
-use hanoi::{Board, Move};
-
-use crate::notation::{Naming, Token};
-pub use choice::choose;
+pub use account::{Account, Excerpt, Flaw, FlawKind, ReadAs};
+pub use claim::{Listener, Unplayable};
+pub use exact::{Strict, meaning};
+pub use infer::Inference;
 pub use input::{Input, MEBIBYTE, decoded};
-pub use stream::{Account, Excerpt, stream};
-
-/// The number of a peg or a disk that does not exist.
-const NOWHERE: usize = usize::MAX;
-
-/// One way to read a text.
-#[derive(Clone)]
-pub struct Reading<'a> {
-    pub form: Form,
-    pub naming: Naming<'a>,
-    /// No move comes before this offset in the answer.
-    start: usize,
-}
-
-#[derive(Clone)]
-pub enum Form {
-    List,
-    Positions,
-    /// The main wording first. With none, no line is a move.
-    Lines(Vec<wording::Wording>),
-}
-
-/// A move as a text states it.
-#[derive(Clone, PartialEq)]
-pub struct Claim {
-    step: Option<u64>,
-    disk: Option<usize>,
-    from: usize,
-    to: usize,
-    /// Its first name of a peg, or else of a disk, that does not exist. Without one, pegs that are
-    /// nowhere stand for two positions that are not one move apart.
-    pub unknown: Option<Box<str>>,
-}
-
-impl Claim {
-    fn new(disk: Option<&Token>, from: &Token, to: &Token, naming: &Naming) -> Self {
-        let known = disk.map(|disk| naming.disk(disk).unwrap_or(NOWHERE));
-        let unknown = [from, to].into_iter().find(|token| token.peg.is_none());
-        let unknown = unknown.or(disk.filter(|_| known == Some(NOWHERE)));
-        let (from, to) = (from.peg.unwrap_or(NOWHERE), to.peg.unwrap_or(NOWHERE));
-        Self { step: None, disk: known, from, to, unknown: unknown.map(|name| name.text.into()) }
-    }
-
-    /// Whether it goes from one peg to another. Numbers do so by chance, so their disk must exist too.
-    fn is_sound(&self, naming: &Naming) -> bool {
-        let has_pegs = self.from != self.to && self.from.max(self.to) != NOWHERE;
-        has_pegs && !(naming.is_numbered() && self.disk == Some(NOWHERE))
-    }
-
-    /// The move on this board. Where no disk is named, it is the one on top.
-    #[inline]
-    pub fn on(&self, board: &Board) -> Move {
-        let disk = self.disk.or_else(|| board.top(self.from)).unwrap_or(NOWHERE);
-        Move { disk, from: self.from, to: self.to }
-    }
-}
+pub use stream::stream;

@@ -1,151 +1,241 @@
-//! Reading the whole input in the way that was chosen, in constant memory.
+//! Reading the whole input in the way that inference chose, in constant memory.
 
-use std::slice;
+use std::{mem, ops::Range};
 
 use anyhow::{Result, ensure};
-use hanoi::Board;
 
 use super::{
-    Claim, Form, Reading,
-    answer::Answer,
-    entry::{Entries, MEMO_BYTES},
-    input::{Input, MEBIBYTE, count_breaks},
-    list::{self, Piece},
+    account::{Account, Excerpt, ReadAs},
+    answer::{ends_in_label, tags},
+    cache::{Line, LineCache, LineReader, Repeats, Taken},
+    claim::{Claim, Listener},
+    exact::{
+        item,
+        list::{self, End, Manner},
+        position::{Position, Stack, brackets, is_position},
+        rows::MOST_ROW_BYTES,
+    },
+    infer::{Form, Inference, Reading, read_line},
+    input::{Input, MEBIBYTE},
 };
-use crate::{memo::Memo, notation::quote};
+use crate::notation::{Token, plain};
 
-/// An endless input ends here, unless it goes on making legal moves.
-const MOST_IDLE_BYTES: usize = 64 * MEBIBYTE;
-/// Even runs of lines this long soon repeat, and looking up a run costs no more than a line.
-const RUN_BYTES: usize = 384;
-const TOO_LATE: &str =
-    "ends a draft or begins an answer after the first 1 MiB; give only the answer";
-
-/// What reading a text showed, beside its moves.
-#[derive(Default)]
-pub struct Account {
-    pub first_line: u64,
-    /// The claim that was refused, and its line.
-    pub stop: Option<(Claim, u64)>,
-    /// Lines that are neither blank nor moves.
-    pub skipped_lines: u64,
-    /// Where a move may have been lost.
-    pub suspect: Option<Excerpt>,
-}
-
-pub struct Excerpt {
-    pub line: u64,
-    pub quoted: String,
-}
-
-/// Hands each move to `play` until that refuses one. An error means that the text is unreadable.
+/// Hands the listener each move until it is done. An error means that the text is unreadable.
 pub fn stream(
-    input: Input,
-    answer: Answer,
-    reading: &Reading,
-    start: &Board,
-    play: impl FnMut(&Claim) -> bool,
+    mut input: Input,
+    inference: &Inference,
+    listener: &mut impl Listener,
 ) -> Result<Account> {
-    let is_list = matches!(reading.form, Form::List);
-    let first_move = answer.span.start + reading.start;
-    let offset = if is_list { first_move } else { answer.span.start };
-    let line = 1 + count_breaks(&input.head().as_bytes()[..offset]);
-    let account = Account { first_line: line, ..Account::default() };
-    let mut stream = Stream { input, reading, play, account, line, last_move: 0 };
-    stream.input.offset = offset;
-    if is_list {
-        stream.items()?;
+    let head = input.head();
+    let ((answer, reading), is_whole) = (inference.choose(head), head.len() < MEBIBYTE);
+    let Reading { form, naming, span, .. } = &reading;
+    let start = answer.as_ref().map_or(0, |answer| answer.span.start);
+    let last = if is_whole { start.saturating_add(span.end) } else { usize::MAX };
+    let is_list = matches!(form, Form::List);
+    input.skip(if is_list { start + span.start } else { start });
+
+    let mut account = Account::new(read_as(form), &naming.pegs, input.line);
+    account.disks_from_zero = naming.disks_from_zero;
+    let claim = |item: &str| item::fields(item)?.claim(naming);
+    if is_list && let End::Cut(found) = list::read(&mut input, Manner::Lenient, claim, listener)? {
+        account.suspect = Some(found);
     }
-    if stream.account.stop.is_none() {
-        stream.lines(Entries::new(reading, answer.is_block, start), first_move, is_list)?;
-    }
-    Ok(stream.account)
+    let mut lines = Lines {
+        reading: &reading,
+        moves: start + span.start..last,
+        is_block: answer.as_ref().is_some_and(|answer| answer.is_block),
+        is_over: is_list,
+        listener,
+        stacks: Vec::new(),
+        suspects: Suspects::default(),
+        skipped: 0,
+        head_bytes: input.head_bytes,
+        is_whole,
+    };
+    lines.read(&mut input)?;
+    account.suspect = account.suspect.or(lines.suspects.likeliest());
+    Ok(Account { skipped_lines: lines.skipped, answer: answer.map(|it| it.span), ..account })
 }
 
-struct Stream<'a, P> {
-    input: Input<'a>,
-    reading: &'a Reading<'a>,
-    play: P,
-    account: Account,
-    line: u64,
-    last_move: usize,
+fn read_as(form: &Form) -> ReadAs {
+    match form {
+        Form::List => ReadAs::List,
+        Form::Positions => ReadAs::Positions,
+        Form::Rows(_, template) => ReadAs::Lines(vec![template.clone()]),
+        Form::Lines(all) => ReadAs::Lines(all.iter().map(|it| it.template.clone()).collect()),
+    }
 }
 
-impl<P: FnMut(&Claim) -> bool> Stream<'_, P> {
-    /// The claims are on one line, or else each is on its own.
+/// What a line says, wherever it stands.
+struct Entry {
+    says: Says,
+    names_two_pegs: bool,
+    ends_answer: bool,
+    /// Whether it puts all that came before it in doubt.
+    starts_over: bool,
+}
+
+enum Says {
+    Moves(Vec<Claim>),
+    /// A position, or one peg of it.
+    Stacks(Vec<Stack>),
+    /// A row that goes on in the next line.
+    OpenQuote,
+    Other,
+    Nothing,
+}
+
+struct Lines<'a, L> {
+    reading: &'a Reading,
+    /// From the offset of the first line that may be a move to that of the last.
+    moves: Range<usize>,
+    head_bytes: usize,
+    is_whole: bool,
+    is_block: bool,
+    is_over: bool,
+    listener: &'a mut L,
+    /// The pegs so far of a position that takes a line for each.
+    stacks: Vec<Stack>,
+    suspects: Suspects,
+    skipped: u64,
+}
+
+impl<L: Listener> Lines<'_, L> {
+    fn read(&mut self, input: &mut Input) -> Result<()> {
+        let mut cache = LineCache::new(match self.reading.form {
+            Form::Positions => Repeats::Nothing,
+            _ if self.reading.is_numbered => Repeats::AllButTheStep,
+            _ => Repeats::All,
+        });
+        while !self.is_done() {
+            cache.read(input, self)?;
+            if self.is_done() || input.ahead(1)?.is_empty() {
+                break;
+            }
+            let (line, entry) =
+                (input.line, self.parse(&String::from_utf8_lossy(input.lines(0)?)).0);
+            ensure!(
+                !(entry.starts_over && input.is_past_head()),
+                "line {line} ends a draft or begins an answer after the first 1 MiB; give only the answer"
+            );
+            self.long_row(input)?;
+        }
+        Ok(())
+    }
+
+    /// Once the list or the answer block is over, no line is a move, but the limits still hold.
+    fn is_done(&self) -> bool {
+        self.listener.is_done() || (self.is_over && self.is_whole)
+    }
+
+    /// Reads a row with a line break in a cell. One whose quote is never closed cuts the table short.
+    fn long_row(&mut self, input: &mut Input) -> Result<()> {
+        let (line, ahead) = (input.line, input.ahead(2 * MOST_ROW_BYTES)?);
+        let Form::Rows(rows, _) = &self.reading.form else { return Ok(()) };
+        match rows.first(ahead) {
+            Some((fields, length)) => {
+                if let Some(claim) = fields.and_then(|it| it.row_claim(&self.reading.naming)) {
+                    self.listener.hear_claim(&claim, line);
+                    input.last_move = input.offset;
+                }
+                input.skip(length);
+            }
+            None => (self.suspects.between, self.is_over) = (Some(Excerpt::new(line, ahead)), true),
+        }
+        Ok(())
+    }
+
+    /// The first position may be the start itself.
+    fn follow(&mut self, stacks: &[Stack], line: u64) {
+        self.stacks.extend_from_slice(stacks);
+        if self.stacks.len() >= self.reading.naming.pegs.len() {
+            let (position, board) =
+                (Position::of(mem::take(&mut self.stacks)), self.listener.board());
+            if self.suspects.has_moved || !position.is(board) {
+                self.listener.hear(position.after(board), line);
+            }
+            self.suspects.moved();
+        }
+    }
+}
+
+impl<L: Listener> LineReader for Lines<'_, L> {
+    type Meaning = Entry;
+
+    fn parse(&self, line: &str) -> (Entry, Option<u64>) {
+        let Reading { form, naming, .. } = self.reading;
+        let end = tags(line).find(|tag| self.is_block && !tag.is_draft).map(|tag| tag.span.start);
+        let raw = &line[..end.unwrap_or(line.len())];
+        let text = plain(raw);
+        let pairs = if matches!(form, Form::Positions) { brackets(&text) } else { Vec::new() };
+        let stacks = Vec::from_iter(pairs.iter().map(|pair| pair.stack(naming)));
+        let has_stacks = is_position(&pairs, naming.pegs.len())
+            || matches!(&stacks[..], [only] if only.peg.is_some());
+        let tokens = if has_stacks { Vec::new() } else { naming.split(&text) };
+        let says = match form {
+            _ if text.trim().is_empty() => Says::Nothing,
+            Form::Positions if has_stacks => Says::Stacks(stacks),
+            Form::Lines(all) => {
+                read_line(all, &text, &tokens, naming).map_or(Says::Other, Says::Moves)
+            }
+            Form::Rows(rows, _) => match rows.first(raw.as_bytes()) {
+                Some((fields, _)) => fields
+                    .and_then(|it| it.row_claim(naming))
+                    .map_or(Says::Other, |it| Says::Moves(vec![it])),
+                None => Says::OpenQuote,
+            },
+            _ => Says::Other,
+        };
+        let step = if let Says::Moves(claims) = &says { claims[0].step } else { None };
+        let has_label = line.match_indices('[').any(|(at, _)| ends_in_label(&line[..at]));
+        let starts_over = has_label || tags(line).any(|tag| tag.is_draft || !tag.closes);
+        (
+            Entry {
+                says,
+                names_two_pegs: names_two_pegs(&tokens),
+                ends_answer: end.is_some(),
+                starts_over,
+            },
+            step,
+        )
+    }
+
     #[inline(always)]
-    fn hand_over(&mut self, claims: &[Claim], lines: usize) {
-        self.last_move = self.input.offset;
-        for (at, claim) in claims.iter().enumerate() {
-            if self.account.stop.is_none() && !(self.play)(claim) {
-                self.account.stop = Some((claim.clone(), self.line + at.min(lines - 1) as u64));
-            }
+    fn take(&mut self, entry: &Entry, Line { text, offset, number }: Line) -> Taken {
+        if self.is_done() || (entry.starts_over && offset >= self.head_bytes) {
+            return Taken::Not;
+        } else if self.is_over {
+            return Taken::AsOther;
         }
-    }
-
-    fn check_idle(&self) -> Result<()> {
-        let is_busy = self.input.offset - self.last_move <= MOST_IDLE_BYTES;
-        ensure!(is_busy, "it has 64 MiB without a move; give only the moves");
-        Ok(())
-    }
-
-    /// Within the head it looks on past an illegal move, for where the list is cut short.
-    fn items(&mut self) -> Result<()> {
-        let (naming, mut memo) = (&self.reading.naming, Memo::new(MEMO_BYTES));
-        while self.account.stop.is_none() || self.input.offset < self.input.head_bytes {
-            let ahead = self.input.ahead(list::MOST_ITEM_BYTES)?;
-            let (piece, length) = list::piece(ahead);
-            let parse =
-                || ((list::claim(&ahead[..length], naming), count_breaks(&ahead[..length])), 0);
-            match piece {
-                Piece::Close => break,
-                Piece::Filler => self.check_idle()?,
-                Piece::Break => self.line += 1,
-                _ => {
-                    let (Some(claim), breaks) = memo.get(&ahead[..length], parse) else {
-                        let quoted =
-                            quote(String::from_utf8_lossy(ahead).lines().next().unwrap_or(""));
-                        self.account.suspect = Some(Excerpt { line: self.line, quoted });
-                        break;
-                    };
-                    self.hand_over(slice::from_ref(claim), 1);
-                    self.line += *breaks;
+        let is_among_moves = self.moves.start <= offset && offset <= self.moves.end;
+        self.is_over = entry.ends_answer;
+        match &entry.says {
+            Says::Moves(claims) if is_among_moves => {
+                self.suspects.moved();
+                for claim in claims {
+                    self.listener.hear_claim(claim, number);
                 }
+                return Taken::AsMove;
             }
-            self.input.offset += length;
+            Says::Stacks(stacks) => {
+                self.follow(stacks, number);
+                return Taken::AsMove;
+            }
+            Says::OpenQuote if offset >= self.moves.start && !self.is_over => return Taken::Not,
+            Says::Nothing => {}
+            _ => {
+                self.suspects.skipped(|| entry.names_two_pegs.then(|| Excerpt::new(number, text)));
+                self.skipped += 1;
+            }
         }
-        Ok(())
+        Taken::AsOther
     }
+}
 
-    /// Once the list or the answer block `is_over`, no line is a move, but the limits still hold.
-    fn lines(&mut self, mut entries: Entries, first_move: usize, mut is_over: bool) -> Result<()> {
-        let mut suspects = Suspects::default();
-        while self.account.stop.is_none() {
-            let (offset, is_late) = (self.input.offset, self.input.offset >= self.input.head_bytes);
-            let run_bytes = if is_late && !entries.is_numbered { RUN_BYTES } else { 0 };
-            let Some(run) = self.input.lines(run_bytes, self.line)? else { break };
-            for entry in entries.of(run) {
-                let line = self.line;
-                ensure!(!(entry.starts_over && is_late), "line {line} {TOO_LATE}");
-                match &entry.claims {
-                    _ if is_over || self.account.stop.is_some() => {}
-                    Some(claims) if offset >= first_move => {
-                        suspects.moved();
-                        self.hand_over(claims, entry.lines);
-                    }
-                    _ if entry.is_blank => {}
-                    _ => {
-                        suspects.skipped(line, entry.suspect.clone());
-                        self.account.skipped_lines += 1;
-                    }
-                }
-                (is_over, self.line) = (is_over || entry.ends_answer, line + entry.lines as u64);
-            }
-            self.check_idle()?;
-        }
-        self.account.suspect = self.account.suspect.take().or(suspects.likeliest());
-        Ok(())
-    }
+/// In any letter case, but the article "a" twice is no pair.
+fn names_two_pegs(tokens: &[Token]) -> bool {
+    let mut pegs = tokens.iter().filter(|token| token.peg.is_some());
+    pegs.next().is_some_and(|first| pegs.any(|next| next.is_peg() || next.peg != first.peg))
 }
 
 /// Skipped lines that name two pegs: just before the moves, between them, and since the last.
@@ -166,9 +256,9 @@ impl Suspects {
         self.has_moved = true;
     }
 
-    fn skipped(&mut self, line: u64, suspect: Option<String>) {
+    fn skipped(&mut self, suspect: impl FnOnce() -> Option<Excerpt>) {
         if !self.has_moved || self.latest.is_none() {
-            self.latest = suspect.map(|quoted| Excerpt { line, quoted });
+            self.latest = suspect();
         }
     }
 

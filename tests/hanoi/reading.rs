@@ -130,7 +130,7 @@ fn a_header_or_keys_give_the_order_of_the_columns() {
         &[
             (&format!("To;From;Disk\n{rows}"), "optimal", 7),
             (&format!("From;To;Disk\n{rows}"), "illegal", 0),
-            (&format!("to;from;disk\n2;1;1\nNo:\nto;from;disk\n{rows}"), "optimal", 7),
+            (&format!("to;from;disk\n2;1;1\n3;1;2\nNo:\nto;from;disk\n{rows}"), "optimal", 7),
             (&format!("ring,from,to\n{}", solution("1,$f,$t\n", "A,B,C")), "illegal", 1),
             (&solution("| # | To peg | From peg |\n| $s | $t | $f |\n", "A,B,C"), "optimal", 7),
             (&solution("{\"to\": $t, \"disk\": $d, \"from\": $f}\n", "0,1,2"), "optimal", 7),
@@ -216,7 +216,7 @@ fn pegs_and_disks_may_have_other_names() {
         &[
             (&solution("$f $t\n", "Left,Middle,Right"), "optimal", 7),
             (&solution("$f $t\n", "left,center,right"), "optimal", 7),
-            (&solution("Move $d from $f to $t\n", "src,tmp,dst"), "no_moves", 0),
+            (&solution("Move $d from $f to $t\n", "red,green,blue"), "no_moves", 0),
             (&solution("Move 1 from $f to $t\n", "A,B,C"), "illegal", 1),
             (&solution("Move disk $s from $f to $t\n", "A,B,C"), "illegal", 2),
             (&solution("Move 1 disk from $f to $t\n", "L,M,R"), "optimal", 7),
@@ -267,7 +267,8 @@ fn a_peg_or_disk_that_does_not_exist_fails_even_after_the_goal() {
             ("Move it from A to C\nMove it from C to there", "illegal", 1),
             ("go A C\ngo C there", "optimal", 1),
             ("From here to there", "no_moves", 0),
-            ("n,ring,from,to\n1,3,P,Q", "no_moves", 0),
+            ("n,ring,from,to\n1,3,P,Q", "illegal", 0),
+            ("n,ring,from,to\n1,3,red,blue", "no_moves", 0),
             ("A C\nall done", "optimal", 1),
             ("1 3\nTotal 1", "optimal", 1),
         ],

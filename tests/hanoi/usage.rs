@@ -2,7 +2,8 @@
 
 use crate::{run, stdout};
 
-const COMMANDS: [&str; 7] = ["solve", "count", "show", "watch", "verify", "completions", "man"];
+const COMMANDS: [&str; 8] =
+    ["solve", "count", "show", "watch", "verify", "random", "completions", "man"];
 
 #[test]
 fn short_help_leads_with_examples_and_fits_a_screen() {

@@ -1,53 +1,80 @@
 //! The report for programs.
 
-use anyhow::Result;
-use hanoi::{Count, Move, Replay};
-use serde_json::{Value, json};
+use hanoi::Move;
+use serde::Serialize;
+use serde_json::{Number, Value, value::RawValue};
 
-use super::Judgement;
-use crate::read::Form;
+use crate::{
+    judge::{Fault, Findings, Report, Verdict},
+    notation::exact,
+    read::ReadAs,
+};
 
-/// `replay` is absent where not even the puzzle could be read.
-pub fn report(file: &str, outcome: &Result<Judgement>, replay: Option<&Replay>) -> Value {
-    let mut report = json!({
-        "file": file, "verdict": "unreadable", "legal_moves": null,
-        "shortest": replay.and_then(Replay::shortest).map(exact),
-        "position": null, "remaining": null, "next": null,
-        "error": outcome.as_ref().err().map(|error| json!({"message": format!("{error:#}")})),
-        "read_as": null, "pegs": null, "skipped_lines": null, "suspect_line": null,
-    });
-    let (Ok(Judgement { verdict, fault, puzzle, reading, account, .. }), Some(replay)) =
-        (outcome, replay)
-    else {
-        return report;
-    };
-    let pegs = reading.naming.pegs.to_json();
-    report["verdict"] = json!(verdict.to_string());
-    report["legal_moves"] = json!(replay.legal_moves());
-    report["position"] = json!(puzzle.sizes.position(replay.board()));
-    if let Ok(rest) = replay.rest() {
-        report["remaining"] = exact(&rest.total());
-        if let Some(Move { disk, from, to }) = rest.first_move() {
-            report["next"] = json!([puzzle.sizes.of(disk), pegs[from], pegs[to]]);
-        }
-    }
-    if let Some(fault) = fault {
-        let (step, line) = (replay.legal_moves() + 1, fault.line);
-        report["error"] =
-            json!({"move": step, "line": line, "message": fault.message, "reason": fault.reason});
-    }
-    (report["read_as"], report["skipped_lines"]) = match &reading.form {
-        Form::List => (json!("list"), Value::Null),
-        Form::Positions => (json!("positions"), json!(account.skipped_lines)),
-        Form::Lines(wordings) => {
-            (json!(wordings.first().map(|main| &main.template)), json!(account.skipped_lines))
-        }
-    };
-    report["pegs"] = json!(pegs);
-    report["suspect_line"] = json!(account.suspect.as_ref().map(|suspect| suspect.line));
-    report
+type Triple<'a> = (u64, &'a Value, &'a Value);
+
+#[derive(Default, Serialize)]
+struct View<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<&'a RawValue>,
+    file: &'a str,
+    verdict: Option<Verdict>,
+    legal_moves: Option<u64>,
+    illegal_moves: Option<u64>,
+    optimal_moves: Option<u64>,
+    shortest: Option<Number>,
+    position: Option<Vec<Vec<u64>>>,
+    remaining: Option<Number>,
+    next: Option<Triple<'a>>,
+    legal_next: Option<Vec<Triple<'a>>>,
+    error: Option<Error<'a>>,
+    read_as: Option<&'a str>,
+    pegs: Option<&'a [Value]>,
+    skipped_lines: Option<u64>,
+    suspect_line: Option<u64>,
 }
 
-fn exact(count: &Count) -> Value {
-    Value::Number(count.to_string().parse().expect("digits are a JSON number"))
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Error<'a> {
+    Fault(&'a Fault),
+    Unreadable { message: &'a str },
+}
+
+/// Only a line of a batch has an `id`.
+pub fn view(id: Option<&RawValue>, file: &str, report: &Report) -> String {
+    let pegs = report.findings.as_ref().map(|it| it.account.pegs.to_json()).unwrap_or_default();
+    let view = match &report.findings {
+        Ok(findings) => of_findings(findings, &pegs),
+        Err(message) => View { error: Some(Error::Unreadable { message }), ..View::default() },
+    };
+    let (verdict, shortest) = (Some(report.verdict()), report.shortest.as_ref().map(exact));
+    serde_json::to_string(&View { id, file, verdict, shortest, ..view })
+        .expect("every key is a string")
+}
+
+fn of_findings<'a>(findings: &'a Findings, pegs: &'a [Value]) -> View<'a> {
+    let Findings { sizes, account, .. } = findings;
+    let triple = |&Move { disk, from, to }: &Move| (sizes.of(disk), &pegs[from], &pegs[to]);
+    let (read_as, skipped_lines) = match &account.read_as {
+        ReadAs::List => (Some("list"), None),
+        ReadAs::Positions => (Some("positions"), Some(account.skipped_lines)),
+        ReadAs::Lines(wordings) => {
+            (wordings.first().map(String::as_str), Some(account.skipped_lines))
+        }
+    };
+    View {
+        legal_moves: Some(findings.legal_moves),
+        illegal_moves: findings.illegal_moves,
+        optimal_moves: findings.optimal_moves,
+        position: Some(sizes.position(&findings.board)),
+        remaining: findings.remaining.as_ref().map(exact),
+        next: findings.next.as_ref().map(triple),
+        legal_next: Some(findings.legal_next.iter().map(triple).collect()),
+        error: findings.fault.as_ref().map(Error::Fault),
+        read_as,
+        pegs: Some(pegs),
+        skipped_lines,
+        suspect_line: account.suspect.as_ref().map(|suspect| suspect.line),
+        ..View::default()
+    }
 }

@@ -2,26 +2,22 @@
 
 mod batch;
 mod json;
-mod judgement;
+mod request;
+mod source;
 mod text;
 
-use std::{
-    fs::{File, Metadata},
-    io::{self, IsTerminal, Read},
-    path::{Path, PathBuf},
-};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
-use hanoi::Verdict;
+use anyhow::Result;
 
-use super::{
-    Exit, PuzzleArgs, note,
-    progress::{Progress, Watched},
-    stdin::Stdin,
-    unless_closed,
+use super::{Exit, PuzzleArgs, unless_closed};
+use crate::{
+    judge::{Judge, Manner, Verdict},
+    notation::{Shape, Template, TotalLine},
+    print::Stdout,
+    read::Input,
 };
-use crate::{notation::Template, print::Stdout, read::Input};
-use judgement::{Judgement, check_template};
+use batch::Batch;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,23 +26,56 @@ pub struct Args {
 
     /// The move lists; - or none is standard input
     ///
-    /// Each has a list such as 'moves = [[1, 0, 2], [2, 0, 1]]', lines in any wording such as 'Move
-    /// disk 1 from A to C', a table, or a position on each line. Unless --pegs names them, the pegs
-    /// may be left,mid,right, L,M,R, A,B,C, X,Y,Z, or numbers from 0 or 1. The report says how the
-    /// text was read.
+    /// A file may hold a list such as 'moves = [[1, 0, 2], [2, 0, 1]]', lines in any wording such as
+    /// 'Move disk 1 from A to C', a table, or positions. Without --strict, the form and the pegs'
+    /// names are inferred, and the report says how the text was read.
     #[arg(value_name = "FILE", default_value = "-", hide_default_value = true)]
     files: Vec<PathBuf>,
 
-    /// How a line states a move [default: inferred]
+    /// Guess nothing: for grades, rewards and CI
     ///
-    /// For example '{disk}: {from} -> {to}'. It needs {from} and {to}, or {position}; {step} stands
-    /// for any number. Letter case, spacing and punctuation do not matter.
+    /// The text must be exactly what 'hanoi solve' would print for its moves, or a list such as
+    /// 'moves = [[1, "left", "right"]]'. The pegs must have the names that --pegs gives them. A model's
+    /// <think> draft is dropped, and of its <answer> blocks only the last one counts.
+    #[arg(long)]
+    strict: bool,
+
+    /// How a line states a move, as for solve
+    ///
+    /// For example '{disk}: {from} -> {to}'. It must tell the move: by {from} and {to}, by {disk} and
+    /// {to}, or by {position}. Without --strict, letter case, spacing and punctuation do not matter,
+    /// and lines that do not fit are skipped.
     #[arg(long, value_name = "T", value_parser = Template::for_move, allow_hyphen_values = true)]
     template: Option<Template>,
+
+    /// Where a strict text has its total: last, first or none
+    ///
+    /// If neither this nor --total-template is given, a last line 'Total moves: N' may be there or not.
+    #[arg(
+        long,
+        value_name = "WHERE",
+        value_enum,
+        ignore_case = true,
+        hide_possible_values = true,
+        requires = "strict"
+    )]
+    #[arg(hide_short_help = true)]
+    total: Option<TotalLine>,
+
+    /// The total's line in a strict text, with {total}
+    #[arg(long, value_name = "T", value_parser = Template::for_total, allow_hyphen_values = true, requires = "strict")]
+    #[arg(hide_short_help = true)]
+    total_template: Option<Template>,
 
     /// Fail a solution that is not known to be shortest
     #[arg(long)]
     optimal: bool,
+
+    /// Pass over illegal moves, and count them
+    ///
+    /// An illegal move leaves the pegs as they were. The verdict is still 'illegal'.
+    #[arg(long)]
+    keep_going: bool,
 
     /// Print one JSON object for each file
     #[arg(long)]
@@ -61,55 +90,42 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    if args.batch {
-        return batch::run(&args);
-    }
-    let puzzle = args.puzzle.resolve()?;
-    let (mut replay, template) = (puzzle.replay()?, args.template.as_ref());
-    check_template(template, &puzzle)?;
+    let Args { puzzle, files, template, total, total_template, .. } = args;
+    let manner = Manner {
+        shape: Shape { template, total, total_template },
+        is_strict: args.strict,
+        keeps_going: args.keep_going,
+        explains: !args.json && !args.batch,
+    };
+    manner.check()?;
     let mut worst = Exit::Success;
-    for path in &args.files {
-        let input = open(path, "the moves").and_then(Input::open);
-        let outcome = input.and_then(|input| Judgement::new(input, &puzzle, template, &mut replay));
-        worst = worst.max(args.exit(&outcome));
+    let mut count = |verdict| worst = worst.max(exit(verdict, args.optimal));
+    if args.batch {
+        unless_closed(Batch::new(&puzzle, &manner, count).run(&files))?;
+        return Ok(worst);
+    }
+    let judge = Judge::new(puzzle.resolve()?, &manner)?;
+    let replay = judge.puzzle.replay()?;
+    for path in &files {
+        let report = judge.judge(source::open(path, "the moves").and_then(Input::open), &replay);
+        count(report.verdict());
         let file = path.to_string_lossy();
-        answer(match args.json {
-            true => json::report(&file, &outcome, Some(&replay)).to_string(),
-            false => text::report(&file, &outcome, &replay),
-        })?;
+        let view = if args.json {
+            json::view(None, &file, &report)
+        } else {
+            text::view(&file, &report, args.strict)
+        };
+        // The verdicts still decide the exit code when nobody reads the reports.
+        unless_closed(Stdout::print(view + "\n"))?;
     }
     Ok(worst)
 }
 
-impl Args {
-    fn exit(&self, outcome: &Result<Judgement>) -> Exit {
-        match outcome.as_ref().map(|judgement| judgement.verdict) {
-            Ok(Verdict::Optimal) => Exit::Success,
-            Ok(Verdict::Solved) if !self.optimal => Exit::Success,
-            Ok(_) => Exit::NegativeVerdict,
-            Err(_) => Exit::Error,
-        }
+fn exit(verdict: Verdict, needs_optimal: bool) -> Exit {
+    match verdict {
+        Verdict::Optimal => Exit::Success,
+        Verdict::Solved if !needs_optimal => Exit::Success,
+        Verdict::Unreadable => Exit::Error,
+        _ => Exit::NegativeVerdict,
     }
-}
-
-/// The verdicts still decide the exit code when nobody reads the reports.
-fn answer(report: String) -> io::Result<()> {
-    unless_closed(Stdout::print(report + "\n"))
-}
-
-fn open(path: &Path, contents: &str) -> Result<Box<dyn Read>> {
-    if path != Path::new("-") {
-        ensure!(!path.is_dir(), "it is a folder; name the files in it, as in FOLDER/*");
-        let file = File::open(path).context("cannot open it")?;
-        return Ok(Box::new(Watched(file, progress_through(path))));
-    }
-    if io::stdin().is_terminal() {
-        let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-        note(&format!("Type or paste {contents}, then press {key} on a new line."))?;
-    }
-    Ok(Box::new(Watched(Stdin, progress_through(Path::new("/dev/stdin")))))
-}
-
-fn progress_through(path: &Path) -> Progress {
-    Progress::new(path.metadata().ok().filter(Metadata::is_file).map(|file| file.len()))
 }

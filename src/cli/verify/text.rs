@@ -1,91 +1,102 @@
 //! The report for people.
 
-use anyhow::Result;
-use hanoi::{Replay, Verdict};
+use hanoi::{Count, Move};
 
-use super::Judgement;
 use crate::{
     cli::drawing::{counted, describe, draw},
-    notation::{escape, folded_words, quote},
-    read::{Excerpt, Form},
+    judge::{Detour, Findings, Hint, Report, Verdict},
+    notation::{escape, quote},
+    read::{Account, Excerpt, ReadAs},
 };
 
-pub fn report(file: &str, outcome: &Result<Judgement>, replay: &Replay) -> String {
-    let file = escape(file);
-    let judgement = match outcome {
-        Ok(judgement) => judgement,
-        Err(error) => return format!("{file}: unreadable: {error:#}"),
+/// A strict reading was the user's own choice, so they need not be told of it.
+pub fn view(file: &str, report: &Report, is_strict: bool) -> String {
+    let (file, verdict) = (escape(file), report.verdict());
+    let findings = match &report.findings {
+        Ok(findings) => findings,
+        Err(message) => return format!("{file}: {verdict}: {message}"),
     };
-    let Judgement { verdict, fault, puzzle, reading, .. } = judgement;
+    let Findings { fault, board, account, sizes, .. } = findings;
     let mut lines = vec![match fault {
         Some(fault) => format!("{file}:{}: {verdict}: {}", fault.line, fault.message),
-        None => format!("{file}: {verdict}: {}", summary(judgement, replay)),
+        None => format!("{file}: {verdict}: {}", summary(findings, report.shortest.as_ref())),
     }];
     if matches!(verdict, Verdict::Illegal | Verdict::Unfinished) {
-        lines.push(draw(replay.board(), &reading.naming.pegs, &puzzle.sizes));
-        lines.push(what_remains(judgement, replay));
+        lines.extend([draw(board, &account.pegs, sizes), what_remains(findings)]);
     }
-    lines.push(how_read(judgement));
-    lines.extend(suspect(judgement));
-    if !replay.is_solved() {
-        lines.extend(better_reading(judgement, replay));
-        lines.extend(better_puzzle(judgement, replay));
+    lines.extend(findings.detour.map(|it| detour(it, findings)));
+    if !is_strict {
+        lines.push(how_read(account));
     }
+    lines.extend(suspect(account));
+    lines.extend(findings.hints.iter().filter_map(|hint| advice(hint, account)));
     lines.join("\n")
 }
 
-fn summary(judgement: &Judgement, replay: &Replay) -> String {
-    let Judgement { verdict, puzzle, reading, .. } = judgement;
-    let moves = counted(replay.legal_moves(), "move");
-    let fewest = if puzzle.pegs.len() > 4 { "best known" } else { "shortest" };
-    match verdict {
-        Verdict::Optimal => moves,
-        Verdict::Solved => match replay.shortest() {
-            Some(shortest) => format!("{moves}; the {fewest} solution has {shortest}"),
-            None => format!("{moves}; the shortest solution is past the search limit"),
-        },
-        Verdict::Unfinished => "every move is legal, but the last position is not the goal".into(),
-        _ if matches!(reading.form, Form::List) => "the list has none".into(),
-        _ => match judgement.opening() {
-            None => "all of it is a draft, which is never closed".into(),
-            _ if !judgement.is_whole() => "no move starts in the first 1 MiB".into(),
-            Some(lines) if lines.is_empty() => "there is nothing to read".into(),
-            _ => "nothing reads as a move".into(),
-        },
+fn summary(findings: &Findings, shortest: Option<&Count>) -> String {
+    let (account, moves) = (&findings.account, counted(findings.legal_moves, "move"));
+    let fewest = if account.pegs.len() > 4 { "best known" } else { "shortest" };
+    match (findings.verdict, shortest, findings.hints.last()) {
+        (Verdict::Optimal, ..) => moves,
+        (Verdict::Solved, Some(shortest), _) => {
+            format!("{moves}; the {fewest} solution has {shortest}")
+        }
+        (Verdict::Solved, ..) => format!("{moves}; the shortest solution is past the search limit"),
+        (Verdict::Unfinished, ..) => {
+            "every move is legal, but the last position is not the goal".into()
+        }
+        _ if matches!(account.read_as, ReadAs::List) => "the list has none".into(),
+        (.., Some(Hint::AllDraft)) => "all of it is a draft, which is never closed".into(),
+        (.., Some(Hint::NoMoveInHead)) => "no move starts in the first 1 MiB".into(),
+        _ if account.skipped_lines == 0 => "there is nothing to read".into(),
+        _ => "nothing reads as a move".into(),
     }
 }
 
 /// What is left to do after the legal moves.
-fn what_remains(judgement: &Judgement, replay: &Replay) -> String {
-    let legal = counted(replay.legal_moves(), "legal move");
-    let Ok(rest) = replay.rest() else {
-        return format!("{legal}; the way on from here is past the search limit");
-    };
-    let Some(next) = rest.first_move() else {
-        return format!("{legal}; the goal was already reached");
-    };
-    let next = describe(next, &judgement.reading.naming.pegs, &judgement.puzzle.sizes);
-    format!("{legal}; {} more would finish, starting with {next}", rest.total())
+fn what_remains(findings: &Findings) -> String {
+    let mut played = counted(findings.legal_moves, "legal move");
+    if let Some(illegal) = findings.illegal_moves {
+        played += &format!(", and {} passed over", counted(illegal, "illegal one"));
+    }
+    match (&findings.remaining, findings.next) {
+        (None, _) => format!("{played}; the way on from here is past the search limit"),
+        (_, None) => format!("{played}; the goal was already reached"),
+        (Some(more), Some(next)) => {
+            format!("{played}; {more} more would finish, starting with {}", named(next, findings))
+        }
+    }
 }
 
-fn how_read(Judgement { reading, account, .. }: &Judgement) -> String {
+fn detour(Detour { step, line, better }: Detour, findings: &Findings) -> String {
+    let better = better.map_or("the goal was already reached".into(), |it| {
+        format!("{} is better", named(it, findings))
+    });
+    format!("the first detour is move {step}, on line {line}; {better}")
+}
+
+fn named(next: Move, findings: &Findings) -> String {
+    describe(next, &findings.account.pegs, &findings.sizes)
+}
+
+fn how_read(account: &Account) -> String {
     let mut text = "read as ".to_owned();
-    text += &match &reading.form {
-        Form::List => "a list".to_owned(),
-        Form::Positions => "positions".to_owned(),
-        Form::Lines(wordings) => match &wordings[..] {
+    text += &match &account.read_as {
+        ReadAs::List => "a list".to_owned(),
+        ReadAs::Positions => "positions".to_owned(),
+        ReadAs::Lines(wordings) => match &wordings[..] {
             [] => "lines".to_owned(),
-            [only] => quote(&only.template),
+            [only] => quote(only),
             [main, more @ ..] => {
-                format!("{} and {}", quote(&main.template), counted(more.len(), "more wording"))
+                format!("{} and {}", quote(main), counted(more.len(), "more wording"))
             }
         },
     };
     if account.first_line > 1 {
         text += &format!(" from line {}", account.first_line);
     }
-    text += &format!(" with pegs {}", reading.naming.pegs.join(","));
-    if reading.naming.disks_from_zero {
+    text += &format!(" with pegs {}", account.pegs.join(","));
+    if account.disks_from_zero {
         text += " and disks from 0 (shown from 1)";
     }
     if account.skipped_lines > 0 {
@@ -94,59 +105,37 @@ fn how_read(Judgement { reading, account, .. }: &Judgement) -> String {
     text
 }
 
-fn suspect(Judgement { reading, account, .. }: &Judgement) -> Option<String> {
+fn suspect(account: &Account) -> Option<String> {
     let Excerpt { line, quoted } = account.suspect.as_ref()?;
-    Some(match reading.form {
-        Form::List => format!("the list is cut short on line {line}, at {quoted}"),
+    Some(match account.read_as {
+        ReadAs::List => format!("the list is cut short on line {line}, at {quoted}"),
         _ => format!("line {line} names two pegs but was skipped: {quoted}"),
     })
 }
 
-/// What may have kept a right list from being read. One that plays for a while was read rightly.
-fn better_reading(judgement: &Judgement, replay: &Replay) -> Option<String> {
-    let is_in_doubt = replay.legal_moves() <= 1 && !matches!(judgement.reading.form, Form::List);
-    let opening = judgement.opening().filter(|_| is_in_doubt)?;
-    for &(text, line) in &opening {
-        if let Some(column) = missing_column(text) {
-            return Some(format!("the header on line {line} has no '{column}' column; add one"));
+fn advice(hint: &Hint, account: &Account) -> Option<String> {
+    Some(match hint {
+        Hint::AllDraft | Hint::NoMoveInHead => return None,
+        Hint::MissingColumn { line, column } => {
+            format!("the header on line {line} has no '{column}' column; add one")
         }
-    }
-    if judgement.fault.as_ref().is_some_and(|fault| fault.reason == "unknown_peg") {
-        return Some("if the pegs have other names, give them in order with --pegs".into());
-    }
-    // The middle one is neither a title nor a total.
-    let (text, line) =
-        opening.get(opening.len() / 2).filter(|_| judgement.verdict == Verdict::NoMoves)?;
-    Some(format!(
-        "if line {line} is a move, name its pegs in order with --pegs, or its wording with \
-         --template: {}",
-        quote(text)
-    ))
-}
-
-fn missing_column(line: &str) -> Option<&'static str> {
-    let cells: Vec<_> = line.split([',', ';', '|', '\t']).map(folded_words).collect();
-    let has = |key: &str| cells.iter().flatten().any(|word| word == key);
-    let is_header = cells.len() > 1 && cells.iter().all(|cell| cell.len() <= 2);
-    (is_header && has("from") != has("to")).then(|| if has("to") { "from" } else { "to" })
-}
-
-/// The option under which the list would pass.
-fn better_puzzle(judgement: &Judgement, replay: &Replay) -> Option<String> {
-    match (judgement.verdict, replay.board().tower_peg()) {
-        (Verdict::NoMoves, _) => None,
-        (Verdict::Unfinished, Some(peg)) => {
-            let (here, own) = (&judgement.reading.naming.pegs[peg], &judgement.puzzle.pegs);
-            let name = if own.find(here) == Some(peg) { here } else { &own[peg] };
+        Hint::OtherNames => "if the pegs have other names, give them in order with --pegs".into(),
+        Hint::MayBeMove(Excerpt { line, quoted }) => format!(
+            "if line {line} is a move, name its pegs in order with --pegs, or its wording with \
+             --template: {quoted}"
+        ),
+        Hint::OtherGoal { peg, name } => {
             let name = if name.chars().all(char::is_alphanumeric) { name } else { &quote(name) };
-            Some(format!("the whole tower ends on {here}; if that is the goal, give --to {name}"))
+            format!(
+                "the whole tower ends on {}; if that is the goal, give --to {name}",
+                account.pegs[*peg]
+            )
         }
-        _ => {
-            let disks = judgement.fitting_disks()?;
-            Some(format!(
+        Hint::OtherDisks(disks) => {
+            format!(
                 "the moves solve {}; if that is the puzzle, give -n {disks}",
                 counted(disks, "disk")
-            ))
+            )
         }
-    }
+    })
 }

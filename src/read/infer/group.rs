@@ -1,47 +1,42 @@
 //! Guessing at wordings: lines that differ only in their pegs and numbers have the same one.
 
+use std::ops::Range;
+
 use indexmap::IndexMap;
 
 use super::{
-    lines::Line,
-    roles::{Header, Roles},
-    wording::{Slot, Wording, punctuation},
+    reading::Line,
+    roles::Roles,
+    trial::counts_up,
+    wording::{Slot, Wording, is_aside, is_spelled, punctuation},
 };
-use crate::notation::{Field, Naming, Template, Token, fold};
+use crate::{
+    notation::{Field, Naming, Template, Token, fold},
+    read::exact::meaning,
+};
 
 const SAMPLE_ROWS: usize = 256;
 
 /// The lines of one wording.
 pub struct Group<'a> {
     pub rows: Vec<&'a [Token<'a>]>,
+    /// From the first of them to the last.
+    pub lines: Range<usize>,
+    first: &'a Line<'a>,
     roles: Roles,
-    /// The punctuation that ends the first line.
-    ending: &'a str,
-    /// The offset of the last header above one of them, or 0.
-    pub table_start: usize,
 }
 
 /// The groups, in the order in which they first appear.
-pub fn groups<'a>(lines: &[Line<'a>], naming: &Naming) -> Vec<Group<'a>> {
-    let (mut groups, mut header) = (IndexMap::<String, Group>::new(), None);
-    for line in lines {
-        if let Some(found) = Header::find(line.tokens) {
-            header = Some((found, line.offset));
-            continue;
-        }
+pub fn groups<'a>(lines: &'a [Line<'a>], naming: &Naming) -> Vec<Group<'a>> {
+    let mut groups = IndexMap::<String, Group>::new();
+    for (at, line) in lines.iter().enumerate() {
         let position = line.tokens.iter().position(|it| line.has_position && it.gap.contains('['));
         let tokens = without_prompt(&line.tokens[..position.unwrap_or(line.tokens.len())]);
-        let (guesses, table_start) = match header.map(|(it, offset)| (it.guesses(tokens), offset)) {
-            Some((Some(guesses), offset)) => (guesses, offset),
-            _ => (Roles::guesses(tokens, naming), 0),
-        };
-        let ending = line.text.rsplit(char::is_alphanumeric).next().filter(|_| !line.has_position);
-        let ending = ending.unwrap_or_default();
-        for roles in guesses {
-            let empty = Group { rows: Vec::new(), roles, ending, table_start };
+        for roles in Roles::guesses(tokens, naming) {
+            let empty = Group { rows: Vec::new(), lines: at..at, first: line, roles };
             let group = groups.entry(key(tokens, roles, naming)).or_insert(empty);
             group.rows.push(tokens);
-            group.table_start = group.table_start.max(table_start);
+            group.lines.end = at + 1;
         }
     }
     groups.into_values().collect()
@@ -56,20 +51,16 @@ fn without_prompt<'a>(tokens: &'a [Token<'a>]) -> &'a [Token<'a>] {
     }
 }
 
-fn length(roles: Roles) -> usize {
-    roles.from.max(roles.to).max(roles.disk.unwrap_or(0)) + 1
-}
-
 /// The same for all lines of one wording. Where there are no words, the punctuation is the wording.
 fn key(tokens: &[Token], roles: Roles, naming: &Naming) -> String {
     let (mut key, mut has_words) = (String::with_capacity(64), false);
-    let tokens = &tokens[..length(roles)];
+    let tokens = &tokens[..roles.length()];
     for (at, token) in tokens.iter().enumerate() {
         match at {
             _ if at == roles.from => key.push('<'),
             _ if at == roles.to => key.push('>'),
             _ if Some(at) == roles.disk => key.push('@'),
-            _ if token.is_number() || naming.disk(token).is_some() => key.push('#'),
+            _ if token.is_number() || naming.disk(token.text).is_some() => key.push('#'),
             _ => (key, has_words) = (key + &fold(token.text) + " ", true),
         }
     }
@@ -77,30 +68,22 @@ fn key(tokens: &[Token], roles: Roles, naming: &Naming) -> String {
     key
 }
 
-/// Whether numbers rise too steadily to be disks, which do so half of the time.
-pub fn counts_up(numbers: &[u64]) -> bool {
-    let rises = numbers.windows(2).filter(|pair| pair[0] < pair[1]).count();
-    4 * rises >= 3 * numbers.len().saturating_sub(1)
-}
-
 impl Group<'_> {
     /// One line cannot show that it counts, so its number is a step only up to `most_lone_step`.
     pub fn wording(&self, most_lone_step: u64, naming: &Naming) -> Wording {
         let wording = self.wording_with(Some(most_lone_step), naming);
         // With several moves to a line, only reading them all shows that the steps are disks.
-        let mut claims = Vec::new();
-        for row in self.rows.iter().filter(|_| wording.is_numbered()).take(SAMPLE_ROWS) {
-            wording.read(row, naming, &mut claims);
-        }
-        let steps = Vec::from_iter(claims.iter().filter_map(|claim| claim.step));
-        let are_disks = claims.len() > self.rows.len() && !counts_up(&steps);
+        let rows = self.rows.iter().filter(|_| wording.is_numbered()).take(SAMPLE_ROWS);
+        let claims = rows.filter_map(|row| wording.read("", row, naming)).flatten();
+        let steps = Vec::from_iter(claims.filter_map(|claim| claim.step));
+        let are_disks = steps.len() > self.rows.len() && !counts_up(&steps);
         if are_disks { self.wording_with(None, naming) } else { wording }
     }
 
     /// Each number before the pegs is the step or the disk, unless it is plainly a count.
     fn wording_with(&self, most_lone_step: Option<u64>, naming: &Naming) -> Wording {
         let (first, Roles { from, to, disk }) = (self.rows[0], self.roles);
-        let end = length(self.roles);
+        let end = self.roles.length();
         let mut numbers = Vec::from_iter(0..end);
         numbers
             .retain(|&at| at != from && at != to && Some(at) != disk && self.is_value(at, naming));
@@ -121,13 +104,22 @@ impl Group<'_> {
         let lead = slots.iter().take_while(|slot| matches!(slot, Slot::Word(_))).count();
         let template = self.spell(&slots);
         let mut slots: Vec<_> = first.iter().map(|token| token.gap.to_owned()).zip(slots).collect();
-        Wording { tail: slots.split_off(end), slots, lead, is_given: false, template }
+        let is_aside = is_aside(self.first.text, &first[from.max(to)..], &first[from.min(to)]);
+        Wording {
+            tail: slots.split_off(end),
+            slots,
+            lead,
+            given: None,
+            is_aside,
+            length: first.len(),
+            template,
+        }
     }
 
     /// A letter that never changes is a word.
     fn is_value(&self, at: usize, naming: &Naming) -> bool {
         let token = &self.rows[0][at];
-        token.is_number() || naming.disk(token).is_some() && self.varies(at)
+        token.is_number() || naming.disk(token.text).is_some() && self.varies(at)
     }
 
     fn column(&self, at: usize) -> Vec<u64> {
@@ -138,7 +130,8 @@ impl Group<'_> {
         self.column(at).windows(2).any(|pair| pair[0] != pair[1])
     }
 
-    /// A step counts up, and is set apart: first on its line, or followed by punctuation.
+    /// A step counts up, and is set apart: first on its line, or followed by punctuation. The 1 of
+    /// `[1, 0, 2]` is not.
     fn is_step(&self, at: usize, most_lone_step: u64) -> bool {
         let (first, numbers) = (self.rows[0], self.column(at));
         let next_field = (at + 1..first.len()).find(|&it| first[it].is_field());
@@ -148,7 +141,8 @@ impl Group<'_> {
             || after.iter().any(|token| token.gap.contains(':'));
         let counts =
             if let [lone] = numbers[..] { lone <= most_lone_step } else { counts_up(&numbers) };
-        first[at].is_number() && is_set_apart && counts
+        let is_in_item = first[at].gap.contains(['[', '(']) && is_spelled(after[0].gap, ",");
+        first[at].is_number() && is_set_apart && counts && !is_in_item
     }
 
     /// The 1 of "Move 1 disk", or the 7 of "Step 2 of 7".
@@ -157,7 +151,7 @@ impl Group<'_> {
         let is_total = rows > 1 && first[..at].iter().any(Token::is_number);
         let count = if is_total {
             rows
-        } else if first[at + 1].is("disk") {
+        } else if meaning(first[at + 1].text.trim_end_matches('s')) == Some(Field::Disk) {
             1
         } else {
             return false;
@@ -173,7 +167,7 @@ impl Group<'_> {
         let numbers = self.column(at);
         let is_alone = first[at].is_number() && !first[at + 1..].iter().any(Token::is_number);
         let wanders = !numbers.is_sorted() && !numbers.iter().rev().is_sorted();
-        let is_disk = first[at - 1].is("disk") || (is_alone && wanders);
+        let is_disk = meaning(first[at - 1].text) == Some(Field::Disk) || (is_alone && wanders);
         (is_disk && 2 * numbers.len() > self.rows.len()).then_some(at)
     }
 
@@ -194,34 +188,10 @@ impl Group<'_> {
         if self.rows.iter().all(|row| row.len() == first.len()) && !rest.iter().any(Token::is_field)
         {
             rest.iter().for_each(|it| template += &Template::literal(&[it.gap, it.text].concat()));
-            template += &Template::literal(self.ending);
+            let ending = self.first.text.rsplit(char::is_alphanumeric).next();
+            template +=
+                &Template::literal(ending.filter(|_| !self.first.has_position).unwrap_or_default());
         }
         template.trim().to_owned()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::notation::Puzzle;
-
-    #[test]
-    fn each_number_is_the_step_or_the_disk() {
-        let puzzle = Puzzle::sample("A,B,C", 3);
-        for (text, expected) in [
-            ("1. A B\n2. A C\n3. B C", "{step}. {from} {to}"),
-            ("1. A B\n2. A C\n1. B C", "{disk}. {from} {to}"),
-            ("ring 1 A B\nring 2 A C\nring 3 B C", "ring {disk} {from} {to}"),
-            ("1) A B 2) A C 3) B C", "{step}) {from} {to}"),
-            ("1) A B 2) A C 1) B C", "{disk}) {from} {to}"),
-            ("A B (1)\nA C (2)\nB C (1)", "{from} {to} ({disk})"),
-        ] {
-            let naming = puzzle.naming();
-            let tokens = Vec::from_iter(text.lines().map(|line| naming.split(line)));
-            let line = |(text, tokens)| Line { offset: 0, text, tokens, has_position: false };
-            let lines =
-                Vec::from_iter(text.lines().zip(tokens.iter().map(Vec::as_slice)).map(line));
-            assert_eq!(groups(&lines, &naming)[0].wording(1, &naming).template, expected);
-        }
     }
 }

@@ -1,0 +1,44 @@
+//! Opening what `verify` reads.
+
+use std::{
+    fs::{File, Metadata},
+    io::{self, IsTerminal, Read},
+    path::Path,
+};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::cli::{
+    note,
+    progress::{Progress, Watched},
+};
+
+/// A file, or standard input for `-`. Someone at a terminal is asked for the `contents`.
+pub fn open(path: &Path, contents: &str) -> Result<Box<dyn Read>> {
+    if path != Path::new("-") {
+        ensure!(!path.is_dir(), "it is a folder; name the files in it, as in FOLDER/*");
+        let file = File::open(path).context("cannot open it")?;
+        return Ok(Box::new(Watched(file, progress_through(path))));
+    }
+    if io::stdin().is_terminal() {
+        let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        note(&format!("Type or paste {contents}, then press {key} on a new line."))?;
+    }
+    Ok(Box::new(Watched(Stdin, progress_through(Path::new("/dev/stdin")))))
+}
+
+fn progress_through(path: &Path) -> Progress {
+    Progress::new(path.metadata().ok().filter(Metadata::is_file).map(|file| file.len()))
+}
+
+/// Standard input, waited for even where it is non-blocking.
+struct Stdin;
+
+impl Read for Stdin {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        #[cfg(unix)]
+        return crate::ready::when_readable(io::stdin(), || io::stdin().read(buffer));
+        #[cfg(not(unix))]
+        io::stdin().read(buffer)
+    }
+}

@@ -1,0 +1,37 @@
+//! Replays for many puzzles, so that no goal is searched for twice.
+
+use anyhow::Result;
+use hanoi::{Board, InvalidPuzzle, Plan, Replay, Rules};
+
+use crate::memo::Memo;
+
+const MEMO_BYTES: usize = 256 << 20;
+/// Each counts for at least so much, which keeps small ones to about a thousand.
+const LEAST_BYTES: usize = 256 << 10;
+
+pub struct Replays {
+    by_goal: Memo<(Rules, Board), Result<Replay, InvalidPuzzle>>,
+    prepare: fn(Replay) -> Replay,
+}
+
+impl Replays {
+    /// Each new replay goes through `prepare`.
+    pub fn new(prepare: fn(Replay) -> Replay) -> Self {
+        Self { by_goal: Memo::new(MEMO_BYTES), prepare }
+    }
+
+    pub fn get(&mut self, rules: Rules, start: &Board, goal: &Board) -> Result<Replay> {
+        let new = || (Replay::new(rules, goal, goal).map(self.prepare), table_bytes(goal));
+        let shared = self.by_goal.get(&(rules, goal.clone()), new);
+        Ok(shared.as_ref().map_err(|&error| error)?.starting_at(start)?)
+    }
+}
+
+/// Roughly the most that a replay keeps: lengths with as many digits as there are disks, and a
+/// search's distances and queue.
+fn table_bytes(goal: &Board) -> usize {
+    let (pegs, disks) = (goal.pegs().len(), goal.disks());
+    let positions =
+        if pegs == 3 { 0 } else { pegs.saturating_pow(disks as u32).min(Plan::MAX_POSITIONS) };
+    LEAST_BYTES.max(disks * (disks / 4 + 512) + 4 * positions)
+}

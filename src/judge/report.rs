@@ -1,0 +1,118 @@
+//! All that is known about one text. The text report, `--json` and `--batch` are views of it.
+
+use std::fmt;
+
+use hanoi::{Board, Count, Move};
+use serde::Serialize;
+
+use crate::{
+    notation::Sizes,
+    read::{Account, Excerpt},
+};
+
+pub struct Report {
+    pub shortest: Option<Count>,
+    /// Or else why the text is unreadable.
+    pub findings: Result<Findings, String>,
+}
+
+pub struct Findings {
+    pub verdict: Verdict,
+    pub fault: Option<Fault>,
+    pub legal_moves: u64,
+    /// Only where play goes on past them.
+    pub illegal_moves: Option<u64>,
+    pub optimal_moves: Option<u64>,
+    /// The position after the legal moves, and the way on from there.
+    pub board: Board,
+    pub remaining: Option<Count>,
+    pub next: Option<Move>,
+    pub legal_next: Vec<Move>,
+    pub sizes: Sizes,
+    pub account: Account,
+    pub detour: Option<Detour>,
+    pub hints: Vec<Hint>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Optimal,
+    Solved,
+    Unfinished,
+    Illegal,
+    NoMoves,
+    Malformed,
+    Unreadable,
+}
+
+/// The first thing that is wrong with a text.
+#[derive(Clone, Serialize)]
+pub struct Fault {
+    #[serde(rename = "move")]
+    pub step: u64,
+    pub line: u64,
+    pub message: String,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reason {
+    UnknownPeg,
+    EmptyPeg,
+    NotOnTop,
+    SamePeg,
+    NotAdjacent,
+    NotAllowed,
+    LargerOnSmaller,
+    NotOneMove,
+    WrongFormat,
+    WrongStep,
+    WrongPosition,
+    WrongTotal,
+}
+
+/// The first legal move that lies on no shortest solution.
+#[derive(Clone, Copy)]
+pub struct Detour {
+    pub step: u64,
+    pub line: u64,
+    /// There is none where the goal had been reached.
+    pub better: Option<Move>,
+}
+
+/// Why no move was found, or what might make the text pass.
+pub enum Hint {
+    AllDraft,
+    NoMoveInHead,
+    MissingColumn {
+        line: u64,
+        column: &'static str,
+    },
+    OtherNames,
+    MayBeMove(Excerpt),
+    /// The whole tower ends on this peg, and `--to` takes it by this name.
+    OtherGoal {
+        peg: usize,
+        name: String,
+    },
+    OtherDisks(usize),
+}
+
+impl Report {
+    /// Where not even the puzzle could be read.
+    pub fn unreadable(error: &anyhow::Error) -> Self {
+        Self { shortest: None, findings: Err(format!("{error:#}")) }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        self.findings.as_ref().map_or(Verdict::Unreadable, |findings| findings.verdict)
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(formatter)
+    }
+}
