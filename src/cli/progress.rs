@@ -67,3 +67,21 @@ impl<R: Read> Read for Watched<R> {
         self.0.read(buffer).inspect(|&bytes| self.1.advance(bytes))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_long_work_of_a_known_length_gets_a_bar() {
+        let (long_ago, not_yet) = (Instant::now() - PATIENCE, Instant::now() + 1000 * PATIENCE);
+        for (total, started, shown) in
+            [(Some(9), long_ago, Some(5)), (Some(9), not_yet, None), (None, long_ago, None)]
+        {
+            let mut progress = Progress { total, done: 0, started, bar: None };
+            progress.advance(2);
+            progress.advance(3);
+            assert_eq!(progress.bar.as_ref().map(ProgressBar::position), shown);
+        }
+    }
+}

@@ -2,6 +2,9 @@
 
 use std::env;
 
+use anstyle_query::{
+    clicolor, clicolor_force, no_color, term_supports_color, windows::enable_ansi_colors,
+};
 use console::Term;
 
 /// A size in terminal cells.
@@ -20,7 +23,11 @@ impl Area {
 
 /// Unlike the crates' own defaults, this lets no `CLICOLOR_FORCE` overrule a pipe or `NO_COLOR`.
 pub fn has_colour() -> bool {
-    Term::stdout().features().colors_supported() && console::colors_enabled()
+    let is_wanted = !no_color() && (clicolor() != Some(false) || clicolor_force());
+    is_wanted
+        && Term::stdout().is_term()
+        && term_supports_color()
+        && enable_ansi_colors() != Some(false)
 }
 
 /// Whether it is a terminal whose cursor can be moved.

@@ -124,18 +124,24 @@ impl Replay {
     ///
     /// If this move or an earlier one broke a rule. Nothing is played after that, until
     /// [`resume`](Self::resume).
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, next: Move) -> Result<(), IllegalMove> {
         if let Some(rule) = self.broken {
             return Err(rule);
         }
         self.board.play(self.rules, next).inspect_err(|&rule| self.broken = Some(rule))?;
         self.legal_moves += 1;
-        if self.course.note(next) && self.is_on_course(self.legal_moves, &self.board) == Some(true)
-        {
-            self.course.confirm(&self.board);
+        if self.course.note(next) {
+            self.test_course();
         }
         Ok(())
+    }
+
+    #[cold]
+    fn test_course(&mut self) {
+        if self.is_on_course(self.legal_moves, &self.board) == Some(true) {
+            self.course.confirm(&self.board);
+        }
     }
 
     /// The position after the legal moves.
@@ -189,7 +195,6 @@ impl Replay {
         self.course.extent(|moves, board| self.is_on_course(moves, board))
     }
 
-    #[cold]
     fn is_on_course(&self, moves: u64, board: &Board) -> Option<bool> {
         let shortest = &self.shortest()?.0;
         Some(self.planner.distance(board, &*self.report)? + moves <= *shortest)

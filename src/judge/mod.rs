@@ -33,7 +33,7 @@ pub struct Judge {
 }
 
 enum Reader {
-    Strict(Strict),
+    Strict(Box<Strict>),
     Inferring(Inference),
 }
 
@@ -53,7 +53,7 @@ impl Manner {
 impl Judge {
     pub fn new(puzzle: Puzzle, manner: &Manner) -> Result<Self> {
         let reader = match manner.is_strict {
-            true => Reader::Strict(Strict::new(&puzzle, &manner.shape)?),
+            true => Reader::Strict(Strict::new(&puzzle, &manner.shape)?.into()),
             false => Reader::Inferring(Inference::new(&puzzle, manner.shape.template.as_ref())?),
         };
         Ok(Self { puzzle, manner: manner.clone(), reader })

@@ -1,5 +1,7 @@
 //! Playing what a reader finds, and naming what went wrong.
 
+use std::mem;
+
 use hanoi::{Board, IllegalMove, Move, Replay};
 
 use super::report::{Detour, Fault, Findings, Reason, Verdict};
@@ -8,8 +10,8 @@ use crate::{
     read::{Account, Flaw, FlawKind, Listener, Unplayable},
 };
 
-/// It looks for the detour whenever it has noted the lines of so many moves.
-const MOST_NOTED_LINES: usize = 1 << 18;
+/// It looks for the detour whenever it has so many marks.
+const MOST_MARKS: usize = 1 << 16;
 
 pub struct Referee<'a> {
     puzzle: &'a Puzzle,
@@ -17,9 +19,18 @@ pub struct Referee<'a> {
     keeps_going: bool,
     illegal_moves: u64,
     first_illegal: Option<Illegal>,
-    /// The step and the line of each of the latest legal moves, while a detour is still looked for.
-    latest: Option<Vec<(u64, u64)>>,
+    /// Where the latest legal moves are in the text, while a detour is still looked for.
+    marks: Option<Vec<Mark>>,
+    /// The line on which the next move would need no mark.
+    next_line: u64,
     detour: Option<Detour>,
+}
+
+/// A legal move. Up to the next mark, those after it follow step by step and line by line.
+struct Mark {
+    earlier_moves: u64,
+    step: u64,
+    line: u64,
 }
 
 struct Illegal {
@@ -66,48 +77,52 @@ impl Listener for Referee<'_> {
 impl<'a> Referee<'a> {
     pub fn new(puzzle: &'a Puzzle, replay: &Replay, keeps_going: bool, finds_detour: bool) -> Self {
         let replay = replay.starting_at(&puzzle.start).expect("the replay is the puzzle's");
-        let latest = finds_detour.then(Vec::new);
         Self {
             puzzle,
             replay,
             keeps_going,
             illegal_moves: 0,
             first_illegal: None,
-            latest,
+            marks: finds_detour.then(Vec::new),
+            next_line: 0,
             detour: None,
         }
     }
 
     #[inline(always)]
     fn note(&mut self, line: u64) {
-        let step = self.steps();
-        if let Some(latest) = &mut self.latest {
-            latest.push((step, line));
-            if latest.len() == MOST_NOTED_LINES {
-                self.forget_lines();
+        if mem::replace(&mut self.next_line, line + 1) != line {
+            let mark =
+                Mark { earlier_moves: self.replay.legal_moves() - 1, step: self.steps(), line };
+            let Some(marks) = &mut self.marks else { return };
+            marks.push(mark);
+            if marks.len() == MOST_MARKS {
+                self.forget_marks();
             }
         }
     }
 
     #[cold]
-    fn forget_lines(&mut self) {
+    fn forget_marks(&mut self) {
         let optimal_moves = self.replay.optimal_moves();
-        self.detour = self.detour(optimal_moves);
-        self.latest.take_if(|_| optimal_moves != Some(self.replay.legal_moves()));
-        self.latest.iter_mut().for_each(Vec::clear);
+        (self.detour, self.next_line) = (self.detour(optimal_moves), 0);
+        self.marks.take_if(|_| optimal_moves != Some(self.replay.legal_moves()));
+        self.marks.iter_mut().for_each(Vec::clear);
     }
 
     fn detour(&self, optimal_moves: Option<u64>) -> Option<Detour> {
-        let Some(latest) = &self.latest else { return self.detour };
-        let astray = usize::try_from(self.replay.legal_moves() - optimal_moves?).ok()?;
-        let &(step, line) = latest.get(latest.len().checked_sub(astray)?)?;
-        Some(Detour { step, line, better: self.replay.better_move() })
+        let Some(marks) = &self.marks else { return self.detour };
+        let optimal_moves = optimal_moves.filter(|&moves| moves < self.replay.legal_moves())?;
+        let mark = marks.iter().rfind(|mark| mark.earlier_moves <= optimal_moves)?;
+        let further = optimal_moves - mark.earlier_moves;
+        let better = self.replay.better_move();
+        Some(Detour { step: mark.step + further, line: mark.line + further, better })
     }
 
     #[cold]
     fn refuse(&mut self, breach: Breach, line: u64) {
         self.replay.resume();
-        self.illegal_moves += 1;
+        (self.illegal_moves, self.next_line) = (self.illegal_moves + 1, 0);
         let step = self.steps();
         self.first_illegal.get_or_insert(Illegal { step, line, breach });
     }

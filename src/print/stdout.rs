@@ -47,17 +47,22 @@ impl Stdout {
     }
 }
 
-/// The most that could fit in a regular file. That includes the blocks that are reserved for root,
-/// and the file's own unless it is appended to.
+/// The most that could fit in a regular file. That includes the blocks that are reserved for root.
 #[cfg(unix)]
 fn room_on_disk(file: &impl std::os::fd::AsFd) -> Option<u64> {
-    use rustix::fs::{FileType, OFlags, fcntl_getfl, fstat, fstatvfs};
-    let status = fstat(file).ok().filter(|it| FileType::from_raw_mode(it.st_mode).is_file())?;
-    let own = if fcntl_getfl(file).ok()?.contains(OFlags::APPEND) { 0 } else { status.st_size };
     // Some file systems report no size at all.
-    let disk = fstatvfs(file).ok().filter(|disk| disk.f_blocks > 0);
+    let disk = rustix::fs::fstatvfs(file).ok().filter(|disk| disk.f_blocks > 0);
     let free = disk.map_or(u64::MAX, |disk| disk.f_bfree.saturating_mul(disk.f_frsize));
-    Some(free.saturating_add(own.try_into().ok()?))
+    Some(free.saturating_add(overwritten_bytes(file)?))
+}
+
+/// What a regular file holds already, unless it is appended to.
+#[cfg(unix)]
+fn overwritten_bytes(file: &impl std::os::fd::AsFd) -> Option<u64> {
+    use rustix::fs::{FileType, OFlags, fcntl_getfl, fstat};
+    let status = fstat(file).ok().filter(|it| FileType::from_raw_mode(it.st_mode).is_file())?;
+    let is_appended = fcntl_getfl(file).ok()?.contains(OFlags::APPEND);
+    if is_appended { Some(0) } else { status.st_size.try_into().ok() }
 }
 
 #[cfg(not(unix))]
@@ -88,4 +93,17 @@ fn explain(error: io::Error) -> io::Error {
 /// Whether the reader has simply left, as `head` does. On a socket that can show as a reset.
 pub fn is_closed(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::BrokenPipe | ErrorKind::ConnectionReset)
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::fs::{self, File};
+
+    #[test]
+    fn a_file_that_is_overwritten_in_place_counts_as_room() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, "title").unwrap();
+        let appending = File::options().append(true).open(&file).unwrap();
+        assert_eq!([file.as_file(), &appending].map(super::overwritten_bytes), [Some(5), Some(0)]);
+    }
 }

@@ -29,7 +29,7 @@ const EVERY_COMMAND: [&str; 9] = [
 
 /// Starts the binary from a shell that first runs `setup`.
 fn spawn(setup: &str, arguments: &str, stdout: impl Into<Stdio>) -> Child {
-    let mut shell = Command::new("bash");
+    let mut shell = Command::new("/bin/sh");
     shell.args(["-c", &format!("{setup}\nexec \"$0\" {arguments}"), BINARY]);
     shell.stdin(Stdio::null()).stdout(stdout).stderr(Stdio::piped()).spawn().unwrap()
 }
@@ -122,21 +122,6 @@ fn output_that_cannot_fit_is_refused_before_the_first_byte() {
     assert!(message.contains("at least 828.66 PB") && message.contains("--limit"), "{message}");
     assert_eq!((code, file.metadata().unwrap().len()), (Some(2), 0));
     assert_eq!(outcome(spawn("", "solve -n 55 --limit 3", file)).0, Some(0));
-}
-
-#[test]
-fn a_file_that_is_overwritten_in_place_counts_as_room() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    let disk = rustix::fs::fstatvfs(&file).unwrap();
-    let free = disk.f_bfree * disk.f_frsize;
-    file.as_file().set_len(free).unwrap();
-    // Lines have at least 23 bytes. The first write past `ulimit -f` ends a run that was let start.
-    let solve = format!("solve -n 64 --limit {}", free / 16);
-    for (redirection, is_refused) in [("1<>", false), (">>", true)] {
-        let setup = format!("ulimit -f 1; trap '' XFSZ; exec {redirection}{:?}", file.path());
-        let (_, message) = outcome(spawn(&setup, &solve, Stdio::null()));
-        assert_eq!(message.contains("--limit"), is_refused, "{message}");
-    }
 }
 
 #[test]

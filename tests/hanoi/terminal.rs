@@ -8,7 +8,7 @@ use std::{
 
 use rustix::{
     event::{PollFd, PollFlags, Timespec, poll},
-    process::{Pid, Signal, kill_process},
+    process::{Pid, Signal, WaitOptions, kill_process, waitpid},
     pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt},
     termios::{LocalModes, Winsize, tcgetattr, tcsetwinsize},
 };
@@ -39,7 +39,7 @@ fn finish((mut child, mut user): (Child, File)) -> (Option<i32>, String) {
 }
 
 /// Reads the screen until it shows the text.
-fn wait_for(user: &mut File, text: &str) {
+fn wait_for(user: &mut File, text: &str) -> String {
     let (mut screen, mut byte) = (Vec::new(), [0]);
     while !screen.ends_with(text.as_bytes()) {
         let patience = Timespec { tv_sec: 30, tv_nsec: 0 };
@@ -52,6 +52,7 @@ fn wait_for(user: &mut File, text: &str) {
         read.unwrap_or_else(|_| panic!("no {text} in {}", String::from_utf8_lossy(&screen)));
         screen.extend(byte);
     }
+    String::from_utf8_lossy(&screen).into_owned()
 }
 
 fn echoes_lines(user: &File) -> bool {
@@ -89,13 +90,13 @@ fn keys_pause_step_change_speed_and_quit() {
 }
 
 #[test]
-fn ctrl_c_restores_the_terminal_as_a_key_and_as_a_signal() {
-    for is_key in [true, false] {
+fn ctrl_c_and_signals_restore_the_terminal() {
+    for signal in [None, Some(Signal::INT), Some(Signal::QUIT), Some(Signal::TERM)] {
         let (child, mut user) = start("watch -n 3 --delay 100000", &[]);
         wait_for(&mut user, "q quit");
-        match is_key {
-            true => user.write_all(b"\x03").unwrap(),
-            false => kill_process(Pid::from_child(&child), Signal::INT).unwrap(),
+        match signal {
+            None => user.write_all(b"\x03").unwrap(),
+            Some(signal) => kill_process(Pid::from_child(&child), signal).unwrap(),
         }
         let (code, screen) = finish((child, user.try_clone().unwrap()));
         assert!(code == Some(130) && screen.ends_with("\x1b[?25h"), "{screen:?}");
@@ -104,17 +105,40 @@ fn ctrl_c_restores_the_terminal_as_a_key_and_as_a_signal() {
 }
 
 #[test]
-fn long_work_shows_its_progress() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    let solve =
-        format!("solve -n 64 --algorithm stack --template= --limit 1000000000 >{:?}", file.path());
-    for arguments in [
-        &solve,
-        "count --pegs 16 --from [[6,5,4,3,2],[1],[],[],[],[],[],[],[],[],[],[],[],[],[],[]]",
-    ] {
-        let (mut child, mut user) = start(arguments, &[]);
-        wait_for(&mut user, " left");
-        child.kill().and_then(|()| child.wait()).unwrap();
+fn ctrl_z_hands_the_terminal_back_until_watch_goes_on() {
+    let (child, mut user) = start("watch -n 3 --delay 100000", &[]);
+    let pid = Pid::from_child(&child);
+    wait_for(&mut user, "q quit");
+    user.write_all(b"\x1a").unwrap();
+    assert!(waitpid(Some(pid), WaitOptions::UNTRACED).unwrap().unwrap().1.stopped());
+    assert!(echoes_lines(&user));
+    kill_process(pid, Signal::CONT).unwrap();
+    wait_for(&mut user, "Move 0 of 7");
+    assert!(!echoes_lines(&user));
+    user.write_all(b"q").unwrap();
+    assert_eq!(finish((child, user)).0, Some(0));
+}
+
+#[test]
+fn watch_ends_with_its_terminal() {
+    let (mut child, mut user) = start("watch -n 3 --delay 100000", &[]);
+    wait_for(&mut user, "ms)\x1b[K");
+    drop(user);
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+}
+
+#[test]
+fn keys_without_a_meaning_do_not_hold_watch_up() {
+    // The second is only the start of a key.
+    for key in ["x", "\x1b[1"] {
+        let (child, mut user) = start("watch -n 2 --delay 100", &[]);
+        let mut frames = 0;
+        while wait_for(&mut user, "q quit").contains("Move 0 of 3") {
+            user.write_all(key.as_bytes()).unwrap();
+            frames += 1;
+            assert!(frames < 100_000, "the first move never comes");
+        }
+        assert_eq!(finish((child, user)).0, Some(0));
     }
 }
 
@@ -128,7 +152,9 @@ fn a_small_terminal_gets_a_listing_or_an_error() {
 #[test]
 fn no_escape_goes_where_it_is_not_wanted() {
     for arguments in ["show -n 2", "--help", "oops"] {
-        assert!(finish(start(arguments, &[])).1.contains('\x1b'));
+        for consent in [&[][..], &[("NO_COLOR", "")]] {
+            assert!(finish(start(arguments, consent)).1.contains('\x1b'));
+        }
         for refusal in [("NO_COLOR", "1"), ("TERM", "dumb")] {
             let (_, screen) = finish(start(arguments, &[refusal, ("CLICOLOR_FORCE", "1")]));
             assert!(!screen.contains('\x1b'), "{arguments} {refusal:?}");

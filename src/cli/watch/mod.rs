@@ -1,0 +1,114 @@
+//! `hanoi watch`.
+
+mod events;
+mod screen;
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use console::Term;
+use crossterm::event::KeyCode;
+use hanoi::{Count, Plan};
+
+use super::{
+    Exit, PuzzleArgs,
+    drawing::{Picture, describe},
+    terminal::is_capable,
+};
+use crate::notation::Puzzle;
+use events::Event;
+use screen::Screen;
+
+const SLOWEST: Duration = Duration::from_secs(60);
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+
+    /// Milliseconds between moves
+    #[arg(long, value_name = "MS", default_value = "400", value_parser = milliseconds)]
+    #[arg(allow_negative_numbers = true)]
+    delay: Duration,
+}
+
+fn milliseconds(text: &str) -> Result<Duration> {
+    text.parse().ok().map(Duration::from_millis).context("expected whole milliseconds, such as 250")
+}
+
+pub fn run(args: Args) -> Result<Exit> {
+    let puzzle = args.puzzle.resolve()?;
+    ensure!(
+        is_capable(&Term::stdout()),
+        "watch needs a terminal; use 'hanoi solve' for the moves, or 'hanoi show' for one picture"
+    );
+    let (plan, picture) = (puzzle.plan()?, Picture::new(&puzzle.pegs, &puzzle.sizes));
+    let total = plan.total().to_u64().unwrap_or(u64::MAX);
+    let mut player = Player { step: 0, total, delay: args.delay, is_paused: false };
+    let (events, mut screen, mut moved_at) = (events::listen()?, Screen::open(), Instant::now());
+    loop {
+        screen.paint(&player.frame(&puzzle, &plan, &picture)?, picture.area().columns)?;
+        if !player.is_paused && player.step == total {
+            return Ok(Exit::Success);
+        }
+        let patience = player.delay.saturating_sub(moved_at.elapsed());
+        match events.recv_timeout(if player.is_paused { SLOWEST } else { patience }) {
+            Ok(Event::Interrupt) => return Ok(Exit::Interrupted),
+            Ok(Event::Key(KeyCode::Char('q' | 'Q') | KeyCode::Esc)) => return Ok(Exit::Success),
+            Ok(Event::Key(key)) => player.press(key),
+            #[cfg(unix)]
+            Ok(Event::Suspend) => {
+                drop(screen);
+                signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+                screen = Screen::open();
+            }
+            Err(_) => {}
+        }
+        if !player.is_paused && moved_at.elapsed() >= player.delay {
+            (player.step, moved_at) = (total.min(player.step + 1), Instant::now());
+        }
+    }
+}
+
+struct Player {
+    step: u64,
+    total: u64,
+    delay: Duration,
+    is_paused: bool,
+}
+
+impl Player {
+    fn press(&mut self, key: KeyCode) {
+        match key {
+            KeyCode::Char(' ') => self.is_paused = !self.is_paused,
+            KeyCode::Right | KeyCode::Down => {
+                (self.step, self.is_paused) = (self.total.min(self.step + 1), true)
+            }
+            KeyCode::Left | KeyCode::Up => {
+                (self.step, self.is_paused) = (self.step.saturating_sub(1), true)
+            }
+            KeyCode::Char('+' | '=') => self.delay /= 2,
+            KeyCode::Char('-') => {
+                self.delay =
+                    (self.delay * 2).clamp(Duration::from_millis(1), SLOWEST.max(self.delay))
+            }
+            _ => {}
+        }
+    }
+
+    /// Any position is there at once, so stepping back needs no history.
+    fn frame(&self, puzzle: &Puzzle, plan: &Plan, picture: &Picture) -> Result<Vec<String>> {
+        let (_, rest) = plan.split_at(&Count::from(self.step.saturating_sub(1)));
+        let (mut board, moved) =
+            (rest.start().clone(), rest.first_move().filter(|_| self.step > 0));
+        let mut caption = format!("Move {} of {}", self.step, plan.total());
+        if let Some(moved) = moved {
+            board.play(puzzle.rules, moved)?;
+            caption += &format!(": {}", describe(moved, &puzzle.pegs, &puzzle.sizes));
+        }
+        let (space, delay) =
+            (if self.is_paused { "play" } else { "pause" }, self.delay.as_millis());
+        let keys = format!("space {space}  ←/→ step  q quit  +/- speed ({delay} ms)");
+        Ok([picture.lines(&board, moved.map(|moved| moved.disk)), vec![caption, keys]].concat())
+    }
+}
