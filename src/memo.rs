@@ -19,6 +19,14 @@ impl<K: Hash + Eq, V> Memo<K, V> {
         Self { entries: HashMap::new(), bytes: 0, most_bytes }
     }
 
+    #[inline(always)]
+    pub fn peek<Q: Hash + Eq + ?Sized>(&self, key: &Q) -> Option<&V>
+    where
+        K: Borrow<Q>,
+    {
+        self.entries.get(key)
+    }
+
     /// The value for `key`. If there is none, `make` gives it, and its size in bytes. A full cache
     /// first forgets everything.
     #[inline(always)]

@@ -88,7 +88,13 @@ impl Board {
     /// If the move breaks a rule. The board then stays as it was.
     #[inline]
     pub fn play(&mut self, rules: impl Into<Rules>, next: Move) -> Result<(), IllegalMove> {
-        self.check(&rules.into(), next)?;
+        self.play_by(&rules.into(), next)
+    }
+
+    /// For loops, where a copy of the rules would cost as much as the move.
+    #[inline(always)]
+    pub(super) fn play_by(&mut self, rules: &Rules, next: Move) -> Result<(), IllegalMove> {
+        self.check(rules, next)?;
         self.pegs[next.from].pop();
         self.pegs[next.to].push(next.disk);
         Ok(())

@@ -129,7 +129,7 @@ impl Replay {
         if let Some(rule) = self.broken {
             return Err(rule);
         }
-        self.board.play(self.rules, next).inspect_err(|&rule| self.broken = Some(rule))?;
+        self.board.play_by(&self.rules, next).inspect_err(|&rule| self.broken = Some(rule))?;
         self.legal_moves += 1;
         if self.course.note(next) {
             self.test_course();

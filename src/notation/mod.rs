@@ -17,7 +17,9 @@ pub use pegs::{Origin, PegNames};
 pub use quote::{escape, quote, shorten};
 pub use sizes::Sizes;
 pub use template::{Field, Part, Template};
-pub use words::{Word, fold, folded_words, is_number, is_word, plain, strip_word, words};
+pub use words::{
+    Word, each_word, fold, folded_words, is_number, is_word, plain, strip_word, words,
+};
 
 /// A puzzle, with the names that its user knows the pegs and disks by.
 #[derive(Clone)]

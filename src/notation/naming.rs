@@ -138,9 +138,13 @@ impl Naming {
     /// The disk that a word stands for.
     pub fn disk(&self, word: &str) -> Option<usize> {
         match is_number(word) {
-            true => self.sizes.disk(value(word)?.checked_add(self.disks_from_zero.into())?),
+            true => self.numbered_disk(value(word)?),
             false => Some(value(word)? as usize).filter(|&disk| disk <= self.sizes.len()),
         }
+    }
+
+    pub fn numbered_disk(&self, number: u64) -> Option<usize> {
+        self.sizes.disk(number.checked_add(self.disks_from_zero.into())?)
     }
 
     pub fn split<'w>(&self, line: &'w str) -> Vec<Token<'w>> {
@@ -169,8 +173,13 @@ impl Naming {
     /// The peg whose name `words` start with, however it is spaced, and how many words that takes.
     /// Beside "rod 1", "rod 9" is a name too, if of no peg.
     fn name_at(&self, words: &[Word]) -> (Option<usize>, usize) {
-        let mut unknown = (None, 1);
-        for (name, peg) in self.spellings.iter() {
+        // Most words differ from every name in their first two letters.
+        let (mut unknown, first) = ((None, 1), words[0].text.as_bytes());
+        let (is_ascii, start) =
+            (first.is_ascii(), first.iter().take(2).map(u8::to_ascii_lowercase));
+        let may_start =
+            |name: &str| !is_ascii || name.bytes().zip(start.clone()).all(|(own, it)| own == it);
+        for (name, peg) in self.spellings.iter().filter(|(name, _)| may_start(name)) {
             let mut rest = name.as_str();
             for (word, length) in words.iter().zip(1..) {
                 if length > 1 && word.gap.contains(',') {

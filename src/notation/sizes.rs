@@ -55,7 +55,11 @@ impl Sizes {
 
     /// The disk of this size.
     pub fn disk(&self, size: u64) -> Option<usize> {
-        Some(self.0.binary_search(&size).ok()? + 1)
+        // Most disks are as large as their number.
+        match self.0.get((size as usize).wrapping_sub(1)) {
+            Some(&own) if own == size => Some(size as usize),
+            _ => Some(self.0.binary_search(&size).ok()? + 1),
+        }
     }
 
     /// A size that is here or in `other`, but not in both.

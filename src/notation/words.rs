@@ -1,6 +1,6 @@
 //! Text as words, so that letter case, spacing, punctuation and encodings stop mattering.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, iter};
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
@@ -17,7 +17,7 @@ pub struct Word<'a> {
 /// The text without colour codes, JSON's `\u` escapes or a model's `<|tokens|>`, in one Unicode
 /// normal form, and with ASCII digits.
 pub fn plain(text: &str) -> Cow<'_, str> {
-    if text.bytes().all(|byte| byte.is_ascii() && !matches!(byte, 0x1b | b'\\' | b'<')) {
+    if text.is_ascii() && memchr::memchr3(0x1b, b'\\', b'<', text.as_bytes()).is_none() {
         return text.into();
     }
     let mut plain = String::new();
@@ -56,30 +56,40 @@ pub fn folded_words(text: &str) -> Vec<String> {
     words(&plain(text)).iter().map(|word| fold(word.text)).collect()
 }
 
-pub fn words(mut text: &str) -> Vec<Word<'_>> {
-    let mut words = Vec::with_capacity(16);
-    while let Some((start, first)) = text.char_indices().find(|(_, next)| next.is_alphanumeric()) {
-        let (gap, rest) = text.split_at(start);
-        let end = rest.char_indices().skip(1).find(|&(_, next)| !continues(first, next));
-        let (word, rest) = rest.split_at(end.map_or(rest.len(), |(end, _)| end));
-        words.push(Word { gap, text: word });
-        text = rest;
-    }
+pub fn words(text: &str) -> Vec<Word<'_>> {
+    let mut words = Vec::with_capacity(32.min(text.len() / 2));
+    words.extend(each_word(text));
     words
 }
 
+#[inline(always)]
+pub fn each_word(mut text: &str) -> impl Iterator<Item = Word<'_>> {
+    iter::from_fn(move || {
+        let (start, first) = text.char_indices().find(|(_, next)| next.is_alphanumeric())?;
+        let (gap, rest) = text.split_at(start);
+        let later = rest[first.len_utf8()..].trim_start_matches(|next| continues(first, next));
+        text = later;
+        Some(Word { gap, text: &rest[..rest.len() - later.len()] })
+    })
+}
+
+#[inline]
 fn continues(first: char, next: char) -> bool {
     match first {
         '0'..='9' => next.is_ascii_digit(),
         'A'..='z' if next.is_ascii() => next.is_ascii_alphabetic(),
-        _ if is_combining_mark(next) => true,
-        _ => match first.script() {
+        _ => continues_in_any_script(first, next),
+    }
+}
+
+fn continues_in_any_script(first: char, next: char) -> bool {
+    is_combining_mark(next)
+        || match first.script() {
             // These need no spaces between words, so a name may begin at any character.
             Script::Han | Script::Hiragana | Script::Katakana | Script::Hangul => false,
             Script::Thai | Script::Lao | Script::Khmer | Script::Myanmar => false,
             script => next.is_alphabetic() && next.script() == script,
-        },
-    }
+        }
 }
 
 /// One spelling for all letter cases. The way over upper case makes `ß` equal to `SS`.

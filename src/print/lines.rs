@@ -73,21 +73,24 @@ fn for_each_run<End>(
 
 pub struct LinePrinter<'a> {
     layout: &'a Layout<'a>,
-    recent: Box<[Option<Line>; SLOTS]>,
+    rendered: Memo<Move, Rendered>,
+    short: Box<[ShortLine; SLOTS]>,
     /// The last step in ASCII: counting there is quick, and knows no largest number. The last digit
     /// is apart, because copying bytes that have just been changed stalls the processor.
     tens: Vec<u8>,
     ones: u8,
+    is_numbered: bool,
     board: Option<Board>,
     /// Longer than the text in it.
     buffer: Vec<u8>,
 }
 
-struct Line {
-    of: Move,
-    rendered: Rendered,
-    /// What comes before and after its one step, if both are short.
-    short: Option<(Short<16>, Short<48>)>,
+/// What comes before and after the one step of a move's line, if it has one.
+#[derive(Clone, Copy)]
+struct ShortLine {
+    after: Short<48>,
+    before: Short<16>,
+    key: usize,
 }
 
 /// Text that is copied with its padding: a fixed number of bytes takes an instruction or two, where
@@ -116,60 +119,88 @@ impl<'a> LinePrinter<'a> {
         let mut tens = skipped.to_string().into_bytes();
         let ones = tens.pop().unwrap_or(b'0');
         let board = layout.has_positions().then(|| start.clone());
+        let unused = ShortLine { before: Short([0; 16], 0), after: Short([0; 48], 0), key: 0 };
+        let (rendered, short) = (Memo::new(MEMO_BYTES), Box::new([unused; SLOTS]));
         Self {
             layout,
-            recent: Box::new([const { None }; SLOTS]),
+            rendered,
+            short,
             tens,
             ones,
+            is_numbered: !layout.repeats(),
             board,
             buffer: Vec::new(),
         }
     }
 
     /// The lines of the next moves, each after the layout's separator.
-    pub fn print(&mut self, moves: &[Move]) -> &[u8] {
-        let (mut end, mut ones, mut tens) = (0, self.ones, Short::<16>::new(&self.tens));
-        let is_numbered = !self.layout.repeats();
-        for &next in moves {
-            ones += 1;
-            if ones > b'9' {
-                increment(&mut self.tens);
-                (ones, tens) = (b'0', Short::new(&self.tens));
-            }
-            let line = match &mut self.recent[slot(next)] {
-                Some(line) if line.of == next => line,
-                other => other.insert(Line::new(next, self.layout)),
+    pub fn print(&mut self, mut moves: &[Move]) -> &[u8] {
+        let mut end = 0;
+        while let Some(&next) = moves.first() {
+            let mut put = match self.is_numbered {
+                false => self.put_short::<false>(moves, &mut end),
+                true => self.put_short::<true>(moves, &mut end),
             };
-            if let (Some((before, after)), Some(tens)) = (&line.short, &tens)
-                && let Some(room) = self.buffer[end..].first_chunk_mut()
-            {
-                let mut length = 0;
-                if is_numbered {
-                    length = before.put(room, length);
-                    length = tens.put(room, length);
-                    room[length] = ones;
-                    length += 1;
-                }
-                end += after.put(room, length);
-            } else {
-                self.ones = ones;
-                end = self.put_any(next, end);
+            if put == 0 {
+                (end, put) = (self.put_any(next, end), 1);
             }
+            moves = &moves[put..];
         }
-        self.ones = ones;
         &self.buffer[..end]
     }
 
+    /// Puts lines at `end` for as long as they are short and known, and tells how many.
+    fn put_short<const IS_NUMBERED: bool>(&mut self, moves: &[Move], end: &mut usize) -> usize {
+        // The step may gain a digit on the way.
+        let tens = Short::<16>::new(if IS_NUMBERED { &self.tens } else { &[] });
+        let Some(mut tens) = tens.filter(|tens| tens.1 < 16) else { return 0 };
+        let (mut free, mut ones, mut put) = (&mut self.buffer[*end..], self.ones, 0);
+        for &next in moves {
+            let line = &self.short[slot(next)];
+            let Some(room) = free.first_chunk_mut().filter(|_| line.key == key(next)) else {
+                break;
+            };
+            let mut length = 0;
+            if IS_NUMBERED {
+                ones += 1;
+                if ones > b'9' {
+                    increment(&mut self.tens);
+                    (ones, tens) = (b'0', Short::new(&self.tens).unwrap_or(tens));
+                }
+                length = line.before.put(room, length);
+                length = tens.put(room, length);
+                room[length] = ones;
+                length += 1;
+            }
+            length = line.after.put(room, length);
+            (free, put) = (&mut free[length..], put + 1);
+        }
+        let left = free.len();
+        (self.ones, *end) = (ones, self.buffer.len() - left);
+        put
+    }
+
     /// Puts a line of any shape at `end`, and returns where it ends.
-    #[inline(never)]
     fn put_any(&mut self, next: Move, end: usize) -> usize {
-        let Some(line) = &self.recent[slot(next)] else { return end };
-        let (mut text, mut position) = (line.rendered.start.clone().into_bytes(), String::new());
+        self.ones += 1;
+        if self.ones > b'9' {
+            increment(&mut self.tens);
+            self.ones = b'0';
+        }
+        let line = self.rendered.get(&next, || {
+            let line = self.layout.line(next);
+            let bytes = line.start.len() + line.rest.iter().map(|it| it.1.len()).sum::<usize>();
+            (line, bytes)
+        });
+        if let Some(short) = ShortLine::new(next, line) {
+            self.short[slot(next)] = short;
+        }
+        let (mut text, mut position) = (line.start.clone().into_bytes(), String::new());
         if let Some(board) = &mut self.board {
             board.play(Variant::Classic, next).expect("a plan's moves are legal");
             position = self.layout.position(board);
         }
-        for (field, piece) in &line.rendered.rest {
+        for (field, piece) in &line.rest {
             match field {
                 Field::Position => text.extend(position.bytes()),
                 _ => text.extend(self.tens.iter().chain([&self.ones])),
@@ -182,23 +213,26 @@ impl<'a> LinePrinter<'a> {
     }
 }
 
+/// Each move has its own, and none has 0.
+#[inline]
+fn key(Move { disk, from, to }: Move) -> usize {
+    (disk * Board::MAX_PEGS + from) * Board::MAX_PEGS + to
+}
+
 #[inline]
 fn slot(Move { disk, from, to }: Move) -> usize {
     ((disk * 3 + from) * 3 + to) % SLOTS
 }
 
-impl Line {
-    #[cold]
-    fn new(of: Move, layout: &Layout) -> Self {
-        let rendered = layout.line(of);
-        let short = match &rendered.rest[..] {
-            [] => Short::new(b"").zip(Short::new(rendered.start.as_bytes())),
-            [(Field::Step, after)] => {
-                Short::new(rendered.start.as_bytes()).zip(Short::new(after.as_bytes()))
-            }
-            _ => None,
+impl ShortLine {
+    fn new(of: Move, Rendered { start, rest }: &Rendered) -> Option<Self> {
+        let (before, after) = match &rest[..] {
+            [] => ("", start),
+            [(Field::Step, after)] => (start.as_str(), after),
+            _ => return None,
         };
-        Self { of, rendered, short }
+        let (before, after) = (Short::new(before.as_bytes())?, Short::new(after.as_bytes())?);
+        Some(Self { before, after, key: key(of) })
     }
 }
 

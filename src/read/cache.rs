@@ -1,10 +1,11 @@
 //! A solution has few distinct lines once their steps are passed over, so each is parsed only once.
 
-use std::rc::Rc;
-
 use anyhow::Result;
 
-use super::input::{Input, MEBIBYTE, line_length};
+use super::{
+    claim::Claim,
+    input::{Input, MEBIBYTE, line_length, lines, text},
+};
 use crate::memo::Memo;
 
 pub const MEMO_BYTES: usize = 8 * MEBIBYTE;
@@ -26,6 +27,12 @@ pub trait LineReader {
     fn parse(&self, line: &str) -> (Self::Meaning, Option<u64>);
 
     fn take(&mut self, meaning: &Self::Meaning, line: Line) -> Taken;
+
+    /// The line's move, if it has just one, and means nothing else.
+    fn plain_move(meaning: &Self::Meaning) -> Option<&Claim>;
+
+    /// Takes the plain moves of a run of lines after the head, from this line on, or else none.
+    fn take_all(&mut self, claims: &[Claim], line: u64) -> bool;
 }
 
 #[derive(Clone, Copy)]
@@ -44,11 +51,11 @@ pub enum Taken {
 
 pub struct LineCache<Meaning> {
     repeats: Repeats,
-    lines: Memo<Vec<u8>, Rc<Meaning>>,
+    lines: Memo<Vec<u8>, Meaning>,
     /// By the text after the step. Nothing is kept where the first digits are not the step.
     numbered: Memo<Vec<u8>, Option<Numbered<Meaning>>>,
-    /// Each line of a run, with its length.
-    runs: Memo<Vec<u8>, Vec<(Rc<Meaning>, usize)>>,
+    /// The moves of a run of lines, where each is a plain one.
+    runs: Memo<Vec<u8>, Option<Vec<Claim>>>,
 }
 
 struct Numbered<Meaning> {
@@ -59,65 +66,73 @@ struct Numbered<Meaning> {
 impl<Meaning> LineCache<Meaning> {
     pub fn new(repeats: Repeats) -> Self {
         let (lines, runs) = (Memo::new(MEMO_BYTES), Memo::new(MEMO_BYTES));
-        Self { repeats, lines, numbered: Memo::new(MEMO_BYTES), runs }
+        // Where no line comes again, a small cache is the cheaper to fill and to clear.
+        Self { repeats, lines, numbered: Memo::new(MEBIBYTE), runs }
     }
 
     /// Hands the reader line after line, until the text ends or one is not taken.
-    pub fn read(
+    pub fn read<R: LineReader<Meaning = Meaning>>(
         &mut self,
         input: &mut Input,
-        reader: &mut impl LineReader<Meaning = Meaning>,
+        reader: &mut R,
     ) -> Result<()> {
         loop {
+            let (mut offset, mut number, mut last_move) =
+                (input.offset, input.line, input.last_move);
             let is_run = self.repeats == Repeats::All && input.is_past_head();
-            let (offset, number) = (input.offset, input.line);
-            let text = input.lines(if is_run { RUN_BYTES } else { 0 })?;
-            let mut rest = Rest { line: Line { text, offset, number }, has_moved: false };
-            let goes_on = match is_run {
-                _ if text.is_empty() => false,
-                true => self.run(reader, &mut rest),
-                false => self.line(reader, &mut rest),
-            };
-            let Rest { line: Line { offset, number, .. }, has_moved } = rest;
-            (input.offset, input.line) = (offset, number);
-            if has_moved {
-                input.last_move = offset;
+            let mut rest = input.lines(RUN_BYTES)?;
+            if rest.is_empty() {
+                return Ok(());
+            } else if is_run
+                && let Some(claims) = self.run(reader, rest)
+                && reader.take_all(claims, number)
+            {
+                (offset, number) = (offset + rest.len(), number + claims.len() as u64);
+                (last_move, rest) = (offset, &[]);
             }
+            while !rest.is_empty() {
+                let (text, later) = rest.split_at(line_length(rest));
+                match self.offer(reader, Line { text, offset, number }) {
+                    Taken::AsMove => last_move = offset + text.len(),
+                    Taken::AsOther => {}
+                    Taken::Not => break,
+                }
+                (rest, offset, number) = (later, offset + text.len(), number + 1);
+            }
+            let is_refused = !rest.is_empty();
+            (input.offset, input.line, input.last_move) = (offset, number, last_move);
             input.check_idle()?;
-            if !goes_on {
+            if is_refused {
                 return Ok(());
             }
         }
     }
 
     #[inline(always)]
-    fn run(&mut self, reader: &mut impl LineReader<Meaning = Meaning>, rest: &mut Rest) -> bool {
-        let run = self.runs.get(rest.line.text, || {
-            let (mut run, mut text) = (Vec::new(), rest.line.text);
-            while let length @ 1.. = line_length(text) {
-                run.push((Rc::clone(whole(&mut self.lines, reader, &text[..length])), length));
-                text = &text[length..];
-            }
-            (run, 8 * rest.line.text.len())
-        });
-        run.iter().all(|(meaning, length)| rest.offer(reader, meaning, *length))
+    fn run<R: LineReader<Meaning = Meaning>>(
+        &mut self,
+        reader: &R,
+        text: &[u8],
+    ) -> Option<&[Claim]> {
+        let plain_move = |line| R::plain_move(whole(&mut self.lines, reader, line)).cloned();
+        let claims =
+            || (lines(text).map(plain_move).collect(), size_of::<Claim>() * lines(text).count());
+        self.runs.get(text, claims).as_deref()
     }
 
     #[inline(always)]
-    fn line(&mut self, reader: &mut impl LineReader<Meaning = Meaning>, rest: &mut Rest) -> bool {
-        let text = rest.line.text;
+    fn offer(&mut self, reader: &mut impl LineReader<Meaning = Meaning>, line: Line) -> Taken {
         if self.repeats == Repeats::Nothing {
-            return rest.offer(reader, &parsed(reader, text).0, text.len());
+            return reader.take(&parsed(reader, line.text).0, line);
         } else if self.repeats == Repeats::AllButTheStep
-            && let (before, digits @ [_, ..], after) = around_digits(text)
-            && let Some(known) = self.numbered.get(after, || (Numbered::new(reader, text), 0))
+            && let (before, digits @ [_, ..], after) = around_digits(line.text)
+            && let Some(known) = self.numbered.get(after, || (Numbered::new(reader, line.text), 0))
             && known.before_step.iter().eq(before)
             && digits.len() <= MOST_STEP_DIGITS
         {
-            return rest.offer(reader, &known.meaning, text.len());
+            return reader.take(&known.meaning, line);
         }
-        let meaning = whole(&mut self.lines, reader, text);
-        rest.offer(reader, meaning, text.len())
+        reader.take(whole(&mut self.lines, reader, line.text), line)
     }
 }
 
@@ -127,49 +142,22 @@ const MOST_STEP_DIGITS: usize = 19;
 impl<Meaning> Numbered<Meaning> {
     fn new(reader: &impl LineReader<Meaning = Meaning>, line: &[u8]) -> Option<Self> {
         let ((meaning, step), (before, digits, _)) = (parsed(reader, line), around_digits(line));
-        (String::from_utf8_lossy(digits).parse() == Ok(step?))
-            .then(|| Self { before_step: before.to_vec(), meaning })
-    }
-}
-
-/// The lines that have not been taken yet.
-struct Rest<'a> {
-    line: Line<'a>,
-    has_moved: bool,
-}
-
-impl Rest<'_> {
-    #[inline(always)]
-    fn offer<R: LineReader>(
-        &mut self,
-        reader: &mut R,
-        meaning: &R::Meaning,
-        length: usize,
-    ) -> bool {
-        let (text, later) = self.line.text.split_at(length);
-        match reader.take(meaning, Line { text, ..self.line }) {
-            Taken::AsMove => self.has_moved = true,
-            Taken::AsOther => {}
-            Taken::Not => return false,
-        }
-        self.line =
-            Line { text: later, offset: self.line.offset + length, number: self.line.number + 1 };
-        true
+        (text(digits).parse() == Ok(step?)).then(|| Self { before_step: before.to_vec(), meaning })
     }
 }
 
 #[inline]
 fn whole<'m, R: LineReader>(
-    lines: &'m mut Memo<Vec<u8>, Rc<R::Meaning>>,
+    lines: &'m mut Memo<Vec<u8>, R::Meaning>,
     reader: &R,
     line: &[u8],
-) -> &'m Rc<R::Meaning> {
-    lines.get(line, || (Rc::new(parsed(reader, line).0), 8 * line.len()))
+) -> &'m R::Meaning {
+    lines.get(line, || (parsed(reader, line).0, 8 * line.len()))
 }
 
 #[cold]
 fn parsed<R: LineReader>(reader: &R, line: &[u8]) -> (R::Meaning, Option<u64>) {
-    reader.parse(String::from_utf8_lossy(line).trim_end_matches(['\n', '\r']))
+    reader.parse(text(line).trim_end_matches(['\n', '\r']))
 }
 
 /// What comes before a line's first digits, they themselves, and the rest.
@@ -197,6 +185,14 @@ mod tests {
         fn take(&mut self, meaning: &String, _: Line) -> Taken {
             self.0.push(meaning.clone());
             Taken::AsMove
+        }
+
+        fn plain_move(_: &String) -> Option<&Claim> {
+            None
+        }
+
+        fn take_all(&mut self, _: &[Claim], _: u64) -> bool {
+            false
         }
     }
 

@@ -48,6 +48,14 @@ pub trait Listener {
     fn hear_claim(&mut self, claim: &Claim, line: u64) {
         self.hear(claim.on(self.board()), line);
     }
+
+    /// A claim on each line, from this one on.
+    #[inline(never)]
+    fn hear_all(&mut self, claims: &[Claim], first_line: u64) {
+        for (claim, line) in claims.iter().zip(first_line..) {
+            self.hear_claim(claim, line);
+        }
+    }
 }
 
 impl Named {

@@ -3,6 +3,7 @@
 use std::{
     borrow::Cow,
     io::{self, Read},
+    iter,
 };
 
 use anyhow::{Result, ensure};
@@ -161,7 +162,20 @@ pub fn decoded(source: impl Read) -> io::Result<impl Read> {
         .build_with_buffer(source.chain(io::empty()), vec![0; CHUNK_BYTES])
 }
 
+/// Bytes of an [`Input`], which are valid unless they were cut inside a character.
+#[inline]
+pub fn text(bytes: &[u8]) -> Cow<'_, str> {
+    // The lossy check alone takes several times as long.
+    str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::from)
+}
+
+/// The text's lines, with their breaks.
+pub fn lines(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    iter::from_fn(move || text.split_off(..line_length(text)).filter(|line| !line.is_empty()))
+}
+
 /// The length of the text's first line, with its break.
+#[inline]
 pub fn line_length(text: &[u8]) -> usize {
     memchr2(b'\n', b'\r', text).map_or(text.len(), |end| end + break_length(&text[end..]))
 }

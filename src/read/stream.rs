@@ -3,6 +3,7 @@
 use std::{mem, ops::Range};
 
 use anyhow::{Result, ensure};
+use memchr::memchr_iter;
 
 use super::{
     account::{Account, Excerpt, ReadAs},
@@ -164,7 +165,9 @@ impl<L: Listener> LineReader for Lines<'_, L> {
 
     fn parse(&self, line: &str) -> (Entry, Option<u64>) {
         let Reading { form, naming, .. } = self.reading;
-        let end = tags(line).find(|tag| self.is_block && !tag.is_draft).map(|tag| tag.span.start);
+        let end = tags(if self.is_block { line } else { "" })
+            .find(|tag| !tag.is_draft)
+            .map(|tag| tag.span.start);
         let raw = &line[..end.unwrap_or(line.len())];
         let text = plain(raw);
         let pairs = if matches!(form, Form::Positions) { brackets(&text) } else { Vec::new() };
@@ -187,7 +190,7 @@ impl<L: Listener> LineReader for Lines<'_, L> {
             _ => Says::Other,
         };
         let step = if let Says::Moves(claims) = &says { claims[0].step } else { None };
-        let has_label = line.match_indices('[').any(|(at, _)| ends_in_label(&line[..at]));
+        let has_label = memchr_iter(b'[', line.as_bytes()).any(|at| ends_in_label(&line[..at]));
         let starts_over = has_label || tags(line).any(|tag| tag.is_draft || !tag.closes);
         (
             Entry {
@@ -229,6 +232,20 @@ impl<L: Listener> LineReader for Lines<'_, L> {
             }
         }
         Taken::AsOther
+    }
+
+    fn plain_move(entry: &Entry) -> Option<&Claim> {
+        let Says::Moves(claims) = &entry.says else { return None };
+        claims.first().filter(|_| claims.len() == 1 && !entry.ends_answer && !entry.starts_over)
+    }
+
+    fn take_all(&mut self, claims: &[Claim], line: u64) -> bool {
+        let is_listening = !self.is_over && !self.is_done();
+        if is_listening {
+            self.suspects.moved();
+            self.listener.hear_all(claims, line);
+        }
+        is_listening
     }
 }
 

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::marker::{Marker, tags};
 use crate::read::{
     account::Excerpt,
-    input::{Input, MEBIBYTE},
+    input::{Input, MEBIBYTE, text},
 };
 
 pub struct Lines<'i, 'a> {
@@ -64,6 +64,5 @@ impl<'i, 'a> Lines<'i, 'a> {
 /// The line up to the end of the answer, and where that is.
 fn before_end(line: &[u8], is_block: bool) -> (Cow<'_, str>, Option<usize>) {
     let end = tags(line).find(|&(_, tag)| is_block && tag == Marker::AnswerEnd).map(|(at, _)| at);
-    let text = &line[..end.unwrap_or(line.len())];
-    (str::from_utf8(text).map_or_else(|_| String::from_utf8_lossy(text), Cow::from), end)
+    (text(&line[..end.unwrap_or(line.len())]), end)
 }

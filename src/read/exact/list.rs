@@ -1,7 +1,7 @@
 //! The one bracket parser, for lists such as `[[1, 0, 2], [2, 0, 1]]` and `[("A", "C")]`.
 
 use anyhow::Result;
-use memchr::memchr2;
+use memchr::{memchr2, memchr3};
 
 use super::marker::tags;
 use crate::{
@@ -50,17 +50,22 @@ pub fn read(
     claim: impl Fn(&str) -> Option<Claim>,
     listener: &mut impl Listener,
 ) -> Result<End> {
-    let (mut items, mut owes_comma) = (Memo::new(MEMO_BYTES), false);
+    let (mut items, mut owes_comma) =
+        (Memo::<Vec<u8>, (Option<Claim>, u64)>::new(MEMO_BYTES), false);
     let is_strict = manner != Manner::Lenient;
     let has_tag = |text: &[u8]| is_strict && tags(text).next().is_some();
     while !listener.is_done() || !(is_strict || input.is_past_head()) {
         let (line, ahead) = (input.line, input.ahead(MOST_ITEM_BYTES)?);
-        let (piece, mut length) = piece(ahead);
+        let known = to_first_closer(ahead).and_then(|item| Some((item.len(), items.peek(item)?)));
+        let (piece, mut length) = known.map_or_else(|| piece(ahead), |it| (Piece::Item, it.0));
         let fits = match piece {
             Piece::Item if !(is_strict && owes_comma) => {
                 let item = &ahead[..length];
                 let parse = || claim(&String::from_utf8_lossy(item)).filter(|_| !has_tag(item));
-                let (claim, breaks) = items.get(item, || ((parse(), count_breaks(item)), 0));
+                let (claim, breaks) = match known {
+                    Some((_, known)) => known,
+                    None => &*items.get(item, || ((parse(), count_breaks(item)), 0)),
+                };
                 if let Some(claim) = claim {
                     listener.hear_claim(claim, line);
                     (input.line, input.last_move, owes_comma) =
@@ -95,8 +100,15 @@ pub fn read(
     Ok(End::Whole)
 }
 
+/// Where an item ends, unless it holds brackets. Finding one again this way is quicker than parsing it.
+#[inline(always)]
+fn to_first_closer(text: &[u8]) -> Option<&[u8]> {
+    let [b'[' | b'(' | b'{', ..] = text else { return None };
+    text.get(..=memchr3(b']', b')', b'}', &text[..text.len().min(MOST_ITEM_BYTES)])?)
+}
+
 /// What the inside of a list starts with, and the length of that.
-#[inline]
+#[inline(always)]
 pub fn piece(text: &[u8]) -> (Piece, usize) {
     match text {
         [b'[' | b'(' | b'{', ..] => {
@@ -111,7 +123,6 @@ pub fn piece(text: &[u8]) -> (Piece, usize) {
     }
 }
 
-#[inline]
 fn item_length(text: &[u8]) -> Option<usize> {
     let (text, mut depth, mut at) = (&text[..text.len().min(MOST_ITEM_BYTES)], 0, 0);
     loop {

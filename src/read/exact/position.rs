@@ -3,7 +3,7 @@
 use hanoi::{Board, Move};
 
 use crate::{
-    notation::{Naming, Sizes, is_number, words},
+    notation::{Naming, Sizes, Word, each_word, is_number},
     read::claim::Unplayable,
 };
 
@@ -13,10 +13,11 @@ use crate::{
 pub struct Position(Vec<Vec<Option<usize>>>);
 
 /// What a pair of square brackets holds, and the text before it.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Brackets<'a> {
-    pub label: &'a str,
-    pub inside: &'a str,
+    label: &'a str,
+    /// The value of each word that is a number.
+    pub numbers: Vec<Option<u64>>,
 }
 
 /// One peg's part of a position.
@@ -80,7 +81,10 @@ impl Position {
 impl Brackets<'_> {
     pub fn stack(&self, naming: &Naming) -> Stack {
         let peg = naming.split(self.label).last().and_then(|token| token.peg);
-        Stack { peg, disks: words(self.inside).iter().map(|word| naming.disk(word.text)).collect() }
+        Stack {
+            peg,
+            disks: self.numbers.iter().map(|&number| naming.numbered_disk(number?)).collect(),
+        }
     }
 }
 
@@ -92,22 +96,23 @@ pub fn are_labelled(stacks: &[Stack]) -> bool {
 pub fn brackets(line: &str) -> Vec<Brackets<'_>> {
     let closed = line[..line.rfind(']').map_or(0, |last| last + 1)].split_terminator(']');
     let pairs = closed.filter_map(|piece| piece.rsplit_once('['));
-    pairs.map(|(label, inside)| Brackets { label, inside }).collect()
+    let number = |word: Word| is_number(word.text).then(|| word.text.parse().unwrap_or(u64::MAX));
+    pairs
+        .map(|(label, inside)| Brackets { label, numbers: each_word(inside).map(number).collect() })
+        .collect()
 }
 
 /// Whether there is a pair for each peg, with numbers in it.
 pub fn is_position(pairs: &[Brackets], pegs: usize) -> bool {
-    if pairs.len() != pegs {
-        return false;
-    }
-    let stacks = Vec::from_iter(pairs.iter().map(|pair| words(pair.inside)));
-    let mut disks = Vec::from_iter(stacks.iter().flatten().map(|word| word.text));
+    let numbers = || pairs.iter().flat_map(|pair| &pair.numbers);
     // Three moves on three pegs look the same, but repeat their numbers.
-    let is_list = stacks.iter().all(|stack| stack.len() > 1) && {
-        disks.sort_unstable();
-        disks.windows(2).any(|pair| pair[0] == pair[1])
+    let has_repeats = || {
+        let mut sorted = Vec::from_iter(numbers());
+        sorted.sort_unstable();
+        sorted.windows(2).any(|two| two[0] == two[1])
     };
-    !is_list && disks.into_iter().all(is_number)
+    let is_list = || pairs.iter().all(|pair| pair.numbers.len() > 1) && has_repeats();
+    pairs.len() == pegs && numbers().all(Option::is_some) && !is_list()
 }
 
 #[cfg(test)]

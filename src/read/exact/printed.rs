@@ -291,6 +291,17 @@ impl<L: Listener> LineReader for Shortcut<'_, L> {
             _ => Taken::Not,
         }
     }
+
+    fn plain_move(claim: &Option<Claim>) -> Option<&Claim> {
+        claim.as_ref()
+    }
+
+    fn take_all(&mut self, claims: &[Claim], line: u64) -> bool {
+        !self.listener.is_done() && {
+            self.listener.hear_all(claims, line);
+            true
+        }
+    }
 }
 
 #[inline]

@@ -148,8 +148,7 @@ impl Inference {
             return best.map(|best| best.reading);
         }
         let mut naming = self.labelling(&positions[0]).unwrap_or(&self.namings[0]).clone();
-        naming.disks_from_zero =
-            positions[0].iter().flat_map(|it| words(it.inside)).any(|disk| disk.text == "0");
+        naming.disks_from_zero = positions[0].iter().any(|pair| pair.numbers.contains(&Some(0)));
         Some(Reading::new(Form::Positions, naming))
     }
 
@@ -181,7 +180,7 @@ impl Inference {
             (self.puzzle.pegs.len(), Vec::new(), Vec::new());
         while let ahead @ [first, ..] = &order[has_position.len()..] {
             let alone = |line: &Repeat| {
-                pairs[line.of].first().filter(|_| pairs[line.of].len() == 1).copied()
+                pairs[line.of].first().filter(|_| pairs[line.of].len() == 1).cloned()
             };
             let block = Vec::from_iter(ahead.iter().take(pegs).map_while(alone));
             let (position, lines) = match is_position(&block, pegs)
