@@ -120,7 +120,7 @@ impl<'a> LinePrinter<'a> {
         let ones = tens.pop().unwrap_or(b'0');
         let board = layout.has_positions().then(|| start.clone());
         let unused = ShortLine { before: Short([0; 16], 0), after: Short([0; 48], 0), key: 0 };
-        let (rendered, short) = (Memo::new(MEMO_BYTES), Box::new([unused; SLOTS]));
+        let (rendered, short) = (Memo::new(RUN_BYTES), Box::new([unused; SLOTS]));
         Self {
             layout,
             rendered,

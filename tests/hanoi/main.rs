@@ -1,11 +1,15 @@
 //! All tests of the library and the real binary.
 
+mod batch;
+mod fairness;
+mod grading;
 #[cfg(target_os = "linux")]
 mod outputs;
 mod plain;
 mod plans;
 mod reading;
 mod solve;
+mod strict;
 #[cfg(target_os = "linux")]
 mod terminal;
 #[cfg(unix)]
@@ -16,7 +20,7 @@ mod verify;
 use std::{process::Output, time::Duration};
 
 use proptest::test_runner::{Config, RngSeed};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_hanoi");
 
@@ -38,6 +42,29 @@ fn stdout(words: &str, more: &[&str]) -> String {
 fn report(options: &str, more: &[&str], text: impl AsRef<[u8]>) -> Value {
     let output = run(&format!("verify --json {options}"), more, text);
     serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{options}: {output:?}"))
+}
+
+/// The JSON objects that a run prints, one to a line.
+fn objects(output: &Output) -> Vec<Value> {
+    serde_json::Deserializer::from_slice(&output.stdout).into_iter().map(Result::unwrap).collect()
+}
+
+/// The reports of one batch on these requests.
+fn batch(options: &str, more: &[&str], requests: &[Value]) -> Vec<Value> {
+    let lines = String::from_iter(requests.iter().map(|request| format!("{request}\n")));
+    let reports = objects(&run(&format!("verify --batch {options}"), more, lines));
+    assert_eq!(reports.len(), requests.len(), "{options} {more:?}");
+    reports
+}
+
+/// Checks each text's verdict and number of legal moves.
+#[track_caller]
+fn judge(options: &str, cases: &[(&str, &str, u64)]) {
+    for (text, verdict, legal_moves) in cases {
+        let got = report(options, &[], text);
+        let expected = json!([verdict, legal_moves]);
+        assert_eq!(json!([got["verdict"], got["legal_moves"]]), expected, "{text}");
+    }
 }
 
 /// The same cases on every run.

@@ -15,7 +15,8 @@ use crate::{BINARY, stdout};
 
 /// Long enough for the zero-copy path.
 const LONG: &str = "solve -n 12 --variant adjacent";
-const EVERY_COMMAND: [&str; 9] = [
+const EVERY_COMMAND: [&str; 10] = [
+    "random -n 9 --count 99999999999",
     "solve -n 1",
     "solve -n 20",
     "solve -n 20 --format csv",
@@ -47,6 +48,12 @@ fn channels() -> [(File, OwnedFd); 3] {
     fcntl_setfl(&non_blocking.1, OFlags::NONBLOCK).unwrap();
     let (reader, writer) = UnixStream::pair().unwrap();
     [pipe(), non_blocking, ends(reader.into(), writer.into())]
+}
+
+pub fn peak_mebibytes(child: &Child) -> u64 {
+    let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+    let kibibytes = status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap();
+    kibibytes.parse::<u64>().unwrap() >> 10
 }
 
 fn closed_pipe() -> io::PipeWriter {
@@ -126,10 +133,6 @@ fn output_that_cannot_fit_is_refused_before_the_first_byte() {
 
 #[test]
 fn long_output_is_spliced_and_its_cache_stays_small() {
-    let figure = |child: &Child, file: &str, name: &str| -> u64 {
-        let figures = fs::read_to_string(format!("/proc/{}/{file}", child.id())).unwrap();
-        figures.split_once(name).unwrap().1.split_whitespace().next().unwrap().parse().unwrap()
-    };
     let read = |arguments: &str, bytes: u64| {
         let mut child = spawn("", arguments, Stdio::piped());
         io::copy(&mut child.stdout.as_mut().unwrap().take(bytes), &mut io::sink()).unwrap();
@@ -142,7 +145,7 @@ fn long_output_is_spliced_and_its_cache_stays_small() {
 
     let mut child =
         read(&format!("solve -n 20000 --pegs 16 --template {}", "x".repeat(1000)), 100 << 20);
-    assert!(figure(&child, "status", "VmHWM:") < 80 << 10);
+    assert!(peak_mebibytes(&child) < 80);
     child.kill().and_then(|()| child.wait()).unwrap();
 }
 

@@ -57,3 +57,16 @@ pub fn written(steps: &[Step], form: &str, pegs: &str) -> String {
     };
     steps.iter().zip(1..).map(line).collect()
 }
+
+/// The verdict and the number of legal moves, in the classic puzzle from peg 0 to peg 2.
+pub fn replayed(steps: &[Step], disks: usize, names_disks: bool) -> (&'static str, usize) {
+    let mut places = vec![0; disks];
+    for (played, &(disk, from, to)) in steps.iter().enumerate() {
+        match after(&places, (from, to)) {
+            Some((next, moved)) if moved == disk || !names_disks => places = next,
+            _ => return ("illegal", played),
+        }
+    }
+    let solved = if steps.len() < 1 << disks { "optimal" } else { "solved" };
+    (if places == vec![2; disks] { solved } else { "unfinished" }, steps.len())
+}

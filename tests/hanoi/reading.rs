@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use crate::{
+    judge,
     plain::{textbook, written},
     report,
 };
@@ -10,19 +11,6 @@ use crate::{
 /// The solution for three disks, in this form.
 fn solution(form: &str, pegs: &str) -> String {
     written(&textbook(3, 0, 2), form, pegs)
-}
-
-/// Checks each text's verdict and number of legal moves.
-#[track_caller]
-fn judge(options: &str, cases: &[(&str, &str, u64)]) {
-    for (text, verdict, legal_moves) in cases {
-        let got = report(options, &[], text);
-        assert_eq!(
-            json!([got["verdict"], got["legal_moves"]]),
-            json!([verdict, legal_moves]),
-            "{text}"
-        );
-    }
 }
 
 #[test]

@@ -3,10 +3,11 @@
 use std::fs;
 
 use proptest::{collection::vec, prelude::*, sample::select};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::{
-    plain::{Step, after, textbook, written},
+    objects,
+    plain::{replayed, textbook, written},
     report, run, seeded, stdout,
 };
 
@@ -55,6 +56,8 @@ fn every_format_of_solve_reads_back() {
         "-n 9 --pegs 12",
         "-n 0 --pegs from,via,to",
         "-n 3 --pegs from,via,to",
+        "-n 3 --pegs from,disk,to",
+        "-n 3 --pegs target,aux,source",
         "-n 3 --pegs a-b,a,b",
         "-n 3 --pegs A,A1,1",
         "-n 3 --pegs 1-1,1-2,1-3",
@@ -65,7 +68,13 @@ fn every_format_of_solve_reads_back() {
     ] {
         for format in ["text", "csv", "json", "jsonl"] {
             let solution = stdout(&format!("solve {puzzle} --format {format}"), &[]);
-            assert_eq!(report(puzzle, &[], solution)["verdict"], "optimal", "{puzzle} {format}");
+            for mode in [&[][..], &["--strict"]] {
+                assert_eq!(
+                    report(puzzle, mode, &solution)["verdict"],
+                    "optimal",
+                    "{puzzle} {format} {mode:?}"
+                );
+            }
         }
     }
 }
@@ -124,8 +133,7 @@ fn every_file_is_judged_and_the_highest_code_wins() {
     fs::write(&paths[0], "A B").unwrap();
     fs::write(&paths[3], "A C").unwrap();
     let output = run("verify -n 1 --json", &paths.each_ref().map(|it| it.to_str().unwrap()), "");
-    let reports = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
-    let verdicts: Vec<Value> = reports.map(|report| report.unwrap()["verdict"].take()).collect();
+    let verdicts = Vec::from_iter(objects(&output).iter().map(|report| report["verdict"].clone()));
     assert_eq!(verdicts, ["unfinished", "unreadable", "unreadable", "optimal"]);
     assert_eq!(output.status.code(), Some(2));
 }
@@ -172,30 +180,6 @@ fn positions_that_solve_prints_read_back() {
     }
 }
 
-#[test]
-fn a_batch_gives_each_line_its_own_puzzle() {
-    let asked = [
-        (r#"{"id":[7],"text":"A C","to":null,"other":1}"#, json!([[7], "optimal"])),
-        (r#"{"text":"1 2","pegs":4,"to":2,"disks":1.0}"#, json!([2, "optimal"])),
-        (r#"{"text":"p r","pegs":["p","q","r"],"variant":"Cyclic"}"#, json!([3, "illegal"])),
-        (r#"{"text":"A C","allow":[["A","B"],["B","C"],["C","A"]]}"#, json!([4, "illegal"])),
-        (r#"{"text":"A C","allow":["A","C","B","A"]}"#, json!([5, "optimal"])),
-        (r#"{"text":"A B","allow":"A,B,C,A","from":[[9],[],[]]}"#, json!([6, "unfinished"])),
-        ("\n[]", json!([8, "unreadable"])),
-        (r#"{"id":"no text"}"#, json!(["no text", "unreadable"])),
-        (r#"{"text":"","variant":"cyclic","allow":"A,B,C,A"}"#, json!([10, "unreadable"])),
-        (&format!(r#"{{"text":"A C{}"}}"#, " ".repeat(64 << 20)), json!([11, "unreadable"])),
-        (r#"{"text":"A C"}"#, json!([12, "optimal"])),
-    ];
-    let lines = asked.each_ref().map(|(line, _)| *line).join("\r\n");
-    let output = run("verify --batch -n 1 --variant classic", &[], format!("\u{feff}{lines}"));
-    let reports = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
-    let answered =
-        reports.map(Result::unwrap).map(|report| json!([report["id"], report["verdict"]]));
-    assert_eq!(Vec::from_iter(answered), asked.map(|(_, answer)| answer));
-    assert_eq!(output.status.code(), Some(2));
-}
-
 /// What comes before the moves, each move, and what comes after them.
 const STYLES: [(&str, &str, &str); 18] = [
     ("", "Move $d from $f to $t\n", "Total moves: 7"),
@@ -217,19 +201,6 @@ const STYLES: [(&str, &str, &str); 18] = [
     ("", "Scheibe $d von $f nach $t<br>", ""),
     ("", "$f => $t\n[[3], [2], [1]]\n\n", ""),
 ];
-
-/// The verdict and the number of legal moves, by the plain rules.
-fn replayed(steps: &[Step], disks: usize, names_disks: bool) -> (&'static str, usize) {
-    let mut places = vec![0; disks];
-    for (played, &(disk, from, to)) in steps.iter().enumerate() {
-        match after(&places, (from, to)) {
-            Some((next, moved)) if moved == disk || !names_disks => places = next,
-            _ => return ("illegal", played),
-        }
-    }
-    let solved = if steps.len() < 1 << disks { "optimal" } else { "solved" };
-    (if places == vec![2; disks] { solved } else { "unfinished" }, steps.len())
-}
 
 const FRAGMENTS: [&str; 24] = [
     "[", "]", "(", ")", ",", "\"", "#", "/", "moves=", "</think>", "\n", "\r", " ", "A", "C", "0",
@@ -276,8 +247,10 @@ proptest! {
             1 => vec(1..=255u8, 1..4),
         ], 0..80),
     ) {
-        let output = run("verify -n 3", &[], pieces.concat());
-        prop_assert!(matches!(output.status.code(), Some(0 | 1)), "{output:?}");
-        prop_assert!(output.stdout.starts_with(b"-:") && !output.stdout.contains(&0x1b));
+        for mode in ["", "--strict"] {
+            let output = run(&format!("verify -n 3 {mode}"), &[], pieces.concat());
+            prop_assert!(matches!(output.status.code(), Some(0 | 1)), "{output:?}");
+            prop_assert!(output.stdout.starts_with(b"-:") && !output.stdout.contains(&0x1b));
+        }
     }
 }

@@ -17,7 +17,6 @@ use crate::{
 /// others join them. That keeps the trial linear.
 const MOST_LEADERS: usize = 12;
 const MOST_FITS: usize = 2_000_000;
-const MOST_PROMPTS: usize = 3;
 
 pub struct Joiner<'t> {
     lines: &'t [Line<'t>],
@@ -78,7 +77,7 @@ impl<'t> Joiner<'t> {
                 others.push((own, group));
             }
         }
-        let (mut best, mut failures) = (self.after_prompts(&mut joined), 0);
+        let (mut best, mut failures) = (self.after_prompt(&mut joined), 0);
         for (other, group) in others.iter().cycle() {
             if best.reaches_goal || failures == others.len() || self.fits >= MOST_FITS {
                 break;
@@ -101,21 +100,21 @@ impl<'t> Joiner<'t> {
 
     /// The first move may share its line with a prompt. Just above the rest, a legal move of a named
     /// disk is one and no title.
-    fn after_prompts(&self, joined: &mut Joined) -> Trial {
-        let (mut best, alone) = (self.play(joined), joined.clone());
+    fn after_prompt(&self, joined: &mut Joined) -> Trial {
+        let (alone, first) = (self.play(joined), joined.lines.start);
         let prompted = |at: usize| {
-            Some((at, alone.wordings[0].after_prompt(self.lines[at].tokens, self.naming)?))
+            Some((at, joined.wordings[0].after_prompt(self.lines[at].tokens, self.naming)?))
         };
-        for (at, wording) in (0..alone.lines.start).rev().filter_map(prompted).take(MOST_PROMPTS) {
-            let both = joined.with(&wording, &(at..at));
-            let trial = self.play(&both);
-            let is_first_move =
-                at + 1 == alone.lines.start && wording.has(&Slot::Disk) && !wording.is_numbered();
-            if trial.played > if is_first_move { 0 } else { best.played } {
-                (best, *joined) = (trial, both);
+        let Some((at, wording)) = (0..first).rev().find_map(prompted) else { return alone };
+        let both = joined.with(&wording, &(at..at));
+        let is_first_move = at + 1 == first && wording.has(&Slot::Disk) && !wording.is_numbered();
+        match self.play(&both) {
+            trial if trial.played > if is_first_move { 0 } else { alone.played } => {
+                *joined = both;
+                trial
             }
+            _ => alone,
         }
-        best
     }
 
     fn play(&self, Joined { wordings, lines }: &Joined) -> Trial {

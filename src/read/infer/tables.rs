@@ -57,6 +57,10 @@ impl Table {
             found.extend(fields.map(|fields| (offset..offset + length, place, fields)));
             (offset, place) = (offset + length, place + usize::from(has_words));
         }
+        // The next row's quote is never closed, and holds all the rest.
+        if let Some((span, ..)) = found.last_mut().filter(|(span, ..)| span.end == offset) {
+            span.end = text.len();
+        }
         // Columns called Source and Target may hold those pegs' disks.
         let is_early =
             |row: usize, lines: usize| found.get(row).is_some_and(|(_, place, _)| *place < lines);

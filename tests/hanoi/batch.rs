@@ -1,0 +1,83 @@
+//! `verify --batch`: what programs really write, and files that fail.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader, Write},
+    process::{Command, Output, Stdio},
+};
+
+use serde_json::{Value, json};
+
+use crate::{BINARY, objects, run};
+
+fn answers(output: &Output) -> Vec<Value> {
+    objects(output).iter().map(|report| json!([report["id"], report["verdict"]])).collect()
+}
+
+#[test]
+fn a_batch_gives_each_line_its_own_puzzle() {
+    let asked = [
+        (r#"{"id":[7],"text":"A C","to":null,"other":1}"#, json!([[7], "optimal"])),
+        (r#"{"text":"1 2","pegs":4,"to":2,"disks":1.0}"#, json!([2, "optimal"])),
+        (r#"{"text":"p r","pegs":["p","q","r"],"variant":"Cyclic"}"#, json!([3, "illegal"])),
+        (r#"{"text":"A C","allow":[["A","B"],["B","C"],["C","A"]]}"#, json!([4, "illegal"])),
+        (r#"{"text":"A C","allow":["A","C","B","A"]}"#, json!([5, "optimal"])),
+        (r#"{"text":"A B","allow":"A,B,C,A","from":[[9],[],[]]}"#, json!([6, "unfinished"])),
+        ("\n[]", json!([8, "unreadable"])),
+        (r#"{"id":"no text"}"#, json!(["no text", "unreadable"])),
+        (r#"{"text":"","variant":"cyclic","allow":"A,B,C,A"}"#, json!([10, "unreadable"])),
+        (&format!(r#"{{"text":"A C{}"}}"#, " ".repeat(64 << 20)), json!([11, "unreadable"])),
+        (r#"{"text":"A C"}"#, json!([12, "optimal"])),
+    ];
+    let lines = asked.each_ref().map(|(line, _)| *line).join("\r\n");
+    let output = run("verify --batch -n 1 --variant classic", &[], format!("\u{feff}{lines}"));
+    assert_eq!(answers(&output), asked.map(|(_, answer)| answer));
+    assert_eq!(output.status.code(), Some(2));
+}
+
+#[test]
+fn what_python_writes_is_judged_with_its_id() {
+    let huge = "9".repeat(400);
+    for (rest, verdict) in [
+        (r#""text": "A C\n\ud83d""#, "optimal"),
+        (r#""text": "A C", "\udc00": ["\ud83d"]"#, "optimal"),
+        (&format!(r#""text": "A C", "n": {huge}, "x": 1e999"#), "optimal"),
+        (r#""text": "A C", "score": NaN, "range": [-Infinity, Infinity]"#, "optimal"),
+        (r#""text": "say \"NaN\"\nA B", "to": NaN"#, "unfinished"),
+        (r#""text": NaN"#, "unreadable"),
+    ] {
+        let output = run("verify --batch -n 1", &[], format!(r#"{{"id": "NaN", {rest}}}"#));
+        assert_eq!(answers(&output), [json!(["NaN", verdict])], "{rest}");
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_read_does_not_stop_the_rest() {
+    let folder = tempfile::tempdir().unwrap();
+    let paths = ["missing", "", "good"].map(|name| folder.path().join(name));
+    fs::write(&paths[2], r#"{"text":"A C"}"#).unwrap();
+    let mut names = Vec::from_iter(paths.iter().map(|path| path.to_str().unwrap()));
+    // This one opens, and then fails to be read.
+    names.splice(..0, cfg!(target_os = "linux").then_some("/proc/self/mem"));
+    let output = run("verify --batch -n 1", &names, "");
+    let mut expected = vec![json!([null, "unreadable"]); names.len() - 1];
+    expected.push(json!([1, "optimal"]));
+    assert_eq!((answers(&output), output.status.code()), (expected, Some(2)));
+}
+
+#[test]
+fn a_batch_answers_at_once_stays_small_and_ends_with_its_reader() {
+    let mut command = Command::new(BINARY);
+    command.args(["verify", "--batch", "-n", "1"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let (mut requests, mut answer) = (child.stdin.take().unwrap(), String::new());
+    writeln!(requests, r#"{{"text":"A C","tokens":[{}0]}}"#, "0,".repeat(4 << 20)).unwrap();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut answer).unwrap();
+    assert!(answer.contains(r#""verdict":"optimal""#), "{answer}");
+    #[cfg(target_os = "linux")]
+    assert!(crate::outputs::peak_mebibytes(&child) < 64);
+
+    // Its input stays open. Another test's child may hold the other pipe open for a moment.
+    while writeln!(requests, r#"{{"text":"A C"}}"#).is_ok() {}
+    assert_eq!(child.wait().unwrap().code(), Some(0));
+}

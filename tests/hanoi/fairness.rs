@@ -1,0 +1,174 @@
+//! Inference is no kinder than the text: what is no move mends no list, and spoils none.
+
+use proptest::{prelude::*, sample::select};
+use serde_json::json;
+
+use crate::{
+    judge,
+    plain::{replayed, textbook, written},
+    report, seeded,
+};
+
+const OPENING: &str = "Move disk 1 from A to B\nMove disk 2 from A to C";
+const CLOSING: &str = "Move disk 1 from B to C";
+
+#[test]
+fn a_heading_or_a_call_is_not_the_move_that_a_list_lacks() {
+    let numbered = "1. Move disk 1 from A to B\n2. Move disk 2 from A to C";
+    for list in [numbered, OPENING] {
+        for last in [
+            "### Then move disk 1 from B to C",
+            "# Then move disk 1 from B to C",
+            "Then move disk 1 from B to C:",
+            "hanoi(1, B, C, A)",
+            "Move disk 1 from B to C using A",
+        ] {
+            let got =
+                report("-n 2", &[], format!("{list}\n{}", last.replace("Move", "Next, move")));
+            assert_eq!(
+                json!([got["verdict"], got["suspect_line"]]),
+                json!(["unfinished", 3]),
+                "{last}"
+            );
+        }
+    }
+    for text in [format!("{numbered}\n{CLOSING}"), format!("{numbered}\nFinally: {CLOSING}")] {
+        judge("-n 2", &[(&text, "unfinished", 2)]);
+    }
+}
+
+#[test]
+fn a_line_that_holds_the_wording_is_a_move_whether_it_plays_or_not() {
+    judge(
+        "-n 2",
+        &[
+            (&format!("{OPENING}\nNow Move disk 1 from C to B\n{CLOSING}"), "illegal", 2),
+            (&format!("{OPENING}\nShift disk 1 from C to B\n{CLOSING}"), "illegal", 2),
+            ("A -> B\nA -> C\nnow C -> B\nB -> C", "illegal", 2),
+            ("1. A -> B\n2. A -> C\n3. now C -> B\n4. B -> C", "illegal", 2),
+        ],
+    );
+}
+
+#[test]
+fn the_last_attempt_counts_right_or_wrong() {
+    let run = |disks, to, form| written(&textbook(disks, 0, to), form, "A,B,C");
+    let (words, arrows) = ("Move disk $d from $f to $t\n", "$f -> $t\n");
+    let runs = String::from_iter((1..=3).map(|n| format!("Disks: {n}\n{}", run(n, 2, words))));
+    let two_moves = "Move disk 1 from A to C\nMove disk 2 from A to B";
+    judge(
+        "-n 3",
+        &[
+            (&format!("{}My answer:\n{two_moves}", run(3, 2, arrows)), "unfinished", 2),
+            (&format!("{}No, once more.\n{}", run(3, 1, words), run(3, 2, words)), "optimal", 7),
+            (&format!("{}No, once more.\n{}", run(3, 2, words), run(3, 1, words)), "unfinished", 7),
+            (&runs, "optimal", 7),
+            (&format!("{}{}", run(3, 1, words), run(3, 2, words)), "illegal", 7),
+        ],
+    );
+}
+
+#[test]
+fn columns_and_keys_mean_what_they_are_called() {
+    judge(
+        "-n 2",
+        &[
+            (
+                "| From | To | Disc |\n|--|--|--|\n| A | B | 2 |\n| A | C | 2 |\n| B | C | 2 |",
+                "illegal",
+                0,
+            ),
+            ("from,to,note\nA,B,\nA,C,\"not\nB,C,yet\"", "unfinished", 2),
+            ("from,to,note\nA,B,\nA,C,\"not\nB,C,yet", "unfinished", 1),
+            ("trial,from,to\n4,A,B\n4,A,C\n4,B,C", "optimal", 3),
+            ("note;from;to\nA first;A;B\n;A;C\n\"B; at last\";B;C", "optimal", 3),
+        ],
+    );
+    judge(
+        "-n 1",
+        &[
+            (r#"[{"destination":"C","disk":1,"source":"A"}]"#, "optimal", 1),
+            ("Disk 1 lands on C from A", "optimal", 1),
+            (
+                r#"[{"from":"A","to":"C","note":"\"}, {\"from\":\"C\",\"to\":\"B\"}"}]"#,
+                "optimal",
+                1,
+            ),
+        ],
+    );
+    judge("--from [[3,2],[],[1]] --to [[3],[2],[1]]", &[("move = [1, 0, 1]", "illegal", 0)]);
+}
+
+#[test]
+fn a_draft_is_told_from_a_heading() {
+    judge(
+        "-n 1",
+        &[
+            ("<extended_thinking>\nMove disk 1 from A to C", "no_moves", 0),
+            ("<|channel|>analysis<|message|>Move disk 1 from A to C", "no_moves", 0),
+            ("[Reasoning]\nOne move will do.\nMove disk 1 from A to C", "optimal", 1),
+        ],
+    );
+}
+
+#[test]
+fn pegs_may_be_called_by_their_roles_and_spaced_in_any_way() {
+    let roles = "source -> aux\nsource -> target\naux -> target";
+    judge("-n 2", &[(roles, "optimal", 3)]);
+    judge("-n 2 --from right --to mid", &[(roles, "optimal", 3)]);
+    judge("-n 2 --pegs A,B,C", &[(roles, "no_moves", 0)]);
+    judge("-n 1 --pegs WestPost,MidPost,EastPost", &[("West Post to East Post", "optimal", 1)]);
+    let got = report("-n 1 --pegs", &["West Post,Mid Post,East Post"], "WestPost to EastPost");
+    assert_eq!(got["verdict"], "optimal");
+}
+
+#[test]
+fn a_position_may_take_a_line_for_each_peg() {
+    let lines = |[a, b, c]: [&str; 3]| format!("A: [{a}]\nB: [{b}]\nC: [{c}]\n");
+    let all = [["2, 1", "", ""], ["2", "1", ""], ["", "1", "2"], ["", "", "2, 1"]].map(lines);
+    judge("-n 2", &[(&all.concat(), "optimal", 3), (&(all[1].clone() + &all[3]), "illegal", 1)]);
+}
+
+const WORDINGS: [&str; 4] = [
+    "Take disk $d from $f to $t",
+    "ring $d: $f => $t",
+    "Carry disc $d off $f and drop it on $t.",
+    "Scheibe $d von $f nach $t",
+];
+/// No list takes these for moves.
+const DECOYS: [&str; 4] = [
+    "## Get disk $d from $f to $t",
+    "solve($d, $f, $t, $o)",
+    "Goal, disk $d from $f to $t:",
+    "tower $d $f $t $o",
+];
+/// Nor does a numbered list take these.
+const REMARKS: [&str; 2] = ["We need disk $d to go from $f to $t.", "(disk $d, $f => $t)"];
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn a_decoy_changes_no_verdict(
+        wording in select(&WORDINGS),
+        numbering in select(&["", "$s) ", "Move $s - "]),
+        pegs in select(&["A,B,C", "left,mid,right"]),
+        disks in 2..=4usize,
+        place: prop::sample::Index,
+        decoy: prop::sample::Index,
+        is_lost: bool,
+    ) {
+        let mut steps = textbook(disks, 0, 2);
+        let at = place.index(steps.len());
+        let step @ (_, from, to) = if is_lost { steps.remove(at) } else { steps[at] };
+        let remarks = if numbering.is_empty() { &[][..] } else { &REMARKS };
+        let other = pegs.split(',').nth(3 - from - to).unwrap();
+        let decoy = written(&[step], &decoy.get(&[&DECOYS, remarks].concat()).replace("$o", other), pegs);
+        let list = written(&steps, &format!("{numbering}{wording}\n"), pegs);
+        let mut lines = Vec::from_iter(list.lines());
+        lines.insert(at, &decoy);
+        let (text, expected) = (lines.join("\n"), replayed(&steps, disks, true));
+        let got = report(&format!("-n {disks}"), &[], &text);
+        prop_assert_eq!(json!([got["verdict"], got["legal_moves"]]), json!(expected), "{}", text);
+    }
+}
