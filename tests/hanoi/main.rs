@@ -16,11 +16,12 @@ mod terminal;
 mod transcripts;
 mod usage;
 mod verify;
+mod wordings;
 
 use std::{process::Output, time::Duration};
 
 use proptest::test_runner::{Config, RngSeed};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_hanoi");
 
@@ -60,11 +61,14 @@ fn batch(options: &str, more: &[&str], requests: &[Value]) -> Vec<Value> {
 /// Checks each text's verdict and number of legal moves.
 #[track_caller]
 fn judge(options: &str, cases: &[(&str, &str, u64)]) {
-    for (text, verdict, legal_moves) in cases {
+    let misjudged = |(text, verdict, legal_moves): &(&str, &str, u64)| {
         let got = report(options, &[], text);
-        let expected = json!([verdict, legal_moves]);
-        assert_eq!(json!([got["verdict"], got["legal_moves"]]), expected, "{text}");
-    }
+        let is_right = got["verdict"] == *verdict && got["legal_moves"] == *legal_moves;
+        (!is_right)
+            .then(|| format!("{text:?} is {} after {}\n", got["verdict"], got["legal_moves"]))
+    };
+    let faults = String::from_iter(cases.iter().filter_map(misjudged));
+    assert!(faults.is_empty(), "{faults}");
 }
 
 /// The same cases on every run.

@@ -46,7 +46,7 @@ pub fn groups<'a>(lines: &'a [Line<'a>], naming: &Naming) -> Vec<Group<'a>> {
 fn without_prompt<'a>(tokens: &'a [Token<'a>]) -> &'a [Token<'a>] {
     let pegs = |tokens: &[Token]| tokens.iter().filter(|token| token.is_peg()).count();
     match Vec::from_iter((1..tokens.len()).filter(|&at| tokens[at].gap.contains(':')))[..] {
-        [at] if at > 2 && !tokens[at - 1].is_field() && pegs(&tokens[at..]) >= 6 => &tokens[at..],
+        [at] if at > 2 && pegs(&tokens[at..]) >= 6 => &tokens[at..],
         _ => tokens,
     }
 }
@@ -89,8 +89,8 @@ impl Group<'_> {
             .retain(|&at| at != from && at != to && Some(at) != disk && self.is_value(at, naming));
         let step =
             most_lone_step.and_then(|most| numbers.iter().find(|&&at| self.is_step(at, most)));
-        let others = numbers.iter().filter(|&at| Some(at) != step && !self.is_count(*at));
-        let disk = disk.as_ref().or(others.max_by_key(|&&at| self.varies(at)));
+        let disk =
+            disk.as_ref().or(numbers.iter().rfind(|&at| Some(at) != step && !self.is_count(*at)));
         let late_disk = if disk.is_none() { self.late_disk(end) } else { None };
         let slot = |at| match at {
             _ if at == from => Slot::From,
@@ -118,16 +118,13 @@ impl Group<'_> {
 
     /// A letter that never changes is a word.
     fn is_value(&self, at: usize, naming: &Naming) -> bool {
-        let token = &self.rows[0][at];
-        token.is_number() || naming.disk(token.text).is_some() && self.varies(at)
+        let (token, varies) =
+            (&self.rows[0][at], || self.column(at).windows(2).any(|two| two[0] != two[1]));
+        token.is_number() || naming.disk(token.text).is_some() && varies()
     }
 
     fn column(&self, at: usize) -> Vec<u64> {
         self.rows.iter().filter_map(|row| row.get(at)?.value()).collect()
-    }
-
-    fn varies(&self, at: usize) -> bool {
-        self.column(at).windows(2).any(|pair| pair[0] != pair[1])
     }
 
     /// A step counts up, and is set apart: first on its line, or followed by punctuation. The 1 of

@@ -57,7 +57,7 @@ impl<'t> Joiner<'t> {
         leaders.into_iter().take(MOST_LEADERS).map(|leader| self.grow(leader, &groups)).collect()
     }
 
-    /// The leader's wording is always in, and so are rare variants of it. Any other joins only where
+    /// The leader's wording is always in, and so are variants of it. Any other joins only where
     /// the list then plays further, and has not reached its goal without it.
     fn grow(&mut self, leader: &Group, groups: &[Group]) -> Trial {
         let main = leader.wording(1, self.naming);
@@ -72,8 +72,7 @@ impl<'t> Joiner<'t> {
         {
             let own = group.wording(if main.is_numbered() { u64::MAX } else { 1 }, self.naming);
             if own.may_join(&main, group.rows.len() == 1) {
-                let is_rare = group.rows.len() == 1 || 2 * group.rows.len() < leader.rows.len();
-                joined.wordings.extend((is_rare && own.is_variant_of(&main)).then(|| own.clone()));
+                joined.wordings.extend(own.is_variant_of(&main).then(|| own.clone()));
                 others.push((own, group));
             }
         }
@@ -83,10 +82,10 @@ impl<'t> Joiner<'t> {
                 break;
             }
             failures += 1;
-            // A lone line with no number is a title or a closing remark, unless it is beside the moves.
+            // A line with no number is a title or a closing remark, unless it is beside the moves.
             let is_beside =
                 group.lines.end >= joined.lines.start && group.lines.start <= joined.lines.end;
-            if is_beside || group.rows.len() > 1 || main.is_numbered() {
+            if is_beside || main.is_numbered() {
                 let both = joined.with(other, &group.lines);
                 self.fits += both.lines.len() * both.wordings.len();
                 let trial = self.play(&both);
@@ -122,8 +121,15 @@ impl<'t> Joiner<'t> {
             let read = |place: usize| {
                 read_line(wordings, self.lines[place].text, self.lines[place].tokens, naming)
             };
-            let mut sightings = Vec::<Sighting>::new();
-            for (place, Line { offset, .. }) in self.lines.iter().enumerate().skip(lines.start) {
+            let step = |place: usize| read(place)?[0].step;
+            let leads_on =
+                |place: usize| step(place).is_some_and(|it| it.checked_add(1) == step(place + 1));
+            let above = (0..lines.start.min(self.lines.len().saturating_sub(1)))
+                .rev()
+                .take_while(|&place| leads_on(place));
+            let (start, mut sightings) =
+                (above.last().unwrap_or(lines.start), Vec::<Sighting>::new());
+            for (place, Line { offset, .. }) in self.lines.iter().enumerate().skip(start) {
                 let Some(claims) = read(place) else { continue };
                 if place >= lines.end
                     && !sightings

@@ -78,18 +78,14 @@ fn opens(item: &str, is_labelled: bool, namings: &[Naming]) -> bool {
 impl List<'_> {
     /// Its trial under the naming that suits it best.
     pub fn trial(&self, puzzle: &Puzzle, namings: &[Naming]) -> Trial {
-        let trial = |naming: &Naming, items: &[&str]| {
-            let sighting = |claim| Sighting { offset: self.span.start, place: 0, claim };
-            Trial::new(Form::List, naming, puzzle, |naming| {
-                items.iter().map_while(|it| item::fields(it)?.claim(naming)).map(sighting).collect()
-            })
-        };
         let sample = &self.items[..self.items.len().min(SAMPLE_ITEMS)];
-        let best = Trial::best(namings.iter().map(|naming| trial(naming, sample)).collect());
-        let mut best = best.unwrap_or_else(|| trial(&namings[0], sample));
-        if !self.is_labelled && self.items.len() > SAMPLE_ITEMS {
-            best = trial(&best.reading.naming, &self.items);
-        }
+        let sighting = |claim| Sighting { offset: self.span.start, place: 0, claim };
+        let sight = |naming: &Naming| {
+            sample.iter().map_while(|it| item::fields(it)?.claim(naming)).map(sighting).collect()
+        };
+        let trial = |naming| Trial::new(Form::List, naming, puzzle, sight);
+        let mut best =
+            Trial::best(namings.iter().map(trial).collect()).unwrap_or_else(|| trial(&namings[0]));
         best.reading.span = self.span.start..self.span.start;
         best
     }

@@ -61,10 +61,7 @@ impl Roles {
         let from = peg_after(Field::From, 0)?;
         let to = peg_after(Field::To, from + 1).or_else(|| peg_after(Field::To, 0))?;
         let later = disk_key(tokens).filter(|&at| tokens[at].gap.contains([':', '=']));
-        let pegs = [&tokens[from], &tokens[to]];
-        let has_pegs = from != to
-            && pegs.iter().all(|it| it.looks_like_peg)
-            && pegs.iter().any(|it| it.is_peg());
+        let has_pegs = from != to && (tokens[from].is_peg() || tokens[to].is_peg());
         has_pegs.then(|| Self { from, to, disk: disk_key(&tokens[..from.max(to)]).or(later) })
     }
 
@@ -78,7 +75,7 @@ impl Roles {
 fn is_key(tokens: &[Token], field: Field) -> bool {
     let has_sign = || tokens.iter().skip(1).take(2).any(|next| next.gap.contains([':', '=']));
     tokens[0].is(if field == Field::From { "from" } else { "to" })
-        || (tokens[0].peg.is_none() && has_sign() && meaning(tokens[0].text) == Some(field))
+        || (has_sign() && meaning(tokens[0].text) == Some(field))
 }
 
 fn disk_key(tokens: &[Token]) -> Option<usize> {

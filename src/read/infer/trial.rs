@@ -96,7 +96,6 @@ impl Trial {
                 1 => other.moves == 1 && self.detail >= other.detail,
                 sound => {
                     2 * sound > other.moves
-                        || self.reaches_goal
                         || (self.played >= OPENING_MOVES
                             && !(is_prose && self.reading.naming.is_numbered()))
                 }

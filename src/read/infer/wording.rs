@@ -73,8 +73,7 @@ impl Wording {
         // A title such as "Solution from A to C" must not pass for a prompt and "A to C".
         let ends_prompt = |token: &Token| token.gap.contains([':', '?', '>', '=', '.', '!', '。']);
         let length = (1..tokens.len().min(MOST_TOKENS)).find(|&at| {
-            (self.words().count() > 2 || ends_prompt(&tokens[at]))
-                && self.read("", &tokens[at..], naming).is_some()
+            ends_prompt(&tokens[at]) && self.read("", &tokens[at..], naming).is_some()
         })?;
         let prompt = tokens[..length].iter().map(|it| (String::new(), Slot::Word(fold(it.text))));
         let slots = prompt.chain(self.slots.iter().cloned()).collect();
@@ -93,13 +92,11 @@ impl Wording {
             let is_marked = rest[1..]
                 .iter()
                 .any(|(gap, slot)| matches!(slot, Slot::Word(_)) || !is_spelled(gap, ""));
-            let is_bare_move = is_marked
-                && !before.iter().any(Token::is_field)
-                && !moves_several(tokens)
-                && claims[0].from.known().and(claims[0].to.known()).is_some();
+            let is_bare_move =
+                is_marked && !before.iter().any(Token::is_field) && !moves_several(tokens);
             let first_peg =
                 rest.iter().position(|(_, slot)| matches!(slot, Slot::From | Slot::To))?;
-            let is_move = (self.words().count() > 2 || (is_bare_move && is_punctuated(rest, held)))
+            let is_move = (self.words().count() > 2 || is_bare_move)
                 && (self.is_aside || !is_aside(text, &held[rest.len() - 1..], &held[first_peg]));
             is_move.then_some(claims)
         })
@@ -126,20 +123,10 @@ impl Wording {
 
     /// Whether it differs from `main` only in a word or two, and calls the disk by the same word.
     pub fn is_variant_of(&self, main: &Self) -> bool {
-        let fields = |it: &Self| {
-            Vec::from_iter(
-                it.slots
-                    .iter()
-                    .map(|(_, slot)| slot.clone())
-                    .filter(|it| !matches!(it, Slot::Word(_))),
-            )
-        };
         let before_disk = |it: &Self| {
             it.slots.windows(2).find(|pair| pair[1].1 == Slot::Disk).map(|pair| pair[0].1.clone())
         };
-        main.words().count() > 2
-            && self.is_close_to(main)
-            && fields(self) == fields(main)
+        self.is_close_to(main)
             && before_disk(main).is_some_and(|word| before_disk(self) == Some(word))
     }
 
@@ -187,7 +174,7 @@ impl Wording {
         }
         let (claim, mut end) = self.fit(0, tokens, naming)?;
         let (mut claims, mut start) = (vec![claim], self.lead);
-        while let Some(at) = self.next_move(tokens, start, end, naming)
+        while let Some(at) = self.next_move(tokens, start, end)
             && let Some((claim, length)) = self.fit(self.lead, &tokens[at..], naming)
         {
             claims.push(claim);
@@ -201,13 +188,7 @@ impl Wording {
 
     /// Where a move may follow the one from `start` to `end`: after plain words only, with the same
     /// punctuation, and not in brackets or a comment.
-    fn next_move(
-        &self,
-        tokens: &[Token],
-        start: usize,
-        end: usize,
-        naming: &Naming,
-    ) -> Option<usize> {
+    fn next_move(&self, tokens: &[Token], start: usize, end: usize) -> Option<usize> {
         if self.given.is_some() {
             return Some(end);
         } else if self.has(&Slot::Number) {
@@ -215,16 +196,12 @@ impl Wording {
             return None;
         }
         let core = &self.slots[self.lead..];
-        let at =
-            (end..tokens.len()).find(|&at| tokens[at].is_field() || tokens[end].peg.is_some())?;
+        let at = (end..tokens.len()).find(|&at| tokens[at].is_field())?;
         let gaps = || tokens[start + 1..=at].iter().map(|token| token.gap);
         let count = |marks: &[char]| gaps().map(|gap| gap.matches(marks).count()).sum::<usize>();
         let is_remark = count(&['(', '[', '{']) > count(&[')', ']', '}'])
             || gaps().any(|gap| gap.contains("# ") || gap.contains("//"));
-        // Among bare numbers only punctuation tells `1→3, 1→2` from one row of a table.
-        let is_same_row =
-            naming.is_numbered() && at == end && is_spelled(tokens[at].gap, &core[1].0);
-        (!is_remark && !is_same_row && is_punctuated(core, &tokens[at..])).then_some(at)
+        (!is_remark && is_punctuated(core, &tokens[at..])).then_some(at)
     }
 
     /// The move that `tokens` start with, without the first `left_out` slots, and its length.

@@ -1,0 +1,211 @@
+//! The finer rules of inference, each on a text that is misread without it.
+
+use crate::{
+    judge,
+    plain::{textbook, written},
+};
+
+/// The solution for two disks, in this form.
+fn two(form: &str, pegs: &str) -> String {
+    written(&textbook(2, 0, 2), form, pegs)
+}
+
+/// Each text must be a shortest solution.
+#[track_caller]
+fn right(disks: usize, texts: &[&str]) {
+    let cases = Vec::from_iter(texts.iter().map(|text| (*text, "optimal", (1 << disks) - 1)));
+    judge(&format!("-n {disks}"), &cases);
+}
+
+#[test]
+fn steps_are_told_from_disks() {
+    right(
+        2,
+        &[
+            &two("$s $f -> $t\n", "left,mid,right"),
+            &two("Move $s is: $f -> $t [$d]\n", "0,1,2"),
+            &two("ring $d, peg set 2, $f > $t\n", "A,B,C"),
+            "Step 1 - A: 1 -> 2\nStep 2 - B: 1 -> 3\nStep 3 - A: 2 -> 3",
+            "Disks 2: A: left -> mid\nB: left -> right\nA: mid -> right\nDone: left -> right",
+            "A --> B (2 left)\nA --> C (1 left)\nB --> C (0 left)",
+            "A -> B\nA -> C (disk 2 is home)\nB -> C",
+            "A -> B (disk 2 is free now)\nA -> C\nB -> C",
+        ],
+    );
+    right(3, &[&written(&textbook(3, 0, 2), "$f->$t  // not $t->$f\n", "1,2,3")]);
+    right(1, &["Pegs: 1 2 3\n1 A disk goes from 1 to 3\nTotal moves: 1"]);
+    judge("-n 2", &[("1: A -> B, 2: A -> C, 2: B -> C", "illegal", 2)]);
+    judge("-n 1", &[("2: A -> C", "illegal", 0)]);
+}
+
+#[test]
+fn keys_and_words_tell_the_pegs() {
+    right(
+        2,
+        &[
+            &two("src=$f dst=$t\n", "A,B,C"),
+            &two("dst=$t src=$f\n", "1,2,3"),
+            &two("Step $s of 3: to=$t from=$f disk=$d\n", "A,B,C"),
+            &two("Move 1 disks from $f to $t\n", "A,B,C"),
+            &two("Take it from the top of $f to the top of $t\n", "left,mid,right"),
+            &two("Pick it up from there and go $f to $t\n", "A,B,C"),
+            "Enter number of disks: left mid\nleft right\nmid right",
+            "0: [2, 1]\n1: []\n2: []\n\n0 => 1 (move 1)\n0 -> 2 (move 2)\n1 -> 2 (move 3)",
+        ],
+    );
+    right(1, &["move(1, 1, 3)\n\nTime: 0.012 s", "0->2  // not 2->0"]);
+    judge(
+        "-n 2",
+        &[
+            ("0: src=A dst=B\n1: src=A dst=C\n2: src=A dst=C\n3: src=B dst=C", "illegal", 2),
+            ("A -> B, A -> B, A -> C, B -> C", "illegal", 1),
+            ("0: [2, 1]\n1: []\n2: []\n\n1. 0 -> 1 (1 of 2)\n2. 1 -> 2 (2 of 2)", "unfinished", 2),
+        ],
+    );
+    let doubled = "move A C, move A C, move A B, move C B, move A C, move B A, move B C, move A C";
+    judge("-n 3", &[(doubled, "illegal", 1)]);
+}
+
+#[test]
+fn code_and_explanations_are_not_moves() {
+    let code = "def hanoi(n, source, target, aux):\n    hanoi(n-1, source, aux, target)\n";
+    let plan = "1. Move the top disks from 0 to 1.\n2. Move the largest from 0 to 2.\n\
+                3. Move the rest from 1 to 2.\n\nIn full:\n";
+    let footnotes = "This follows the usual recursion [1][2], which is the shortest of all ways [2][3].\n\
+                     Lucas described it in the nineteenth century, and many have studied it [1][3].";
+    let check = "\nCheck:\n1. disk 1 is on 2, not 0\n2. disk 2 is on 2, not 1";
+    right(
+        1,
+        &[
+            &format!("{code}    moves.append([n, source, target])\n1 -> 3\nTotal moves: 1"),
+            "A -> C\nThe program returns [(source, target)] for one disk.",
+            "moves = [[1,0,1]]\nOr rather: moves = [(1, 'source', 'target')]",
+            "First move n-1 disks from left to mid, then the largest.\n\n1. [] [] [1] left -> right",
+            &format!("{plan}Move 1 is: 0 2"),
+            &format!("{plan}1 将盘1从0移到2"),
+            "Move disk 1 from 1 to 3\n\nThat takes 2^1 - 1 = 1 moves.",
+            "1. Disk 1: left -> right\n\nThat takes 2^1 - 1 = 1 moves.",
+            "Solving from 0 to 2 using 1\n\n1 hanoi(1, 0, 2)\n\nTime: 0.012 s",
+            "Write each move like \"Move disk 1 from A to B\".\n\nSolution:\nMove disk 1 from A to C",
+        ],
+    );
+    right(2, &[&format!("{plan}{}{check}", two("$f -> $t\n", "0,1,2"))]);
+    let three = |form, pegs| written(&textbook(3, 0, 2), form, pegs);
+    right(
+        3,
+        &[&(three("$s $d $f $t\n", "1,2,3") + footnotes), &(three("($f, $t)\n", "0,1,2") + check)],
+    );
+    judge("-n 1", &[("Step 1: ring 1 goes A > B\n\nAll disks went from A to C.", "unfinished", 1)]);
+    judge("-n 1", &[("Move 1: A -> B (leaving C and A)\nDone: A -> C", "unfinished", 1)]);
+    judge(
+        "-n 1",
+        &[("moves = [[1,0,1]]\nIn general, moves = [(source, target)]", "unfinished", 1)],
+    );
+    judge("-n 1", &[("Move disk 1 from A to C\nNo, wait.\nring 1: A > B", "unfinished", 1)]);
+    let sizes = "disks moves\n1 1\n2 3\n3 7\n4 15";
+    judge("-n 3", &[(sizes, "no_moves", 0), ("1 3\n1 2\n4 2\n4 5\n5 6", "illegal", 2)]);
+    judge("-n 1", &[("Goal: A -> C\nAnswer:\nMove disk 1 from A to B", "unfinished", 1)]);
+}
+
+#[test]
+fn a_remark_among_bare_moves_is_no_move() {
+    for remark in [
+        "Phase 2: B -> C",
+        "Next, the 2 disks from B -> C",
+        "(the way -> C is open)",
+        "Both B, C hold a disk",
+    ] {
+        right(2, &[&format!("A -> B\nA -> C\n{remark}\nB -> C")]);
+    }
+    right(
+        2,
+        &[
+            "A B\nA C\nnow B C hold one each\nB C",
+            "A to B\nA to C\nLast, the small disks from B to C\nB to C",
+        ],
+    );
+    let list = two("Move disk $d from $f to $t\n", "A,B,C");
+    for remark in ["Disk 1 is free to go B -> C", "Move 1 from B to C is all that is left"] {
+        let (first, last) = list.trim().rsplit_once('\n').unwrap();
+        right(2, &[&format!("{first}\n{remark}\n{last}")]);
+    }
+}
+
+#[test]
+fn a_list_ends_where_its_shape_does() {
+    let (plain, numbered) = ("Move disk $d from $f to $t\n", "$s. Move disk $d from $f to $t\n");
+    right(
+        2,
+        &[
+            &(two(plain, "A,B,C") + "\nTo undo: Move disk 1 from C to B"),
+            &(two(plain, "A,B,C") + "Done.\nTo undo: Move disk 1 from C to B"),
+            &(two(numbered, "A,B,C") + "Notes:\n1. Only once do we move disk 2 from A to C"),
+            &("Goal: A -> C\n\nSolution:\n".to_owned() + &two("$f -> $t [$d]\n", "A,B,C")),
+            &("Aim: A -> C\n".to_owned() + &two("$f -> $t\n", "A,B,C")),
+            &("Aim: 1. Move disk 1 from A to C\n".to_owned() + &two(numbered, "A,B,C")),
+        ],
+    );
+    judge(
+        "-n 2",
+        &[
+            (&(two(plain, "A,B,C") + "Then move disk 1 from C to B"), "unfinished", 4),
+            ("A -> B\nA -> C\nSo far so good.\nThe tower is to go B => C", "unfinished", 2),
+            (
+                "ring 1: A > B\nring 2: A > C\nThat is my answer.\nWish: disk 1, B to C",
+                "unfinished",
+                2,
+            ),
+            ("A -> B\nA -> C\nremember B to C", "unfinished", 2),
+            ("Solution from A to B\nA to C\nB to C", "illegal", 1),
+            (
+                "ring 1: A > B\nring 2: A > C\nWe have yet to get ring 1 over from B to C",
+                "unfinished",
+                2,
+            ),
+            ("1. A -> B\n2. A -> C\nHint 3. B to C", "unfinished", 2),
+        ],
+    );
+}
+
+#[test]
+fn other_wordings_join_a_list_of_their_own_shape() {
+    right(
+        2,
+        &[
+            "Move 1: A -> B\nMove 2: A -> C\nMove 3: B to C",
+            "1. A -> B\n2. A -> C\nAt last.\n3. B to C",
+            "1. Move disk 1 from A to B using C\n2. Shift disk 2 from A to C using B\n3. Move disk 1 from B to C using A",
+            "1. Move the smallest from A to B\n2. A -> C (B is spare)\n3. Move the smallest from B to C",
+            "1. Move the smallest from A to B\n2. A -> C, A is empty\n3. Move the smallest from B to C",
+            "1. Take disk 1 off 1 and put it on 2\n2. Disk 2: 1 -> 3\n3. Take disk 1 off 2 and put it on 3\n\n\
+             Check:\n1. disk 1 is on 3, not 1\n2. disk 2 is on 3, not 2",
+        ],
+    );
+    let again = "1. A C\n2. C B\n3. B A\n1. A B\n2. A C\n3. B C";
+    judge("-n 2", &[(again, "optimal", 3)]);
+}
+
+#[test]
+fn lists_tables_and_positions_keep_to_their_places() {
+    let positions = "[2, 1] [] []\n[2] [1] []\n[] [1] [2]\n[] [] [2, 1]\n";
+    judge("-n 1", &[("moves = [[1,0,2]]\nNot this:\nA -> B\nB -> A", "optimal", 1)]);
+    judge("-n 2 --template go:{from}>{to}", &[(positions, "no_moves", 0)]);
+    judge("-n 2", &[(&format!("A > B\nA > C\n{positions}{positions}"), "unfinished", 2)]);
+    right(
+        2,
+        &[
+            &two("[$s] $f -> $t\n", "left,mid,right"),
+            &format!(
+                "| Move | Source | Target |\n|-|-|-|\n| start | 2, 1 | |\n{}",
+                "| A to B | 2 | |\n| A to C | | 2 |\n| B to C | | 2, 1 |"
+            ),
+            &format!("from,to\n(pegs are letters)\n{}", two("$f,$t\n", "A,B,C")),
+            &format!("to,from\n(pegs are letters)\n{}", two("$t,$f\n", "A,B,C")),
+            &format!("to,from\nB,A\nC,A\nNo.\n\"Once more\n{}", two("go $f $t\n", "A,B,C")),
+            &format!(
+                "Give the source, then the target\nThe pegs are letters.\nThere are two disks.\nHere goes.\n{}",
+                two("$d,$f,$t\n", "A,B,C")
+            ),
+        ],
+    );
+}
