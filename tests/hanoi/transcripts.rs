@@ -3,8 +3,16 @@
 //! A block holds commands (`$ `, continued by `> `), each followed by what it prints on both
 //! streams and by `[exit N]` unless it succeeds. `BLESS=1 cargo test` rewrites the blocks. A block
 //! that opens with `python NAME` is saved as that file, for the commands to run.
+//!
+//! A page is skipped where bash, or the Python that it needs, is missing. `HANOI_SKIP_NO_TEST` makes
+//! that a failure.
 
-use std::{env, fs, path::Path, process::Command};
+use std::{
+    env, fs,
+    io::{self, Write},
+    path::Path,
+    process::Command,
+};
 
 use crate::BINARY;
 
@@ -15,6 +23,13 @@ fn transcripts_are_true() {
         ["docs", "tests/golden"].into_iter().flat_map(|it| root.join(it).read_dir().unwrap());
     for path in pages.map(|entry| entry.unwrap().path()).chain([root.join("README.md")]) {
         let page = fs::read_to_string(&path).unwrap();
+        if let Some(tool) = missing_tool(&page) {
+            let note = format!("the examples in {} need {tool}, which is missing", path.display());
+            assert!(env::var_os("HANOI_SKIP_NO_TEST").is_none(), "{note}");
+            // Unlike `eprintln!`, this is seen when the test passes.
+            writeln!(io::stderr(), "skipped: {note}").unwrap();
+            continue;
+        }
         let replayed = replay_page(&page);
         if env::var_os("BLESS").is_some() {
             fs::write(&path, &replayed).unwrap();
@@ -26,6 +41,15 @@ fn transcripts_are_true() {
         }
         assert_eq!(page, replayed);
     }
+}
+
+fn missing_tool(page: &str) -> Option<&'static str> {
+    let runs =
+        |tool| Command::new(tool).arg("--version").output().is_ok_and(|it| it.status.success());
+    ["bash"]
+        .into_iter()
+        .chain(page.contains("$ python3").then_some("python3"))
+        .find(|&tool| !runs(tool))
 }
 
 /// The page with fresh output. Its commands share one empty folder.
