@@ -1,10 +1,11 @@
-//! `cargo bench`: the real binary beside baselines, as the median ratio of paired runs. Pairing
-//! cancels most of what else the machine is doing. Needs `cat`, `wc` and `true`.
+//! `cargo bench`: the real binary beside baselines, as the median and the range of paired runs.
+//! Pairing cancels most of what else the machine is doing. Needs `cat`, `wc` and `true`.
 
 use std::{
     env,
-    fs::File,
+    fs::{self, File},
     io::{self, BufWriter, Write},
+    path::Path,
     process::{Command, Stdio},
     time::Instant,
 };
@@ -12,6 +13,8 @@ use std::{
 const BINARY: &str = env!("CARGO_BIN_EXE_hanoi");
 const ROUNDS: usize = 9;
 const DISKS: usize = 15;
+const REPLIES: usize = 10_000;
+const NUMBERED: &str = "{step}. Take disk {disk} from {from} to {to}";
 const PEGS: [&str; 3] = ["left", "mid", "right"];
 
 fn main() -> io::Result<()> {
@@ -38,14 +41,43 @@ fn main() -> io::Result<()> {
     race("solve -n 7, against true", hanoi("solve -n 7"), command("true", ""), repeated)?;
 
     let file = tempfile::NamedTempFile::new()?;
-    for format in ["--format text", "--format csv", "--format jsonl", "--format json"] {
-        assert!(solve(format).stdout(File::create(&file)?).status()?.success());
-        let (mut verify, mut count) = (hanoi(&format!("verify {puzzle}")), command("wc", "-l"));
-        verify.arg(file.path());
-        count.arg(file.path());
-        race(&format!("verify of {format}, against wc -l"), verify, count, alone)?;
+    let (moves, count) =
+        (file.path().display(), || command("wc", &format!("-l {}", file.path().display())));
+    for format in ["text", "csv", "jsonl", "json"] {
+        save(hanoi(&format!("solve {puzzle} --format {format}")), file.path())?;
+        for verify in ["verify", "verify --strict"] {
+            let ours = hanoi(&format!("{verify} {puzzle} {moves}"));
+            race(&format!("{verify} of {format}, against wc -l"), ours, count(), alone)?;
+        }
+    }
+
+    let numbered = tempfile::NamedTempFile::new()?;
+    let verify = |path: &Path| hanoi(&format!("verify -n 18 {}", path.display()));
+    let lines = |template: &str| {
+        let mut solve = hanoi("solve -n 18 --total none --template");
+        solve.arg(template);
+        solve
+    };
+    save(lines(NUMBERED), numbered.path())?;
+    for template in [&format!("{NUMBERED} (move {{step}} is done)"), "{position}"] {
+        save(lines(template), file.path())?;
+        let title = format!("verify of '{template}', against numbered lines");
+        race(&title, verify(file.path()), verify(numbered.path()), alone)?;
+    }
+
+    let solution = String::from_utf8_lossy(&hanoi("solve -n 5").output()?.stdout).into_owned();
+    let reply = format!("<think>{}</think><answer>{solution}</answer>", "Let me see. ".repeat(200));
+    let request = serde_json::json!({"disks": 5, "text": reply});
+    fs::write(&file, format!("{request}\n").repeat(REPLIES))?;
+    for verify in ["verify --batch", "verify --batch --strict"] {
+        let title = format!("{verify} of {REPLIES} replies, against wc -l");
+        race(&title, hanoi(&format!("{verify} {moves}")), count(), alone)?;
     }
     Ok(())
+}
+
+fn save(mut command: Command, path: &Path) -> io::Result<()> {
+    command.stdout(File::create(path)?).status().map(|status| assert!(status.success()))
 }
 
 fn command(program: &str, words: &str) -> Command {
@@ -68,7 +100,8 @@ fn race(title: &str, mut ours: Command, mut theirs: Command, run: Run) -> io::Re
     }
     rounds.sort_by(|one, other| one.0.total_cmp(&other.0));
     let (ratio, time) = rounds[ROUNDS / 2];
-    writeln!(io::stdout(), "{ratio:7.3}x  {time:6.3} s  {title}")
+    let (least, most) = (rounds[0].0, rounds[ROUNDS - 1].0);
+    writeln!(io::stdout(), "{ratio:7.3}x ({least:6.3} to {most:6.3})  {time:6.3} s  {title}")
 }
 
 fn alone(command: &mut Command) -> io::Result<()> {
@@ -88,7 +121,8 @@ fn piped(command: &mut Command) -> io::Result<()> {
 fn baseline(name: &str) -> io::Result<()> {
     #[cfg(target_os = "linux")]
     let _ = rustix::pipe::fcntl_setpipe_size(io::stdout(), 1 << 20);
-    let mut out = BufWriter::with_capacity(64 << 10, io::stdout());
+    // `io::stdout` would cut each write at its last line end, and slow the baseline down.
+    let mut out = BufWriter::with_capacity(256 << 10, File::create("/dev/stdout")?);
     match name {
         "BufWriter" => adjacent(DISKS, 0, 2, &mut |disk, from, to| {
             writeln!(out, "Move {disk} from {} to {}", PEGS[from], PEGS[to])
