@@ -11,29 +11,31 @@ use crate::notation::{Origin, PegNames, Puzzle, RulesName, Sizes, is_number, quo
 pub struct PuzzleArgs {
     /// How many disks, 0 to 20000
     ///
-    /// They are numbered from 1, the smallest. Not needed where --from or --to is a position.
+    /// They are numbered from 1, the smallest. You can leave this out if --from or --to is a position.
     #[arg(short = 'n', long, value_name = "N", value_parser = disk_count, allow_negative_numbers = true)]
     pub disks: Option<usize>,
 
     /// classic (default), adjacent or cyclic
     ///
-    /// adjacent: a disk moves only to a neighbouring peg. cyclic: only to the next peg, and from
-    /// the last to the first.
+    /// In classic, a disk may move to any peg. In adjacent, it may move only to a neighbouring peg.
+    /// In cyclic, it may move only to the next peg, or from the last to the first.
     #[arg(long, value_name = "NAME", value_enum, ignore_case = true, hide_possible_values = true)]
     pub variant: Option<VariantName>,
 
-    /// Your own rules: from each peg listed to the next
+    /// Your own rules, as a path of allowed moves
     ///
-    /// A,C,B,A allows the moves A to C, C to B and B to A. Repeat the option to allow more.
+    /// A disk may move from each listed peg to the one after it: A,C,B,A allows the moves
+    /// A to C, C to B and B to A. Repeat the option to allow more.
     #[arg(long, value_name = "PEGS", conflicts_with = "variant")]
     pub allow: Vec<String>,
 
     /// Peg names, or a count [default: left,mid,right]
     ///
-    /// 3 to 16 pegs in order, such as A,B,C. A count names them from 1. On four or more, the
-    /// classic puzzle from tower to tower is solved by Frame-Stewart: proven shortest for four
-    /// pegs, the best known for more. All else there is searched: up to 12 disks on 4 pegs, 10 on
-    /// 5, 6 on 16.
+    /// 3 to 16 pegs in order, such as A,B,C. A count names them from 1.
+    ///
+    /// The classic puzzle from tower to tower works at every size. Its solution is proven shortest on
+    /// three or four pegs, and is the best known on more. Other puzzles on four or more pegs need a
+    /// search, which handles up to 12 disks on 4 pegs, 10 on 5, and 6 on 16.
     #[arg(long, value_name = "NAMES|COUNT", allow_negative_numbers = true)]
     pub pegs: Option<PegNames>,
 

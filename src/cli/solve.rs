@@ -17,25 +17,25 @@ pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
 
-    /// recursive (default) or stack; same moves
+    /// The solver: recursive (default) or stack
     ///
-    /// The stack solver, also called iterative, uses no recursion: three stacks of disks, and
-    /// rules that leave exactly one move.
+    /// Both print the same moves. The stack solver, also called iterative, uses no recursion. It
+    /// keeps three stacks of disks, and follows rules that leave exactly one move.
     #[arg(long, value_name = "NAME", value_enum, ignore_case = true, default_value = "recursive")]
     #[arg(hide_default_value = true, hide_possible_values = true)]
     algorithm: AlgorithmName,
 
-    /// Replay these moves (for other lists: verify)
+    /// Replay each move printed (see also: verify)
     ///
     /// Plays each move on real peg stacks as it is printed, and lists the pegs before and after
     /// on standard error. To check a list that something else wrote, use 'hanoi verify'.
     #[arg(long)]
     check: bool,
 
-    /// Start after move K, at once for any K
+    /// Leave out the first K moves
     ///
-    /// Steps and the total still refer to the whole solution, so slices without a total
-    /// concatenate to the whole list.
+    /// This takes no time, whatever K is. Steps and the total still refer to the whole solution, so
+    /// slices that are printed without a total join up to the whole list.
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     skip: Option<Count>,
 
@@ -54,7 +54,8 @@ pub struct Args {
 
     /// A move's line, with {disk} {from} {to} {step}
     ///
-    /// The default is 'Move {disk} from {from} to {to}'. {position} is the pegs after the move.
+    /// The default is 'Move {disk} from {from} to {to}'. {step} is the move's number, and {position} is
+    /// the position after it.
     /// Write {{ and }} for braces; \t, \n, \r and \\ are understood too.
     #[arg(long, value_name = "T", value_parser = Template::for_move, allow_hyphen_values = true)]
     template: Option<Template>,

@@ -24,23 +24,24 @@ pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
 
-    /// The move lists; - or none is standard input
+    /// The move lists [default: standard input]
     ///
     /// A file may hold a list such as 'moves = [[1, 0, 2], [2, 0, 1]]', lines in any wording such as
     /// 'Move disk 1 from A to C', a table, or positions. Without --strict, the form and the pegs'
-    /// names are inferred, and the report says how the text was read.
+    /// names are inferred, and the report says how the text was read. The name - means standard input.
     #[arg(value_name = "FILE", default_value = "-", hide_default_value = true)]
     files: Vec<PathBuf>,
 
     /// Guess nothing: for grades, rewards and CI
     ///
-    /// The text must be exactly what 'hanoi solve' would print for its moves, or a list such as
+    /// The text must be exactly what 'hanoi solve' would print for its moves. Without --template, it
+    /// may also be a list such as
     /// 'moves = [[1, "left", "right"]]'. The pegs must have the names that --pegs gives them. A model's
     /// <think> draft is dropped, and of its <answer> blocks only the last one counts.
     #[arg(long)]
     strict: bool,
 
-    /// How a line states a move, as for solve
+    /// The wording of a move, as in solve
     ///
     /// For example '{disk}: {from} -> {to}'. It must tell the move: by {from} and {to}, by {disk} and
     /// {to}, or by {position}. Without --strict, letter case, spacing and punctuation do not matter,
@@ -81,7 +82,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
 
-    /// Read JSON Lines: a text and its puzzle on each
+    /// Judge many texts, one on each line of JSON
     ///
     /// Each line is an object such as {"id":7,"disks":1,"text":"A to C"}, and is answered at once
     /// with a JSON report. The keys disks, variant, allow, pegs, from and to override the options.
