@@ -27,9 +27,9 @@ fn ranked_meaning(key: &str) -> Option<(Field, (usize, usize))> {
             && next.is_ascii_alphanumeric()
             && !(last.is_ascii_lowercase() && next.is_ascii_uppercase())
     };
-    let words = key.chunk_by(continues).filter(|word| word[0].is_ascii_alphanumeric());
-    let (field, rank) = words.clone().take(MOST_WORDS).find_map(word_meaning)?;
-    let length = words.count();
+    let words = || key.chunk_by(continues).filter(|word| word[0].is_ascii_alphanumeric());
+    let (field, rank) = words().take(MOST_WORDS).find_map(word_meaning)?;
+    let length = words().count();
     (length <= MOST_WORDS && !key.iter().any(u8::is_ascii_digit)).then_some((field, (rank, length)))
 }
 
