@@ -176,7 +176,7 @@ impl<'a> Draws<'a> {
         match (&self.latest, distance) {
             (Some(plan), _) => Ok(plan.clone()),
             (_, distance) => bail!(
-                "--distance {}: the longest solution among the draws has {} moves; ask for no more, or add disks",
+                "--distance {}: the longest solution among the draws has {} moves; ask for no more, add disks, or try a whole tower as the goal with --to",
                 shorten(&distance.unwrap_or(&1.into()).to_string()),
                 shorten(&longest.to_string())
             ),

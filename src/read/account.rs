@@ -67,10 +67,14 @@ impl Account {
 }
 
 impl Excerpt {
-    /// The text up to its first line end.
+    /// The text up to its first line end. Readers skip blank lines, so only the end is blank.
     pub fn new(line: u64, text: &[u8]) -> Self {
         let first = text.split(|byte| matches!(byte, b'\n' | b'\r')).next().unwrap_or(text);
-        Self { line, quoted: quote(String::from_utf8_lossy(first).trim()) }
+        let quoted = match String::from_utf8_lossy(first).trim() {
+            "" => "the end of the text".into(),
+            first => quote(first),
+        };
+        Self { line, quoted }
     }
 }
 
@@ -81,7 +85,6 @@ impl Flaw {
         Excerpt { line, quoted }: Excerpt,
         expected: &str,
     ) -> Self {
-        let found = if quoted == quote("") { "the end of the text" } else { &quoted };
-        Self { kind, step, line, message: format!("expected {expected}, but found {found}") }
+        Self { kind, step, line, message: format!("expected {expected}, but found {quoted}") }
     }
 }

@@ -53,7 +53,7 @@ impl<'a> Input<'a> {
         let (head, rest) = first.split_at(first.len().min(MEBIBYTE));
         ensure!(
             memchr(0, head).is_none(),
-            "it has a NUL byte, so it is not text; save it as UTF-8"
+            "it has a NUL byte, so it is not text; save it as plain text or CSV, in UTF-8"
         );
         // Half a line could pass for a whole one.
         let rest = &rest[..rest.len().min(MEBIBYTE)];

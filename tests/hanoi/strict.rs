@@ -102,6 +102,8 @@ fn a_list_is_closed_and_holds_only_whole_moves() {
             ("Try moves=[[1,0,1]], or {\"moves\" :\n[[1,0,2]]}.", "optimal", 1),
             ("moves = [[1,0,2]] is wrong: moves = []", "no_moves", 0),
             ("moves = [[1,0,2]], as in moves = [[disk, from, to]]", "malformed", 0),
+            ("moves = [[1,0,1]], and not bad_moves = [[1,0,2]]", "unfinished", 1),
+            ("moves = [[1,0,2]], of the top2moves = [[1,0,1], [1,0,2]]", "optimal", 1),
             ("So: [[1,0,2]]", "malformed", 0),
             ("[[1,0,2]] is it", "malformed", 1),
             ("Moves = [[1,0,2]]", "malformed", 0),
@@ -171,6 +173,20 @@ fn a_format_fault_ends_the_replay_even_with_keep_going() {
     let got = report(options, &[], "21\n12\n33\noops\n23");
     let counts = json!([got["verdict"], got["legal_moves"], got["illegal_moves"]]);
     assert_eq!(counts, json!(["illegal", 1, 2]));
+}
+
+#[test]
+fn a_format_fault_names_its_cause() {
+    for (options, text, cause) in [
+        ("", "```\n[[1,left,right]]\n```", "a list after 'moves ='"),
+        ("", "Step,Disk,From,To\n1,1,left,right", "the header 'step,disk,from,to'"),
+        ("", "moves = [[1,0,2]]", "pegs named left,mid,right"),
+        ("", "Move 1 from left to mid\nMove\u{a0}1 from mid to right", r"'Move\u{a0}1 from"),
+        ("--total first", "Move 1 from left to right", "expected the total"),
+    ] {
+        let got = report(&format!("--strict -n 1 {options}"), &[], text);
+        assert!(got["error"]["message"].as_str().unwrap().contains(cause), "{got}");
+    }
 }
 
 #[test]

@@ -87,9 +87,9 @@ impl<'a, V: FnMut(Verdict)> Batch<'a, V> {
         let judge =
             self.judges.get(&request.puzzle.map(Option::unwrap_or_default).join("\n"), || {
                 let judge = request.overriding(self.options.clone()).and_then(|options| {
-                    let puzzle = options
-                        .resolve()
-                        .context(r#"in the line's puzzle, where "disks" stands for -n"#)?;
+                    let puzzle = options.resolve().context(
+                        r#"in the line's puzzle (a key such as "disks" stands for its option)"#,
+                    )?;
                     Judge::new(puzzle, self.manner)
                 });
                 let disks = judge.as_ref().map_or(0, |judge| judge.puzzle.sizes.len());

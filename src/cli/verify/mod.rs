@@ -34,18 +34,18 @@ pub struct Args {
 
     /// Guess nothing: for grades, rewards and CI
     ///
-    /// The text must be exactly what 'hanoi solve' would print for its moves. Without --template, it
-    /// may also be a list such as
-    /// 'moves = [[1, "left", "right"]]'. The pegs must have the names that --pegs gives them. A model's
-    /// <think> draft is dropped, and of its <answer> blocks only the last one counts.
+    /// The text must be exactly what 'hanoi solve' would print for its moves, with the pegs named as
+    /// --pegs names them. Without --template, it may instead hold a list such as
+    /// 'moves = [[1, "left", "right"]]'. Then the last such list is judged, and the text around it is
+    /// ignored. A model's <think> draft is dropped, and of its <answer> blocks only the last one counts.
     #[arg(long)]
     strict: bool,
 
     /// The wording of a move, as in solve
     ///
-    /// For example '{disk}: {from} -> {to}'. It must tell the move: by {from} and {to}, by {disk} and
-    /// {to}, or by {position}. Without --strict, letter case, spacing and punctuation do not matter,
-    /// and lines that do not fit are skipped.
+    /// For example '{disk}: {from} -> {to}'. It needs {from} and {to}, or {disk} and {to}, or
+    /// {position}. Without --strict, letter case, spacing and punctuation do not matter, and lines
+    /// that do not fit are skipped.
     #[arg(long, value_name = "T", value_parser = Template::for_move, allow_hyphen_values = true)]
     template: Option<Template>,
 

@@ -48,7 +48,7 @@ pub fn next(input: &mut Input, finds_labels: bool) -> Result<Option<Marker>> {
             Some(b'"') if ahead.starts_with(b"moves\"") => ("moves\"", b":"),
             _ => ("moves", b"="),
         };
-        let starts_word = !behind.is_some_and(|byte| byte.is_ascii_alphabetic());
+        let starts_word = !behind.is_some_and(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
         if !(finds_labels && starts_word && ahead.starts_with(name.as_bytes())) {
             let length = ahead.len().min(1);
             input.skip(length);

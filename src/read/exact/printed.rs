@@ -249,8 +249,11 @@ impl<'r, L: Listener> Reader<'r, '_, L> {
             Field::Position => &position,
             Field::Step | Field::Total => &count,
         });
-        let what =
-            if kind == FlawKind::Step { &format!("step {count} in a line") } else { "a line" };
+        let what = match kind {
+            FlawKind::Step => &format!("step {count} in a line"),
+            _ if pattern.has(Field::Total) => "the total in a line",
+            _ => "a line",
+        };
         self.flaw(kind, &format!("{what} such as {}", quote(&example)))
     }
 

@@ -23,6 +23,9 @@ use crate::{
     },
 };
 
+const OTHER_FORMATS: &str = "; a list after 'moves =' is read too, and CSV under the header \
+    'step,disk,from,to'; for other names or wordings, give --pegs or --template";
+
 pub struct Strict {
     puzzle: Puzzle,
     text: Grammar,
@@ -136,7 +139,13 @@ impl Strict {
         lines.peek()?;
         let grammar =
             self.others.iter().find(|it| it.opens_with(&lines.text)).unwrap_or(&self.text);
-        let (flaw, skipped_lines) = grammar.read(lines, &self.puzzle, &mut listener)?;
+        let (mut flaw, skipped_lines) = grammar.read(lines, &self.puzzle, &mut listener)?;
+        let is_in_no_format = |flaw: &&mut Flaw| {
+            self.takes_lists && (flaw.kind, flaw.line) == (FlawKind::Format, first_line)
+        };
+        if let Some(flaw) = flaw.as_mut().filter(is_in_no_format) {
+            flaw.message += OTHER_FORMATS;
+        }
         Ok(Rc::new((
             listener,
             Account { flaw, skipped_lines, ..self.account(grammar, first_line) },
@@ -153,9 +162,10 @@ impl Strict {
         if let End::Cut(found) = list::read(input, Manner::Strict { closer }, claim, listener)? {
             let names = pegs.to_json();
             let expected = format!(
-                "items such as [1, {}, {}] with commas between them, and a closing {}",
+                "items such as [1, {}, {}], with pegs named {}, commas between them and a closing {}",
                 names[0],
                 names[1],
+                pegs.join(","),
                 char::from(closer)
             );
             account.flaw =
