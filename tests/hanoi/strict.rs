@@ -120,6 +120,14 @@ fn a_list_is_closed_and_holds_only_whole_moves() {
 }
 
 #[test]
+fn a_list_may_have_any_white_space_in_both_modes() {
+    let text = "moves = [\n\u{a0}\u{a0}[1,0,1],\u{c}\n\u{3000}[1,\u{a0}1,2]\u{2003}\n]";
+    for mode in ["", "--strict"] {
+        judge(&format!("-n 1 --pegs 0,1,2 {mode}"), &[(text, "solved", 2)]);
+    }
+}
+
+#[test]
 fn only_the_last_answer_after_the_draft_counts() {
     judge(
         "--strict -n 1 --pegs A,B,C --template {from}{to}",

@@ -119,8 +119,14 @@ pub fn piece(text: &[u8]) -> (Piece, usize) {
         [b' ' | b'\t', ..] => (Piece::Space, 1),
         [b'\n' | b'\r', ..] => (Piece::Break, break_length(text)),
         [b'#', ..] | [b'/', b'/', ..] => (Piece::Comment, comment_length(text)),
-        _ => (Piece::Other, 0),
+        _ => rare_space(text).map_or((Piece::Other, 0), |it| (Piece::Space, it.len_utf8())),
     }
+}
+
+/// Such as the no-break spaces that indent a list that was copied from a web page.
+fn rare_space(text: &[u8]) -> Option<char> {
+    let start = text[..text.len().min(char::MAX.len_utf8())].utf8_chunks().next()?;
+    start.valid().chars().next().filter(|first| first.is_whitespace())
 }
 
 fn item_length(text: &[u8]) -> Option<usize> {
