@@ -149,6 +149,16 @@ fn only_the_last_answer_after_the_draft_counts() {
 }
 
 #[test]
+fn a_line_is_read_only_as_far_as_its_next_tag() {
+    let long = "x".repeat(2 << 20);
+    let texts = [
+        format!("{}<answer>[[1,A,C]]</answer>{long}", "</think>".repeat(20_000)),
+        format!("<answer>[#<answer>Move 1 from A to C</answer>{long}"),
+    ];
+    judge("--strict -n 1 --pegs A,B,C", &texts.each_ref().map(|text| (&**text, "optimal", 1)));
+}
+
+#[test]
 fn a_long_text_is_held_to_its_format_up_to_its_last_line() {
     let steps = textbook(16, 0, 2);
     for (template, form) in [

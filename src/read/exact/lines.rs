@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use anyhow::Result;
 
-use super::marker::{Marker, tags};
+use super::marker::{Marker, stretch, stretch_length, tags};
 use crate::read::{
     account::Excerpt,
     input::{Input, MEBIBYTE, text},
@@ -27,7 +27,7 @@ impl<'i, 'a> Lines<'i, 'a> {
     /// Looks at the next line, and tells whether there is one. It stays unread until it is taken.
     pub fn peek(&mut self) -> Result<bool> {
         loop {
-            let line = self.input.lines(0)?;
+            let line = stretch(self.input)?;
             let (text, end) = before_end(line, self.is_block);
             text.trim().clone_into(&mut self.text);
             self.bytes = end.unwrap_or(line.len());
@@ -45,8 +45,8 @@ impl<'i, 'a> Lines<'i, 'a> {
 
     /// Whether just so many lines are left.
     pub fn are_left(&mut self, count: usize) -> Result<bool> {
-        let mut left = 0;
-        for line in self.input.ahead(MEBIBYTE)?.split(|byte| matches!(byte, b'\n' | b'\r')) {
+        let (mut left, mut ahead) = (0, self.input.ahead(MEBIBYTE)?);
+        while let Some(line @ [_, ..]) = ahead.split_off(..stretch_length(ahead)) {
             let (text, end) = before_end(line, self.is_block);
             left += usize::from(!text.trim().is_empty());
             if end.is_some() || left > count {

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use memchr::{memchr2, memchr3};
 
-use super::marker::tags;
+use super::marker::{stretch, tags};
 use crate::{
     memo::Memo,
     read::{
@@ -56,6 +56,7 @@ pub fn read(
     let has_tag = |text: &[u8]| is_strict && tags(text).next().is_some();
     while !listener.is_done() || !(is_strict || input.is_past_head()) {
         let (line, ahead) = (input.line, input.ahead(MOST_ITEM_BYTES)?);
+        let ahead = &ahead[..ahead.len().min(MOST_ITEM_BYTES)];
         let known = to_first_closer(ahead).and_then(|item| Some((item.len(), items.peek(item)?)));
         let (piece, mut length) = known.map_or_else(|| piece(ahead), |it| (Piece::Item, it.0));
         let fits = match piece {
@@ -80,8 +81,8 @@ pub fn read(
                 true
             }
             Piece::Comment => {
-                let comment = input.lines(0)?;
-                length = self::piece(comment).1;
+                let comment = if is_strict { stretch(input)? } else { input.lines(0)? };
+                length = comment_length(comment);
                 !has_tag(comment)
             }
             Piece::Close if !is_strict || manner == (Manner::Strict { closer: ahead[0] }) => {
@@ -104,7 +105,7 @@ pub fn read(
 #[inline(always)]
 fn to_first_closer(text: &[u8]) -> Option<&[u8]> {
     let [b'[' | b'(' | b'{', ..] = text else { return None };
-    text.get(..=memchr3(b']', b')', b'}', &text[..text.len().min(MOST_ITEM_BYTES)])?)
+    text.get(..=memchr3(b']', b')', b'}', text)?)
 }
 
 /// What the inside of a list starts with, and the length of that.

@@ -1,9 +1,9 @@
 //! What `--strict` looks for anywhere in a text: the tags of drafts and answers, and a list's label.
 
 use anyhow::Result;
-use memchr::{memchr_iter, memchr2};
+use memchr::{memchr_iter, memchr2, memchr3_iter};
 
-use crate::read::input::{CHUNK_BYTES, Input};
+use crate::read::input::{CHUNK_BYTES, Input, MEBIBYTE, break_length};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Marker {
@@ -30,6 +30,24 @@ pub fn tags(text: &[u8]) -> impl Iterator<Item = (usize, Marker)> {
 
 fn tag(text: &[u8]) -> Option<(&'static str, Marker)> {
     TAGS.into_iter().find(|(tag, _)| text.starts_with(tag.as_bytes()))
+}
+
+/// The length of the text's first line with its break, or only up to the end of a tag in it. No format
+/// goes on past a tag, and looking further for each of many tags would take quadratic time.
+pub fn stretch_length(text: &[u8]) -> usize {
+    let end = |at: usize| match text[at] {
+        b'<' => Some(at + tag(&text[at..])?.0.len()),
+        _ => Some(at + break_length(&text[at..])),
+    };
+    memchr3_iter(b'<', b'\n', b'\r', text).find_map(end).unwrap_or(text.len())
+}
+
+/// The next line, as far as [`stretch_length`] takes it. It is empty at the end of the text.
+pub fn stretch<'i>(input: &'i mut Input) -> Result<&'i [u8]> {
+    match stretch_length(input.ahead(MEBIBYTE + 1)?) {
+        length @ ..=MEBIBYTE => Ok(&input.ahead(length)?[..length]),
+        _ => input.lines(0),
+    }
 }
 
 /// Reads past the next marker. There is none at the end of the text, or once the input is idle.
@@ -70,6 +88,13 @@ pub fn next(input: &mut Input, finds_labels: bool) -> Result<Option<Marker>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_stretch_ends_with_its_line_or_its_first_tag() {
+        for (first, rest) in [("a <b>\r\n", "<think>"), ("a<</think>", "</think>\n"), ("a", "")] {
+            assert_eq!(stretch_length([first, rest].concat().as_bytes()), first.len());
+        }
+    }
 
     #[test]
     fn markers_are_spelled_in_one_way() {

@@ -19,7 +19,7 @@ use crate::{
     read::{
         account::{Account, Excerpt, Flaw, FlawKind, ReadAs},
         claim::Listener,
-        input::{Input, MEBIBYTE, line_length},
+        input::{Input, MEBIBYTE},
     },
 };
 
@@ -122,7 +122,7 @@ impl Strict {
         }
         // A line that is too long for any format may still hold a labelled list, as `solve --json` does.
         let ahead = input.ahead(MEBIBYTE + 1)?;
-        if line_length(ahead) > MEBIBYTE {
+        if marker::stretch_length(ahead) > MEBIBYTE {
             let found = Excerpt::new(first_line, &ahead[..MEBIBYTE]);
             let flaw = Some(Flaw::new(
                 FlawKind::Format,

@@ -38,12 +38,14 @@ pub fn lists<'a>(text: &'a str, namings: &[Naming]) -> Vec<List<'a>> {
         let (start, is_labelled) = (end + found + 1, ends_in_label(&text[..end + found]));
         let mut items = Vec::new();
         end = start;
+        // In prose, "(#2)" opens no comment that could hide the rest of its line.
+        if !is_labelled && text[start..].starts_with(['#', '/']) {
+            continue;
+        }
         let last = loop {
             let (piece, length) = piece(&text.as_bytes()[end..]);
             let next = &text[end..][..length];
             match piece {
-                // In prose, "(#2)" opens no comment that could hide the rest of its line.
-                Piece::Comment if end == start && !is_labelled => break piece,
                 Piece::Item if !items.is_empty() || opens(next, is_labelled, namings) => {
                     items.push(next)
                 }
