@@ -3,6 +3,7 @@
 use crate::{
     judge,
     plain::{textbook, written},
+    report, run,
 };
 
 /// The solution for two disks, in this form.
@@ -208,4 +209,147 @@ fn lists_tables_and_positions_keep_to_their_places() {
             ),
         ],
     );
+}
+
+#[test]
+fn remarks_and_calls_do_not_hide_a_move() {
+    for form in [
+        "Step $s, $f to $t\n",
+        "$s: $f -> $t, ",
+        "$f is the source and $t the target\n",
+        "move($d, $f, $t)\n",
+        "move($f, $t)  # $t gets a disk\n",
+        "move($f, $t)  # $f loses a disk\n",
+        "$f -> $t (2 disks in all)\n",
+        "$f -> $t  ($t)\n",
+        "$f $t ok\n",
+    ] {
+        right(2, &[&two(form, "A,B,C")]);
+    }
+    let log = "{\"n\":2}\n{\"pegs\":3}\n{\"seed\":1}\n{\"try\":1}\n".to_owned();
+    right(
+        2,
+        &[
+            "Hello! Enter n: A B\nA C\nB C",
+            "1. A -> B\n2. A -> C\n3. B to C and A is empty",
+            "1. source -> aux\n2. source -> target\n3. aux to target spare source",
+            "Move disk 1 from A to b A is left with one\nMove disk 2 from A to C\nMove disk 1 from B to C",
+            &(log + &two("{\"dst\":\"$t\",\"aim\":\"from A to C\",\"src\":\"$f\"}\n", "A,B,C")),
+        ],
+    );
+    right(1, &["[[1,0,2]]\nsizes [[1,7,8]]"]);
+    right(3, &[&written(&textbook(3, 0, 2), "$s. $f -> $t\n", "A,B,C").replace("6.", "3.")]);
+    let remarked = report("-n 2", &[], "A -> B at first\nA -> C\nB -> C");
+    assert_eq!(remarked["read_as"], "{from} -> {to}");
+}
+
+#[test]
+fn an_extra_move_counts_in_any_script() {
+    for pegs in ["A,B,C", "α,β,γ", "甲,乙,丙"] {
+        let doubled = [&[(1, 0, 1)], &textbook(2, 0, 2)[..]].concat();
+        for form in ["$f → $t, ", "$f→$t，", "$f到$t，"] {
+            judge(
+                &format!("-n 2 --pegs {pegs}"),
+                &[(&written(&doubled, form, pegs), "illegal", 1)],
+            );
+        }
+    }
+    judge("-n 2", &[("把A移到B，把A移到B，把A移到C，把B移到C", "illegal", 1)]);
+    judge("-n 1 --pegs α,β,γ", &[("α → β γ", "unfinished", 1)]);
+}
+
+#[test]
+fn an_extra_move_counts_however_it_plays() {
+    let list = two("Move disk $d from $f to $t\n", "A,B,C");
+    let (first, rest) = list.split_once('\n').unwrap();
+    for extra in [
+        "Shift disk 2 from D to C",
+        "Move disk 2 from A to D, C is full",
+        "After 1 move, move disk 1 from C to B",
+    ] {
+        judge("-n 2", &[(&format!("{first}\n{extra}\n{rest}"), "illegal", 1)]);
+    }
+    judge(
+        "-n 2",
+        &[
+            ("A -> B\na -> b\nA -> C\nB -> C", "illegal", 1),
+            ("A to B\nA to C\nNow C to B\nB to C", "illegal", 2),
+            ("## A -> B\n## A -> C\n## Now C -> B\n## B -> C", "illegal", 2),
+            (&(two("Move from $f to $t\n", "A,B,C") + "Then move from C to B"), "unfinished", 4),
+            (&(two("$d: $f -> $t\n", "A,B,C") + "Then 1: C -> B"), "unfinished", 4),
+            (&(list.replace('\n', "\n\n") + "Then move disk 1 from C to B"), "unfinished", 4),
+            (&format!("ring 1: A > B\nis one idea.\nMy list:\n{rest}"), "illegal", 0),
+        ],
+    );
+    let numbered = written(&textbook(3, 0, 2), "$s. $f -> $t\n", "A,B,C");
+    judge("-n 3", &[(&format!("5. B -> A\n{numbered}"), "illegal", 0)]);
+}
+
+#[test]
+fn a_wrong_disk_or_peg_is_seen() {
+    judge(
+        "-n 2",
+        &[
+            (&two("$s. $f -> $t (disk 1)\n", "A,B,C"), "illegal", 1),
+            ("A: 1 -> 2\nB: 1 -> 3", "unfinished", 2),
+            ("4 1\n5 2\n6 3\n1 2", "no_moves", 0),
+        ],
+    );
+    judge(
+        "-n 1",
+        &[
+            ("Move disk 1 from D to C", "illegal", 0),
+            ("Disk 2: A -> C (A and B are empty, C is full, C is the goal)", "illegal", 0),
+        ],
+    );
+    judge("--from [[2],[1],[]] --to [[],[1],[2]]", &[("1. Move 1 from A to C", "illegal", 0)]);
+}
+
+#[test]
+fn a_short_second_attempt_replaces_a_right_one() {
+    let three = |pegs| written(&textbook(3, 0, 2), "$f -> $t\n", pegs) + "No, wait.\n";
+    let wordy = "Now we take the top disk and carefully move it over from $f to $t\n";
+    judge(
+        "-n 3",
+        &[
+            (&(three("0,1,2") + "1 from 0 to 2\n2 from 0 to 1"), "unfinished", 2),
+            (
+                &(three("A,B,C") + &written(&textbook(3, 0, 2)[..2], wordy, "A,B,C")),
+                "unfinished",
+                2,
+            ),
+        ],
+    );
+    for again in ["# again\n[1,0,1],[2,0,2]", "['source','aux'],['source','target']"] {
+        let text = format!("moves = [[1,0,1],[2,0,2],[1,1,2]]\nNo.\nmoves = [{again}]");
+        judge("-n 2", &[(&text, "unfinished", 2)]);
+    }
+}
+
+#[test]
+fn a_second_attempt_may_count_its_steps_from_zero() {
+    let steps = |moves: &[_]| {
+        let lines = written(moves, "$f -> $t\n", "A,B,C");
+        String::from_iter(lines.lines().enumerate().map(|(step, it)| format!("{step}. {it}\n")))
+    };
+    right(3, &[&format!("{}No, again.\n{}", steps(&textbook(2, 0, 2)), steps(&textbook(3, 0, 2)))]);
+}
+
+#[test]
+fn a_template_alone_says_what_a_move_is() {
+    let positions = "A>B [[2],[1],[]]\nA>C [[],[1],[2]]\nC>B [[],[],[2,1]]";
+    for (template, text, verdict, legal_moves) in [
+        ("{from}>{to} {position}", positions, "illegal", 2),
+        ("{position}", "A -> B\nA -> C\nB -> C", "no_moves", 0),
+        ("{from} {to}", "A B\nA C\nB C is next", "unfinished", 2),
+        ("go {from} {to}", "go p q\ngo u v\ngo A B", "illegal", 0),
+        ("{disk} {from} {to}", "0 0 1\n1 0 2\n0 1 2", "optimal", 3),
+        // Steps that do not count up mark no second attempt.
+        ("{step}. {from} {to}", "1. A C\n2. A B\n1. A B\n1. A C\n1. B C", "illegal", 2),
+    ] {
+        let got = report("-n 2 --template", &[template], text);
+        assert_eq!((&got["verdict"], &got["legal_moves"]), (&verdict.into(), &legal_moves.into()));
+    }
+    let split = run("verify -n 1 --template", &[r"{from}\n{to}"], "A\nC");
+    assert!(String::from_utf8_lossy(&split.stderr).contains("keep {to} on one line"));
 }

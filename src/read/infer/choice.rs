@@ -123,6 +123,7 @@ impl Inference {
         let pairs = Vec::from_iter(texts.iter().map(|text| brackets(text)));
         let (has_position, positions) = self.positions(order, &pairs);
         trials.extend(self.under_each_naming(order.len(), |naming, given| {
+            // Most namings have no name in the text, and need no tokens made.
             if given.is_none() && (self.is_given || !split.iter().any(|words| naming.is_in(words)))
             {
                 return Vec::new();
@@ -159,8 +160,7 @@ impl Inference {
         mut run: impl FnMut(&Naming, Option<&Wording>) -> Vec<Trial>,
     ) -> Vec<Trial> {
         let mut trials = Vec::new();
-        let is_sure =
-            |it: &Trial| it.is_credible && it.played > LUCKY_MOVES && it.sound + 1 >= lines;
+        let is_sure = |it: &Trial| it.played > LUCKY_MOVES && it.sound + 1 >= lines;
         for (at, naming) in self.namings.iter().enumerate() {
             if !trials.iter().any(is_sure) {
                 trials.extend(run(naming, self.given.get(at)));

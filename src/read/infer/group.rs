@@ -71,22 +71,20 @@ fn key(tokens: &[Token], roles: Roles, naming: &Naming) -> String {
 impl Group<'_> {
     /// One line cannot show that it counts, so its number is a step only up to `most_lone_step`.
     pub fn wording(&self, most_lone_step: u64, naming: &Naming) -> Wording {
-        let wording = self.wording_with(Some(most_lone_step), naming);
+        let wording = self.wording_with(Some(most_lone_step));
         // With several moves to a line, only reading them all shows that the steps are disks.
         let rows = self.rows.iter().filter(|_| wording.is_numbered()).take(SAMPLE_ROWS);
         let claims = rows.filter_map(|row| wording.read("", row, naming)).flatten();
         let steps = Vec::from_iter(claims.filter_map(|claim| claim.step));
-        let are_disks = steps.len() > self.rows.len() && !counts_up(&steps);
-        if are_disks { self.wording_with(None, naming) } else { wording }
+        if counts_up(&steps) { wording } else { self.wording_with(None) }
     }
 
     /// Each number before the pegs is the step or the disk, unless it is plainly a count.
-    fn wording_with(&self, most_lone_step: Option<u64>, naming: &Naming) -> Wording {
+    fn wording_with(&self, most_lone_step: Option<u64>) -> Wording {
         let (first, Roles { from, to, disk }) = (self.rows[0], self.roles);
         let end = self.roles.length();
         let mut numbers = Vec::from_iter(0..end);
-        numbers
-            .retain(|&at| at != from && at != to && Some(at) != disk && self.is_value(at, naming));
+        numbers.retain(|&at| at != from && at != to && Some(at) != disk && self.is_value(at));
         let step =
             most_lone_step.and_then(|most| numbers.iter().find(|&&at| self.is_step(at, most)));
         let disk =
@@ -102,6 +100,8 @@ impl Group<'_> {
         };
         let slots = Vec::from_iter((0..=late_disk.unwrap_or(end - 1)).map(slot));
         let lead = slots.iter().take_while(|slot| matches!(slot, Slot::Word(_))).count();
+        // Words that name two pegs may be a first move, which must not pass for an opening.
+        let lead = if first[..lead].iter().filter(|it| it.is_peg()).count() < 2 { lead } else { 0 };
         let template = self.spell(&slots);
         let mut slots: Vec<_> = first.iter().map(|token| token.gap.to_owned()).zip(slots).collect();
         let is_aside = is_aside(self.first.text, &first[from.max(to)..], &first[from.min(to)]);
@@ -117,10 +117,8 @@ impl Group<'_> {
     }
 
     /// A letter that never changes is a word.
-    fn is_value(&self, at: usize, naming: &Naming) -> bool {
-        let (token, varies) =
-            (&self.rows[0][at], || self.column(at).windows(2).any(|two| two[0] != two[1]));
-        token.is_number() || naming.disk(token.text).is_some() && varies()
+    fn is_value(&self, at: usize) -> bool {
+        self.rows[0][at].is_number() || self.column(at).windows(2).any(|two| two[0] != two[1])
     }
 
     fn column(&self, at: usize) -> Vec<u64> {

@@ -31,9 +31,8 @@ impl Roles {
         }
         let (mut guesses, mut earlier, mut apart) = (Vec::new(), Vec::<usize>::new(), 0);
         let may_be_peg = |it: &Token| it.is_peg() || (naming.is_numbered() && it.is_number());
-        for (second, token) in
-            tokens.iter().enumerate().filter(|it| may_be_peg(it.1)).take(MOST_PEGS)
-        {
+        let pegs = tokens.iter().enumerate().filter(|it| may_be_peg(it.1));
+        for (second, token) in pegs.take(MOST_PEGS) {
             for &first in earlier
                 .iter()
                 .filter(|&&at| tokens[at].peg.zip(token.peg).is_some_and(|(a, b)| a != b))
@@ -56,12 +55,15 @@ impl Roles {
         let peg_after = |field: Field, start: usize| {
             let first = (start..tokens.len()).find(|&at| is_key(&tokens[at..], field))? + 1;
             let unknown = tokens.get(first).filter(|it| it.looks_like_peg).and(Some(first));
-            (first..tokens.len()).take(NEARBY).find(|&at| tokens[at].is_field()).or(unknown)
+            // In "from D to C", the source is not C.
+            let nearby = (first..tokens.len()).take(NEARBY);
+            let mut own = nearby.take_while(|&at| !tokens[at].is("to"));
+            own.find(|&at| tokens[at].is_field()).or(unknown)
         };
         let from = peg_after(Field::From, 0)?;
         let to = peg_after(Field::To, from + 1).or_else(|| peg_after(Field::To, 0))?;
         let later = disk_key(tokens).filter(|&at| tokens[at].gap.contains([':', '=']));
-        let has_pegs = from != to && (tokens[from].is_peg() || tokens[to].is_peg());
+        let has_pegs = tokens[from].is_peg() || tokens[to].is_peg();
         has_pegs.then(|| Self { from, to, disk: disk_key(&tokens[..from.max(to)]).or(later) })
     }
 

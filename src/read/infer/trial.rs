@@ -32,7 +32,7 @@ pub struct Trial {
     pub reaches_goal: bool,
     /// The moves that go from one peg to another.
     pub sound: usize,
-    pub is_credible: bool,
+    is_credible: bool,
     is_varied: bool,
     /// How many of a step and a disk its moves name.
     detail: usize,
@@ -123,7 +123,8 @@ fn last_start(all: &[Sighting], puzzle: &Puzzle) -> usize {
     let (places, steps): (Vec<usize>, Vec<u64>) =
         all.iter().enumerate().filter_map(|(at, it)| Some((at, it.claim.step?))).unzip();
     if steps.len() > 1 && counts_up(&steps) {
-        let again = (1..steps.len()).rfind(|&at| steps[at] <= 1 && steps[at] < steps[at - 1]);
+        let again =
+            (OPENING_MOVES..steps.len()).rfind(|&at| steps[at] <= 1 && steps[at] < steps[at - 1]);
         return again.map_or(0, |at| all.partition_point(|it| it.place < all[places[at]].place));
     }
     let (mut start, mut seen, mut earlier, mut board) = (0, 0, 0, puzzle.start.clone());

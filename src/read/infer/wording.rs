@@ -246,8 +246,9 @@ fn fill<'t, 'w>(
         let field = match slot {
             Slot::Word(word) if token.is(word) => continue,
             Slot::Number if token.looks_like_disk() => continue,
-            Slot::Step if token.is_number() && fields[0].is_some() => continue,
-            Slot::Step if token.is_number() => 0,
+            Slot::Step if !token.is_number() => return None,
+            Slot::Step if fields[0].is_some() => continue,
+            Slot::Step => 0,
             Slot::Disk if token.looks_like_disk() => 1,
             Slot::From => 2,
             Slot::To => 3,
