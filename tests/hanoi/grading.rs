@@ -114,6 +114,13 @@ fn a_fresh_seed_is_told_and_draws_the_same_again() {
 }
 
 #[test]
+fn a_distance_that_was_reached_once_is_not_refused_later() {
+    let puzzles = objects(&run("random -n 9 --distance 511 --count 2 --seed 1", &[], ""));
+    assert_eq!(puzzles.len(), 2);
+    assert_eq!((&puzzles[0]["from"], &puzzles[0]["to"]), (&puzzles[1]["from"], &puzzles[1]["to"]));
+}
+
+#[test]
 fn a_late_detour_is_told_with_its_own_step_and_line() {
     let mut steps = textbook(17, 0, 2);
     let (disk, from, to) = steps[99_998];

@@ -186,6 +186,31 @@ fn a_long_text_is_held_to_its_format_up_to_its_last_line() {
 }
 
 #[test]
+fn a_late_step_is_spelled_as_solve_spells_it() {
+    let text = stdout("solve -n 17 --format csv", &[]).replace("\n130000,", "\n0130000,");
+    assert_eq!(outcome("-n 17", &[], text), "malformed wrong_step 130001");
+}
+
+#[test]
+fn a_total_that_looks_like_a_move_is_the_total_after_a_long_list_too() {
+    let options = "-n 19 --pegs 3 --template {from}{to} --total-template {total}";
+    let moves = stdout(&format!("solve {options} --limit 393216 --total none"), &[]);
+    let got = report(&format!("--strict {options}"), &[], moves);
+    assert_eq!(
+        json!([got["error"]["reason"], got["legal_moves"]]),
+        json!(["wrong_total", 393_215])
+    );
+}
+
+#[test]
+fn a_pass_needs_the_end_of_the_text_and_a_fault_does_not() {
+    let (right, wrong) = ("moves = [[1,left,right]]", "moves = [[1,mid,right]]");
+    let filler = "z".repeat(65 << 20);
+    assert_eq!(outcome("-n 1", &[], [right, &filler, "\n", wrong].concat()), "unreadable");
+    assert_eq!(outcome("-n 1", &[], [wrong, &filler].concat()), "illegal empty_peg 1");
+}
+
+#[test]
 fn a_format_fault_ends_the_replay_even_with_keep_going() {
     let options = "--strict --keep-going -n 1 --pegs 3 --template {from}{to}";
     let got = report(options, &[], "21\n12\n33\noops\n23");

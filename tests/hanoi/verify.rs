@@ -165,6 +165,20 @@ fn what_comes_after_the_first_mebibyte_cannot_pass_unseen() {
 }
 
 #[test]
+fn a_late_line_may_hold_more_than_its_move() {
+    let there_and_back = "go A B\ngo B A\n".repeat(80_000);
+    for (line, verdict) in [
+        ("go A C; go C B", "unfinished"),
+        ("go A C</answer>", "solved"),
+        ("go A C</think>", "unreadable"),
+    ] {
+        let later = if line.contains("</answer>") { "go C B\n" } else { "go B A\ngo A B\n" };
+        let text = format!("<answer>{there_and_back}{line}\n{}", later.repeat(100));
+        assert_eq!(report("-n 1", &[], text)["verdict"], verdict, "{line}");
+    }
+}
+
+#[test]
 fn many_different_lines_do_not_crowd_out_the_moves() {
     let log = String::from_iter((0..70_000).map(|number| format!("log {number}\n")));
     assert_eq!(report("-n 1 --pegs A,B,C", &[], log + "go A C")["verdict"], "optimal");
