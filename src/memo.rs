@@ -27,10 +27,15 @@ impl<K: Hash + Eq, V> Memo<K, V> {
         self.entries.get(key)
     }
 
-    /// The value for `key`. If there is none, `make` gives it, and its size in bytes. A full cache
-    /// first forgets everything.
+    /// The value for `key`. If there is none, `make` gives it, and `bytes` tells roughly how much
+    /// memory it holds. A full cache first forgets everything.
     #[inline(always)]
-    pub fn get<Q>(&mut self, key: &Q, make: impl FnOnce() -> (V, usize)) -> &mut V
+    pub fn get<Q>(
+        &mut self,
+        key: &Q,
+        make: impl FnOnce() -> V,
+        bytes: impl FnOnce(&V) -> usize,
+    ) -> &mut V
     where
         K: Borrow<Q>,
         Q: Hash + Eq + ToOwned<Owned = K> + ?Sized,
@@ -40,8 +45,8 @@ impl<K: Hash + Eq, V> Memo<K, V> {
             self.bytes = 0;
         }
         self.entries.entry_ref(key).or_insert_with(|| {
-            let (value, bytes) = make();
-            self.bytes += bytes + size_of_val(key) + ENTRY_BYTES;
+            let value = make();
+            self.bytes += bytes(&value) + size_of_val(key) + ENTRY_BYTES;
             value
         })
     }
@@ -53,7 +58,7 @@ mod tests {
     fn values_are_kept_until_a_new_one_finds_the_cache_full() {
         let mut memo = super::Memo::new(2500);
         let asked = ["a", "b", "a", "c", "d", "a"].into_iter().zip(1..);
-        let made: Vec<_> = asked.map(|(key, time)| *memo.get(key, || (time, 1000))).collect();
+        let made: Vec<_> = asked.map(|(key, time)| *memo.get(key, || time, |_| 1000)).collect();
         assert_eq!(made, [1, 2, 1, 4, 5, 6]);
     }
 }

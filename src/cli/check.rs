@@ -22,15 +22,11 @@ impl<'a> Check<'a> {
         listing(self.replay.board(), &self.puzzle.pegs, &self.puzzle.sizes)
     }
 
-    /// Plays the moves, and tells how many come before an illegal one.
-    pub fn legal_moves(&mut self, moves: &[Move]) -> usize {
-        for (played, &next) in moves.iter().enumerate() {
-            if let Err(rule) = self.replay.play(next) {
-                self.fault = Some(rule.to_string());
-                return played;
-            }
-        }
-        moves.len()
+    /// Plays the moves, up to an illegal one.
+    pub fn are_legal(&mut self, moves: &[Move]) -> bool {
+        let played = moves.iter().try_for_each(|&next| self.replay.play(next));
+        self.fault = played.err().map(|rule| rule.to_string());
+        played.is_ok()
     }
 
     pub fn conclusion(&self) -> (Exit, String) {
@@ -51,9 +47,9 @@ mod tests {
     #[test]
     fn a_wrong_move_or_a_wrong_end_fails() {
         let puzzle = Puzzle { rules: hanoi::Variant::Cyclic.into(), ..Puzzle::sample("3", 1) };
-        for (to, legal) in [(2, 0), (1, 1)] {
+        for (to, is_legal) in [(2, false), (1, true)] {
             let mut check = Check::new(&puzzle, &puzzle.plan().unwrap()).unwrap();
-            assert_eq!(check.legal_moves(&[Move { disk: 1, from: 0, to }]), legal);
+            assert_eq!(check.are_legal(&[Move { disk: 1, from: 0, to }]), is_legal);
             assert!(check.conclusion().0 == Exit::NegativeVerdict);
         }
     }

@@ -4,12 +4,12 @@ use std::io::{self, Write};
 
 use anyhow::{Result, bail, ensure};
 use clap::ValueEnum;
-use hanoi::{Algorithm, Count, Plan};
+use hanoi::{Algorithm, Count, Move, Plan};
 
 use super::{Exit, PuzzleArgs, check::Check, note, progress::Progress};
 use crate::{
     notation::{Format, Puzzle, Shape, Template, TotalLine},
-    print::{Layout, Stdout, print_blocks, print_lines},
+    print::{Blocks, Layout, Stdout, print_blocks, print_lines},
 };
 
 #[derive(clap::Args)]
@@ -110,7 +110,7 @@ pub fn run(args: Args) -> Result<Exit> {
 }
 
 impl Args {
-    fn layout<'a>(&self, puzzle: &'a Puzzle, total: &Count) -> Result<Layout<'a>> {
+    fn layout(&self, puzzle: &Puzzle, total: &Count) -> Result<Layout> {
         let format = if self.json { FormatName::Json } else { self.format };
         let total_is_harmless = format != FormatName::Json && self.total == Some(TotalLine::None);
         for (option, given) in [
@@ -145,16 +145,15 @@ impl Args {
         self.skip.clone().unwrap_or(0.into())
     }
 
-    /// The solver that plays move by move, unless whole blocks can be repeated.
-    fn solver(&self, layout: &Layout) -> Option<Algorithm> {
+    /// The stack solver is a check on the recursion, so it plays every move itself.
+    fn blocks<'a>(&self, layout: &'a Layout) -> Option<Blocks<'a>> {
         match self.algorithm {
-            AlgorithmName::Stack => Some(Algorithm::Stack),
-            AlgorithmName::Recursive if layout.repeats() && !self.check => None,
-            AlgorithmName::Recursive => Some(Algorithm::Recursive),
+            AlgorithmName::Recursive => Blocks::new(layout, &self.skipped()),
+            AlgorithmName::Stack => None,
         }
     }
 
-    /// With a `check`, it stops before an illegal move.
+    /// With a `check`, it prints no illegal move.
     fn print(
         &self,
         plan: &Plan,
@@ -162,19 +161,29 @@ impl Args {
         mut progress: Progress,
         check: &mut Option<Check>,
     ) -> io::Result<()> {
+        let admit = |moves: &[Move]| {
+            progress.advance(moves.len());
+            check.as_mut().is_none_or(|check| check.are_legal(moves))
+        };
         let mut out = Stdout::buffered();
         out.write_all(layout.header.as_bytes())?;
-        match self.solver(layout) {
-            None => print_blocks(plan, layout, &mut out, |moves| progress.advance(moves))?,
-            Some(algorithm) => {
-                print_lines(plan, &self.skipped(), algorithm, layout, &mut out, |run| {
-                    progress.advance(run.len());
-                    check.as_mut().map_or(run.len(), |check| check.legal_moves(run))
-                })?
+        match self.blocks(layout) {
+            Some(blocks) => print_blocks(plan, blocks, &mut out, admit)?,
+            None => {
+                print_lines(plan, &self.skipped(), self.algorithm.into(), layout, &mut out, admit)?
             }
         }
         out.write_all(layout.footer.as_bytes())?;
         out.flush()
+    }
+}
+
+impl From<AlgorithmName> for Algorithm {
+    fn from(name: AlgorithmName) -> Self {
+        match name {
+            AlgorithmName::Recursive => Self::Recursive,
+            AlgorithmName::Stack => Self::Stack,
+        }
     }
 }
 
@@ -190,16 +199,17 @@ mod tests {
     /// All solvers print the same bytes, so nothing outside can tell which one ran.
     #[test]
     fn options_choose_the_solver() {
-        for (options, solver) in [
-            ("--json", None),
-            ("--check", Some(Algorithm::Recursive)),
-            ("--format csv", Some(Algorithm::Recursive)),
-            ("--algorithm stack", Some(Algorithm::Stack)),
+        for (options, has_blocks, algorithm) in [
+            ("--json --check", true, Algorithm::Recursive),
+            ("--format csv", true, Algorithm::Recursive),
+            ("--template {position}", false, Algorithm::Recursive),
+            ("--algorithm stack", false, Algorithm::Stack),
         ] {
             let cli = Cli::parse_from(format!("hanoi solve -n 3 {options}").split(' '));
             let Command::Solve(args) = cli.command else { unreachable!() };
-            let puzzle = args.puzzle.resolve().unwrap();
-            assert_eq!(args.solver(&args.layout(&puzzle, &7.into()).unwrap()), solver);
+            let layout = args.layout(&args.puzzle.resolve().unwrap(), &7.into()).unwrap();
+            assert_eq!(args.blocks(&layout).is_some(), has_blocks, "{options}");
+            assert_eq!(Algorithm::from(args.algorithm), algorithm);
         }
     }
 }

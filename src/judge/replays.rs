@@ -21,8 +21,8 @@ impl Replays {
     }
 
     pub fn get(&mut self, rules: Rules, start: &Board, goal: &Board) -> Result<Replay> {
-        let new = || (Replay::new(rules, goal, goal).map(self.prepare), table_bytes(goal));
-        let shared = self.by_goal.get(&(rules, goal.clone()), new);
+        let new = || Replay::new(rules, goal, goal).map(self.prepare);
+        let shared = self.by_goal.get(&(rules, goal.clone()), new, |_| table_bytes(goal));
         Ok(shared.as_ref().map_err(|&error| error)?.starting_at(start)?)
     }
 }

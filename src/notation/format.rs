@@ -1,7 +1,5 @@
 //! The formats of `solve` that are made of lines, for printing them and for reading them back.
 
-use serde_json::Value;
-
 use super::{PegNames, Template};
 
 /// Where the total goes in the text format.
@@ -49,7 +47,6 @@ impl Format {
 
     pub fn jsonl(pegs: &PegNames) -> Self {
         let line = Template::known(r#"{{"step":{step},"disk":{disk},"from":{from},"to":{to}}}"#);
-        let pegs = pegs.to_json().iter().map(Value::to_string).collect();
-        Self { header: None, line, footer: None, pegs }
+        Self { header: None, line, footer: None, pegs: pegs.json_texts() }
     }
 }

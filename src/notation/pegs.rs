@@ -84,6 +84,11 @@ impl PegNames {
         };
         self.iter().map(value).collect()
     }
+
+    /// The names as they stand in a JSON text.
+    pub fn json_texts(&self) -> Vec<String> {
+        self.to_json().iter().map(Value::to_string).collect()
+    }
 }
 
 impl Default for PegNames {

@@ -1,5 +1,7 @@
-//! From moves to bytes on standard output. There are two loops: `lines` goes move by move, and
-//! `blocks` repeats whole rendered transfers.
+//! From moves to bytes on standard output.
+//!
+//! A `layout` says how a move is written. `lines` writes move after move, and `blocks` writes whole
+//! transfers, each rendered once. Both give the same bytes.
 
 mod blocks;
 mod layout;
@@ -8,12 +10,10 @@ mod lines;
 mod splice;
 mod stdout;
 
-pub use blocks::print_blocks;
+pub use blocks::{Blocks, print_blocks};
 pub use layout::Layout;
 pub use lines::print_lines;
 pub use stdout::{Stdout, is_closed};
 
 /// Larger blocks are no faster: the reader's copy is all that is left to pay for.
 const BLOCK_BYTES: usize = 256 << 10;
-/// Three pegs need a few blocks, but many pegs need thousands.
-const MEMO_BYTES: usize = 16 << 20;

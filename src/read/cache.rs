@@ -115,9 +115,8 @@ impl<Meaning> LineCache<Meaning> {
         text: &[u8],
     ) -> Option<&[Claim]> {
         let plain_move = |line| R::plain_move(whole(&mut self.lines, reader, line)).cloned();
-        let claims =
-            || (lines(text).map(plain_move).collect(), size_of::<Claim>() * lines(text).count());
-        self.runs.get(text, claims).as_deref()
+        let claims = || lines(text).map(plain_move).collect();
+        self.runs.get(text, claims, |_| size_of::<Claim>() * lines(text).count()).as_deref()
     }
 
     #[inline(always)]
@@ -126,7 +125,8 @@ impl<Meaning> LineCache<Meaning> {
             return reader.take(&parsed(reader, line.text).0, line);
         } else if self.repeats == Repeats::AllButTheStep
             && let (before, digits @ [_, ..], after) = around_digits(line.text)
-            && let Some(known) = self.numbered.get(after, || (Numbered::new(reader, line.text), 0))
+            && let Some(known) =
+                self.numbered.get(after, || Numbered::new(reader, line.text), |_| 0)
             && known.before_step.iter().eq(before)
             && digits.len() <= MOST_STEP_DIGITS
         {
@@ -152,7 +152,7 @@ fn whole<'m, R: LineReader>(
     reader: &R,
     line: &[u8],
 ) -> &'m R::Meaning {
-    lines.get(line, || (parsed(reader, line).0, 8 * line.len()))
+    lines.get(line, || parsed(reader, line).0, |_| 8 * line.len())
 }
 
 #[cold]

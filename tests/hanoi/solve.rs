@@ -30,6 +30,8 @@ fn blocks_equal_the_moves_one_by_one_through_a_pipe_and_a_file() {
         "-n 14",
         "-n 18",
         "-n 18 --json",
+        "-n 17 --format csv --check",
+        "-n 40 --format jsonl --skip 9999950000 --limit 100000",
         "-n 8 --variant adjacent",
         "-n 9 --variant adjacent --from mid",
         "-n 12 --variant adjacent --skip 12345 --limit 400000",

@@ -84,17 +84,16 @@ impl<'a, V: FnMut(Verdict)> Batch<'a, V> {
 
     fn judge(&mut self, request: &Request) -> Result<Report> {
         let text = request.text()?;
-        let judge =
-            self.judges.get(&request.puzzle.map(Option::unwrap_or_default).join("\n"), || {
-                let judge = request.overriding(self.options.clone()).and_then(|options| {
-                    let puzzle = options.resolve().context(
-                        r#"in the line's puzzle (a key such as "disks" stands for its option)"#,
-                    )?;
-                    Judge::new(puzzle, self.manner)
-                });
-                let disks = judge.as_ref().map_or(0, |judge| judge.puzzle.sizes.len());
-                (judge, JUDGE_BYTES + DISK_BYTES * disks)
-            });
+        let new = || {
+            let puzzle = request.overriding(self.options.clone())?.resolve();
+            let context = r#"in the line's puzzle (a key such as "disks" stands for its option)"#;
+            Judge::new(puzzle.context(context)?, self.manner)
+        };
+        let bytes = |judge: &Result<Judge>| {
+            JUDGE_BYTES + DISK_BYTES * judge.as_ref().map_or(0, |judge| judge.puzzle.sizes.len())
+        };
+        let key = request.puzzle.map(Option::unwrap_or_default).join("\n");
+        let judge = self.judges.get(&key, new, bytes);
         let judge = judge.as_ref().map_err(|error| anyhow!("{error:#}"))?;
         let replay =
             self.replays.get(judge.puzzle.rules, &judge.puzzle.start, &judge.puzzle.goal)?;

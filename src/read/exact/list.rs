@@ -65,7 +65,7 @@ pub fn read(
                 let parse = || claim(&String::from_utf8_lossy(item)).filter(|_| !has_tag(item));
                 let (claim, breaks) = match known {
                     Some((_, known)) => known,
-                    None => &*items.get(item, || ((parse(), count_breaks(item)), 0)),
+                    None => &*items.get(item, || (parse(), count_breaks(item)), |_| 0),
                 };
                 if let Some(claim) = claim {
                     listener.hear_claim(claim, line);
