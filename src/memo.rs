@@ -19,14 +19,6 @@ impl<K: Hash + Eq, V> Memo<K, V> {
         Self { entries: HashMap::new(), bytes: 0, most_bytes }
     }
 
-    #[inline(always)]
-    pub fn peek<Q: Hash + Eq + ?Sized>(&self, key: &Q) -> Option<&V>
-    where
-        K: Borrow<Q>,
-    {
-        self.entries.get(key)
-    }
-
     /// The value for `key`. If there is none, `make` gives it, and `bytes` tells roughly how much
     /// memory it holds. A full cache first forgets everything.
     #[inline(always)]

@@ -1,34 +1,29 @@
 //! A puzzle and a text become a [`Report`]. Nothing here prints.
 
+mod detour;
 mod hint;
+mod illegal;
+mod options;
 mod referee;
 mod replays;
 mod report;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use hanoi::Replay;
 
 use crate::{
-    notation::{Field, Puzzle, Shape, quote},
-    read::{Inference, Input, Strict, stream},
+    notation::Puzzle,
+    read::{Inference, Input, Scale, Strict},
 };
+pub use detour::Detour;
+pub use options::Options;
 use referee::Referee;
 pub use replays::Replays;
-pub use report::{Detour, Fault, Findings, Hint, Report, Verdict};
-
-/// How texts are judged, whatever the puzzle.
-#[derive(Clone)]
-pub struct Manner {
-    pub shape: Shape,
-    pub is_strict: bool,
-    pub keeps_going: bool,
-    /// Whether to work out the detour and the hints, which only people are shown.
-    pub explains: bool,
-}
+pub use report::{Findings, Hint, Report, Verdict};
 
 pub struct Judge {
     pub puzzle: Puzzle,
-    manner: Manner,
+    options: Options,
     reader: Reader,
 }
 
@@ -37,57 +32,46 @@ enum Reader {
     Inferring(Inference),
 }
 
-impl Manner {
-    /// Refuses a template that tells no move, whatever the puzzle.
-    pub fn check(&self) -> Result<()> {
-        let Some(template) = &self.shape.template else { return Ok(()) };
-        ensure!(
-            template.names_the_move() || template.has(Field::Position),
-            "--template {} does not tell the move; give it {{from}} and {{to}}, or {{disk}} and {{to}}, or {{position}}",
-            quote(&template.source)
-        );
-        Ok(())
-    }
-}
-
 impl Judge {
-    pub fn new(puzzle: Puzzle, manner: &Manner) -> Result<Self> {
-        let reader = match manner.is_strict {
-            true => Reader::Strict(Strict::new(&puzzle, &manner.shape)?.into()),
-            false => Reader::Inferring(Inference::new(&puzzle, manner.shape.template.as_ref())?),
+    pub fn new(puzzle: Puzzle, options: &Options) -> Result<Self> {
+        let reader = if options.is_strict {
+            Reader::Strict(Box::new(Strict::new(&puzzle, &options.shape)?))
+        } else {
+            Reader::Inferring(Inference::new(&puzzle, options.shape.template.as_ref())?)
         };
-        Ok(Self { puzzle, manner: manner.clone(), reader })
+        Ok(Self { puzzle, options: options.clone(), reader })
     }
 
     /// `replay` stands at the puzzle's start, and keeps its searches for the next text.
     pub fn judge(&self, input: Result<Input>, replay: &Replay) -> Report {
-        let findings = input.and_then(|input| {
-            let head = self.manner.explains.then(|| input.head().to_owned());
-            let mut findings = self.findings(input, replay)?;
-            if let Some(head) = head {
-                findings.hints =
-                    hint::hints(&findings, &head, &self.puzzle, |tall| self.rejudge(tall, &head));
-            }
-            Ok(findings)
-        });
+        let findings = input.and_then(|input| self.findings(input, replay));
         Report {
             shortest: replay.shortest().cloned(),
             findings: findings.map_err(|error| format!("{error:#}")),
         }
     }
 
-    fn findings(&self, input: Input, replay: &Replay) -> Result<Findings> {
-        let referee =
-            || Referee::new(&self.puzzle, replay, self.manner.keeps_going, self.manner.explains);
+    fn findings(&self, mut input: Input, replay: &Replay) -> Result<Findings> {
+        if !self.options.explains {
+            return self.play(&mut input, replay);
+        }
+        let head = hint::Head { text: input.head().to_owned(), is_all: input.is_short() };
+        let findings = self.play(&mut input, replay)?;
+        let rejudge = |puzzle| self.rejudge(puzzle, &head.text);
+        Ok(Findings { hints: hint::hints(&findings, &head, &self.puzzle, rejudge), ..findings })
+    }
+
+    fn play(&self, input: &mut Input, replay: &Replay) -> Result<Findings> {
+        let new_referee = || Referee::new(&self.puzzle, replay, &self.options);
         match &self.reader {
             Reader::Strict(strict) => {
-                let (referee, account) = &*strict.read(input, referee)?;
-                Ok(referee.findings(account.clone()))
+                let part = strict.read(input, new_referee)?;
+                Ok(part.listener.findings(part.summary.clone()))
             }
             Reader::Inferring(inference) => {
-                let mut referee = referee();
-                let account = stream(input, inference, &mut referee)?;
-                Ok(referee.findings(account))
+                let mut referee = new_referee();
+                let summary = inference.read(input, &mut referee)?;
+                Ok(referee.findings(summary))
             }
         }
     }
@@ -95,7 +79,7 @@ impl Judge {
     /// What the text comes to as an answer to another puzzle.
     fn rejudge(&self, puzzle: Puzzle, text: &str) -> Option<Findings> {
         let replay = Replay::new(puzzle.rules, &puzzle.start, &puzzle.goal).ok()?;
-        let judge = Self::new(puzzle, &Manner { explains: false, ..self.manner.clone() }).ok()?;
-        judge.findings(Input::of(text).ok()?, &replay).ok()
+        let judge = Self::new(puzzle, &Options { explains: false, ..self.options.clone() }).ok()?;
+        judge.play(&mut Input::of(text, Scale::FULL).ok()?, &replay).ok()
     }
 }

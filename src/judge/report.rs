@@ -5,9 +5,10 @@ use std::fmt;
 use hanoi::{Board, Count, Move};
 use serde::Serialize;
 
+use super::detour::Detour;
 use crate::{
     notation::Sizes,
-    read::{Account, Excerpt},
+    read::{Excerpt, Fault, ReadSummary},
 };
 
 pub struct Report {
@@ -18,6 +19,7 @@ pub struct Report {
 
 pub struct Findings {
     pub verdict: Verdict,
+    /// The first thing that is wrong with the text.
     pub fault: Option<Fault>,
     pub legal_moves: u64,
     /// Only where play goes on past them.
@@ -29,7 +31,7 @@ pub struct Findings {
     pub next: Option<Move>,
     pub legal_next: Vec<Move>,
     pub sizes: Sizes,
-    pub account: Account,
+    pub summary: ReadSummary,
     pub detour: Option<Detour>,
     pub hints: Vec<Hint>,
 }
@@ -46,45 +48,8 @@ pub enum Verdict {
     Unreadable,
 }
 
-/// The first thing that is wrong with a text.
-#[derive(Clone, Serialize)]
-pub struct Fault {
-    #[serde(rename = "move")]
-    pub step: u64,
-    pub line: u64,
-    pub message: String,
-    pub reason: Reason,
-}
-
-#[derive(Clone, Copy, PartialEq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Reason {
-    UnknownPeg,
-    EmptyPeg,
-    NotOnTop,
-    SamePeg,
-    NotAdjacent,
-    NotAllowed,
-    LargerOnSmaller,
-    NotOneMove,
-    WrongFormat,
-    WrongStep,
-    WrongPosition,
-    WrongTotal,
-}
-
-/// The first legal move that lies on no shortest solution.
-#[derive(Clone, Copy)]
-pub struct Detour {
-    pub step: u64,
-    pub line: u64,
-    /// There is none where the goal had been reached.
-    pub better: Option<Move>,
-}
-
 /// Why no move was found, or what might make the text pass.
 pub enum Hint {
-    AllDraft,
     NoMoveInHead,
     MissingColumn {
         line: u64,

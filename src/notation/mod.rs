@@ -1,7 +1,6 @@
 //! How pegs, disks and moves are spelled, for writing and for reading.
 
 mod format;
-mod naming;
 mod pegs;
 mod quote;
 mod sizes;
@@ -12,14 +11,11 @@ use hanoi::{Board, Count, Rules};
 use serde_json::{Number, Value, json};
 
 pub use format::{Format, Shape, TotalLine};
-pub use naming::{Naming, SPARE, Token};
 pub use pegs::{Origin, PegNames};
 pub use quote::{escape, quote, shorten};
 pub use sizes::Sizes;
 pub use template::{Field, Part, Template};
-pub use words::{
-    Word, each_word, fold, folded_words, is_number, is_word, plain, strip_word, words,
-};
+pub use words::{Word, each_word, fold, folded_words, is_number, is_word, plain, words};
 
 /// A puzzle, with the names that its user knows the pegs and disks by.
 #[derive(Clone)]
@@ -74,9 +70,5 @@ impl Puzzle {
             pegs: pegs.parse().unwrap(),
             sizes: Sizes::numbered(disks),
         }
-    }
-
-    pub fn naming(&self) -> Naming {
-        Naming::all(self).swap_remove(0)
     }
 }

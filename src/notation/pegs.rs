@@ -13,7 +13,7 @@ const MOST_CHARACTERS: usize = 64;
 /// Names in peg order. None needs escaping in CSV or JSON, and none can be read as another.
 #[derive(Clone)]
 pub struct PegNames {
-    pub(super) names: Arc<[String]>,
+    names: Arc<[String]>,
     pub origin: Origin,
 }
 
@@ -56,24 +56,9 @@ impl PegNames {
         }
     }
 
-    /// The names that someone else's text may use for these pegs, likeliest first.
-    pub fn alternatives(&self) -> Vec<Self> {
-        let mut sets = vec![self.to_vec()];
-        if self.origin != Origin::Names {
-            sets.extend([numbered(0, self.len()), numbered(1, self.len())]);
-            for names in ["left,mid,right", "A,B,C", "X,Y,Z", "L,M,R"] {
-                sets.push(names.split(',').map(String::from).collect());
-            }
-            sets.push(('A'..).take(self.len()).map(String::from).collect());
-        }
-        let other_cases = sets.iter().map(|names| names.iter().map(|it| other_case(it)).collect());
-        let mut distinct: Vec<Self> = Vec::new();
-        for names in sets.iter().cloned().chain(other_cases) {
-            if names.len() == self.len() && distinct.iter().all(|known| *known.names != names) {
-                distinct.push(Self { names: names.into(), origin: self.origin });
-            }
-        }
-        distinct
+    /// The same pegs under other names, which must be as safe as those that `new` takes.
+    pub fn renamed(&self, names: Vec<String>) -> Self {
+        Self { names: names.into(), origin: self.origin }
     }
 
     /// The names as JSON values, where a plain number is written as one.
@@ -111,23 +96,11 @@ impl FromStr for PegNames {
     fn from_str(text: &str) -> Result<Self> {
         match text.trim().parse() {
             Ok(count @ 3..=Board::MAX_PEGS) => {
-                Ok(Self { names: numbered(1, count).into(), origin: Origin::Count })
+                let names = (1..=count).map(|peg| peg.to_string()).collect();
+                Ok(Self { names, origin: Origin::Count })
             }
             _ => Self::new(&text.split(',').collect::<Vec<_>>()),
         }
-    }
-}
-
-fn numbered(first: usize, count: usize) -> Vec<String> {
-    (first..first + count).map(|peg| peg.to_string()).collect()
-}
-
-/// Only a name of one letter has its case to tell it from a word.
-fn other_case(name: &str) -> String {
-    match name.as_bytes() {
-        [b'a'..=b'z'] => name.to_uppercase(),
-        [b'A'..=b'Z'] => name.to_lowercase(),
-        _ => name.to_owned(),
     }
 }
 

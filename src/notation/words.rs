@@ -104,22 +104,6 @@ pub fn is_word(text: &str, folded: &str) -> bool {
         || (!text.is_ascii() && folded_characters(text).eq(folded.chars()))
 }
 
-/// What follows the word at the start of a name's folded letters, where a space ends each number.
-#[inline]
-pub fn strip_word<'a>(letters: &'a str, word: &str) -> Option<&'a str> {
-    match letters.split_at_checked(word.len()) {
-        _ if !word.is_ascii() => letters.strip_prefix(&fold(word)),
-        Some((start, rest)) if start.eq_ignore_ascii_case(word) => {
-            if is_number(word) {
-                rest.strip_prefix(' ')
-            } else {
-                Some(rest)
-            }
-        }
-        _ => None,
-    }
-}
-
 fn folded_characters(text: &str) -> impl Iterator<Item = char> {
     text.chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase)
 }

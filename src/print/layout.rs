@@ -122,6 +122,16 @@ impl Layout {
 }
 
 impl MoveText {
+    /// The text with this in each blank.
+    pub fn filled(&self, value: &str) -> String {
+        let mut text = self.start.clone();
+        for blank in &self.blanks {
+            text += value;
+            text += &blank.after;
+        }
+        text
+    }
+
     /// Its length without the blanks.
     pub fn bytes(&self) -> usize {
         self.start.len() + self.blanks.iter().map(|blank| blank.after.len()).sum::<usize>()

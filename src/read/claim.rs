@@ -1,8 +1,6 @@
 //! Moves as a text states them, and who hears them.
 
-use hanoi::{Board, Move};
-
-use crate::notation::{Naming, Token};
+use hanoi::{Board, IllegalMove, Move, Plan};
 
 /// What a text says about a disk or a peg.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -22,82 +20,84 @@ pub struct Claim {
     pub to: Named,
 }
 
-/// Why what a text states is not even a move to try.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Unplayable<'a> {
-    UnknownPeg(&'a str),
+/// Why what a text states cannot be played.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Unplayable {
+    UnknownPeg(Box<str>),
     EmptyPeg(usize),
-    UnknownDisk(&'a str),
+    UnknownDisk(Box<str>),
     /// No single move leads to the stated position.
     NotOneMove,
+    Illegal(Move, IllegalMove),
 }
 
+/// Takes the moves that a reader finds.
 pub trait Listener {
-    /// The position after the moves that it has taken.
+    /// The position after the moves that it has played.
     fn board(&self) -> &Board;
 
-    fn hear(&mut self, next: Result<Move, Unplayable>, line: u64);
-
-    /// How many moves it has heard.
+    /// How many moves it has heard, legal or not.
     fn steps(&self) -> u64;
 
     /// Whether further moves would make no difference to it.
     fn is_done(&self) -> bool;
 
-    #[inline(always)]
+    fn hear(&mut self, next: Result<Move, Unplayable>, line: u64);
+
     fn hear_claim(&mut self, claim: &Claim, line: u64) {
         self.hear(claim.on(self.board()), line);
     }
 
-    /// A claim on each line, from this one on.
-    #[inline(never)]
-    fn hear_all(&mut self, claims: &[Claim], first_line: u64) {
-        for (claim, line) in claims.iter().zip(first_line..) {
-            self.hear_claim(claim, line);
-        }
-    }
+    /// The rest of the solution that `solve` prints, if the board is where that would have it.
+    fn solution_ahead(&self) -> Option<Plan>;
+
+    /// Takes the next moves of that solution. No report points at them, so they need no lines.
+    fn hear_solution(&mut self, moves: &[Move]);
 }
 
 impl Named {
     pub fn new(known: Option<usize>, name: &str) -> Self {
-        known.map_or_else(|| Self::Unknown(name.into()), Self::Known)
+        match known {
+            Some(index) => Self::Known(index),
+            None => Self::Unknown(name.into()),
+        }
     }
 
-    pub fn known(&self) -> Option<usize> {
-        if let Self::Known(index) = *self { Some(index) } else { None }
+    pub fn is_known(&self) -> bool {
+        matches!(self, Self::Known(_))
+    }
+
+    pub fn is_unknown(&self) -> bool {
+        matches!(self, Self::Unknown(_))
     }
 
     pub fn is_stated(&self) -> bool {
         *self != Self::Unstated
     }
+
+    fn agrees_with(&self, truth: usize) -> bool {
+        *self == Self::Unstated || *self == Self::Known(truth)
+    }
 }
 
 impl Claim {
-    pub fn new(disk: Option<&Token>, from: Option<&Token>, to: &Token, naming: &Naming) -> Self {
-        let disk =
-            disk.map_or(Named::Unstated, |disk| Named::new(naming.disk(disk.text), disk.text));
-        let peg = |token: &Token| Named::new(token.peg, token.text);
-        Self { step: None, disk, from: from.map_or(Named::Unstated, peg), to: peg(to) }
-    }
-
     /// The move on this board. An unstated disk is the one on top, and an unstated source is where
     /// the disk lies.
-    #[inline(always)]
-    pub fn on(&self, board: &Board) -> Result<Move, Unplayable<'_>> {
+    #[inline]
+    pub fn on(&self, board: &Board) -> Result<Move, Unplayable> {
         use Named::{Known, Unknown, Unstated};
         match (&self.disk, &self.from, &self.to) {
             (&Known(disk), &Known(from), &Known(to)) => Ok(Move { disk, from, to }),
-            (_, Unknown(peg), _) | (_, _, Unknown(peg)) => Err(Unplayable::UnknownPeg(peg)),
+            (_, Unknown(peg), _) | (_, _, Unknown(peg)) => Err(Unplayable::UnknownPeg(peg.clone())),
             (_, &Known(from), _) if board.top(from).is_none() => Err(Unplayable::EmptyPeg(from)),
-            (Unknown(disk), ..) => Err(Unplayable::UnknownDisk(disk)),
-            (Unstated, &Known(from), &Known(to)) => board
-                .top(from)
-                .map(|disk| Move { disk, from, to })
-                .ok_or(Unplayable::EmptyPeg(from)),
+            (Unknown(disk), ..) => Err(Unplayable::UnknownDisk(disk.clone())),
+            (Unstated, &Known(from), &Known(to)) => {
+                let disk = board.top(from).ok_or(Unplayable::EmptyPeg(from))?;
+                Ok(Move { disk, from, to })
+            }
             (&Known(disk), Unstated, &Known(to)) => {
-                let from =
-                    board.pegs().iter().position(|peg| peg.iter().rev().any(|&it| it == disk));
-                from.map(|from| Move { disk, from, to }).ok_or(Unplayable::NotOneMove)
+                let from = peg_of(disk, board).ok_or(Unplayable::NotOneMove)?;
+                Ok(Move { disk, from, to })
             }
             _ => Err(Unplayable::NotOneMove),
         }
@@ -105,9 +105,16 @@ impl Claim {
 
     /// Whether all that it states is true of the move.
     pub fn agrees_with(&self, Move { disk, from, to }: Move) -> bool {
-        let agrees = |named: &Named, truth| !named.is_stated() || named.known() == Some(truth);
-        agrees(&self.disk, disk) && agrees(&self.from, from) && agrees(&self.to, to)
+        self.disk.agrees_with(disk) && self.from.agrees_with(from) && self.to.agrees_with(to)
     }
+
+    pub fn names_a_peg(&self) -> bool {
+        self.from.is_known() || self.to.is_known()
+    }
+}
+
+fn peg_of(disk: usize, board: &Board) -> Option<usize> {
+    board.pegs().iter().position(|peg| peg.iter().rev().any(|&own| own == disk))
 }
 
 #[cfg(test)]
@@ -121,9 +128,9 @@ mod tests {
         for (disk, from, to, expected) in [
             (Unstated, Known(0), Known(2), Ok(Move { disk: 2, from: 0, to: 2 })),
             (Known(3), Unstated, Known(2), Ok(Move { disk: 3, from: 0, to: 2 })),
-            (unknown(), Known(2), unknown(), Err(Unplayable::UnknownPeg("9"))),
+            (unknown(), Known(2), unknown(), Err(Unplayable::UnknownPeg("9".into()))),
             (unknown(), Known(2), Known(0), Err(Unplayable::EmptyPeg(2))),
-            (unknown(), Unstated, Known(0), Err(Unplayable::UnknownDisk("9"))),
+            (unknown(), Unstated, Known(0), Err(Unplayable::UnknownDisk("9".into()))),
         ] {
             assert_eq!(Claim { step: None, disk, from, to }.on(&board), expected);
         }

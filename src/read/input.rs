@@ -1,155 +1,246 @@
-//! Bytes become text: a head to look at, and then a window that slides over all of it.
+//! The one cursor: bytes become text, and a window slides over it.
+//!
+//! Every line end becomes `\n` here, so nothing else knows of `\r`. Readers look `ahead`, and then
+//! `pass` what they have understood, which is where lines are counted.
 
 use std::{
     borrow::Cow,
     io::{self, Read},
-    iter,
 };
 
 use anyhow::{Result, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use memchr::{memchr, memchr_iter, memchr2, memrchr2};
+use memchr::{memchr, memchr_iter};
 
-/// This much decides how a text is read, and no line may be longer.
 pub const MEBIBYTE: usize = 1 << 20;
+pub const MOST_LINE_BYTES: usize = MEBIBYTE;
 pub const CHUNK_BYTES: usize = 64 << 10;
 /// An endless input ends here, unless it goes on making moves.
 const MOST_IDLE_BYTES: usize = 64 * MEBIBYTE;
 
-/// Valid UTF-8, whatever the source holds.
-pub struct Input<'a> {
-    window: Cow<'a, [u8]>,
-    /// The offsets in the text of the window's first byte, the first unread one, and the last move.
-    window_start: usize,
-    pub offset: usize,
-    pub last_move: usize,
-    /// The number of the line that the first unread byte is on.
-    pub line: u64,
+/// The sizes that tell a long text from a short one. Tests shrink them, so that a few moves reach
+/// the code for long texts.
+#[derive(Clone, Copy)]
+pub struct Scale {
+    /// The head decides how a text is read, and is always read plainly.
     pub head_bytes: usize,
+    /// After it, the solution is followed in blocks of this size, if there is one.
+    pub block_bytes: Option<usize>,
+}
+
+impl Scale {
+    pub const FULL: Self = Self { head_bytes: MEBIBYTE, block_bytes: Some(192 << 10) };
+}
+
+pub struct Input<'a> {
+    window: Cow<'a, str>,
+    /// Where the unread text begins, in the window and in the whole text.
+    cursor: usize,
+    offset: usize,
+    line_number: u64,
+    previous_byte: Option<u8>,
+    /// The offsets at which the head and the last move end.
+    head_end: usize,
+    last_move_end: usize,
+    scale: Scale,
     /// Absent once it has ended.
-    source: Option<Box<dyn Read + 'a>>,
+    source: Option<Source<'a>>,
+}
+
+struct Source<'a> {
+    decoded: Box<dyn Read + 'a>,
+    chunk: Vec<u8>,
+    line_ends: LineEnds,
 }
 
 impl<'a> Input<'a> {
     pub fn open(source: impl Read + 'a) -> Result<Self> {
-        Self::new(Cow::default(), Some(Box::new(decoded(source)?)))
+        let source = Source {
+            decoded: Box::new(decoded(source)?),
+            chunk: vec![0; CHUNK_BYTES],
+            line_ends: LineEnds::default(),
+        };
+        Self::new(Cow::default(), Some(source), Scale::FULL)
     }
 
-    pub fn of(text: &'a str) -> Result<Self> {
-        Self::new(text.strip_prefix('\u{feff}').unwrap_or(text).as_bytes().into(), None)
+    pub fn of(text: &'a str, scale: Scale) -> Result<Self> {
+        let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+        if !text.contains('\r') {
+            return Self::new(text.into(), None, scale);
+        }
+        let mut window = String::with_capacity(text.len());
+        LineEnds::default().append(text, &mut window);
+        Self::new(window.into(), None, scale)
     }
 
-    fn new(window: Cow<'a, [u8]>, source: Option<Box<dyn Read + 'a>>) -> Result<Self> {
+    fn new(window: Cow<'a, str>, source: Option<Source<'a>>, scale: Scale) -> Result<Self> {
         let mut input = Self {
             window,
-            window_start: 0,
+            cursor: 0,
             offset: 0,
-            last_move: 0,
-            line: 1,
-            head_bytes: 0,
+            line_number: 1,
+            previous_byte: None,
+            head_end: 0,
+            last_move_end: 0,
+            scale,
             source,
         };
-        let first = input.ahead(2 * MEBIBYTE)?;
-        let (head, rest) = first.split_at(first.len().min(MEBIBYTE));
+        input.find_head()?;
+        Ok(input)
+    }
+
+    fn find_head(&mut self) -> Result<()> {
+        let head_bytes = self.scale.head_bytes;
+        let most_bytes = head_bytes + MOST_LINE_BYTES;
+        let text = first_bytes(self.ahead(most_bytes)?, most_bytes).as_bytes();
+        let (head, rest) = text.split_at(text.len().min(head_bytes));
         ensure!(
             memchr(0, head).is_none(),
             "it has a NUL byte, so it is not text; save it as plain text or CSV, in UTF-8"
         );
         // Half a line could pass for a whole one.
-        let rest = &rest[..rest.len().min(MEBIBYTE)];
-        input.head_bytes = head.len() + memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
-        Ok(input)
+        self.head_end = head.len() + memchr(b'\n', rest).unwrap_or(rest.len());
+        Ok(())
     }
 
-    /// The lines that begin in the first mebibyte. It is there until reading begins.
+    /// The head, to the end of its last line. It is there until reading begins.
     pub fn head(&self) -> &str {
-        let head = &self.window[..self.head_bytes];
-        str::from_utf8(head)
-            .unwrap_or_else(|_| head.utf8_chunks().next().map_or("", |it| it.valid()))
+        &self.window[self.cursor..][..self.head_end]
+    }
+
+    /// Whether the text ends within its head.
+    pub fn is_short(&self) -> bool {
+        self.head_end < self.scale.head_bytes
     }
 
     pub fn is_past_head(&self) -> bool {
-        self.offset >= self.head_bytes
+        self.offset >= self.head_end
     }
 
+    pub fn scale(&self) -> Scale {
+        self.scale
+    }
+
+    /// How many bytes have been passed.
+    pub fn offset(&self) -> usize {
+        self.offset
+    }
+
+    /// The number of the line that the cursor is on, from 1.
+    pub fn line_number(&self) -> u64 {
+        self.line_number
+    }
+
+    pub fn previous_byte(&self) -> Option<u8> {
+        self.previous_byte
+    }
+
+    /// The unread text: at least `bytes` of it, or all.
+    #[inline]
+    pub fn ahead(&mut self, bytes: usize) -> io::Result<&str> {
+        while self.window.len() - self.cursor < bytes && self.source.is_some() {
+            self.slide()?;
+        }
+        Ok(&self.window[self.cursor..])
+    }
+
+    /// The rest of the cursor's line, with its `\n`. It is empty at the end of the text.
+    #[inline]
+    pub fn line(&mut self) -> Result<&str> {
+        let number = self.line_number;
+        let line = first_line(self.ahead(MOST_LINE_BYTES + 1)?);
+        ensure!(
+            line.len() - usize::from(line.ends_with('\n')) <= MOST_LINE_BYTES,
+            "line {number} is longer than 1 MiB; break it between moves"
+        );
+        Ok(line)
+    }
+
+    /// Moves the cursor past so many of the bytes ahead.
+    #[inline]
+    pub fn pass(&mut self, bytes: usize) {
+        let passed = &self.window.as_bytes()[self.cursor..][..bytes];
+        self.line_number += memchr_iter(b'\n', passed).count() as u64;
+        self.previous_byte = passed.last().copied().or(self.previous_byte);
+        self.cursor += bytes;
+        self.offset += bytes;
+    }
+
+    /// As [`pass`](Self::pass), for bytes that end a move.
+    #[inline]
+    pub fn pass_move(&mut self, bytes: usize) {
+        self.pass(bytes);
+        self.last_move_end = self.offset;
+    }
+
+    /// Passes the rest of the cursor's line.
+    pub fn pass_line(&mut self) -> Result<()> {
+        let bytes = self.line()?.len();
+        self.pass(bytes);
+        Ok(())
+    }
+
+    /// Passes white space of any length.
+    pub fn pass_space(&mut self) -> Result<()> {
+        loop {
+            let ahead = self.ahead(1)?;
+            let spaces = ahead.len() - ahead.trim_start().len();
+            if spaces == 0 {
+                return Ok(());
+            }
+            self.pass(spaces);
+            self.check_idle()?;
+        }
+    }
+
+    /// Whether too much has been passed since the last move.
     pub fn is_idle(&self) -> bool {
-        self.offset - self.last_move > MOST_IDLE_BYTES
+        self.offset - self.last_move_end > MOST_IDLE_BYTES
     }
 
+    #[inline]
     pub fn check_idle(&self) -> Result<()> {
         ensure!(!self.is_idle(), "it has 64 MiB without a move; give only the moves");
         Ok(())
     }
 
-    /// The unread text: at least `bytes` of it, or all.
-    #[inline]
-    pub fn ahead(&mut self, bytes: usize) -> io::Result<&[u8]> {
-        while self.window_start + self.window.len() < self.offset + bytes && self.source.is_some() {
-            self.slide()?;
-        }
-        Ok(&self.window[self.offset - self.window_start..])
-    }
-
-    /// The last byte that was read.
-    pub fn behind(&self) -> Option<u8> {
-        Some(self.window[self.offset.checked_sub(self.window_start + 1)?])
-    }
-
+    /// Reads one more chunk into the window.
     #[cold]
     fn slide(&mut self) -> io::Result<()> {
-        let (window, kept) = (self.window.to_mut(), self.offset.saturating_sub(1));
-        window.drain(..kept - self.window_start);
-        self.window_start = kept;
-        if let Some(source) = &mut self.source
-            && source.take(CHUNK_BYTES as u64).read_to_end(window)? < CHUNK_BYTES
-        {
+        let Some(source) = &mut self.source else { return Ok(()) };
+        let window = self.window.to_mut();
+        // Dropping what was read moves the rest, so that waits until the rest is the smaller part.
+        if self.cursor > window.len() / 2 {
+            window.drain(..self.cursor);
+            self.cursor = 0;
+        }
+        let bytes = source.decoded.read(&mut source.chunk)?;
+        // The decoder hands over whole characters.
+        let text = str::from_utf8(&source.chunk[..bytes]).map_err(io::Error::other)?;
+        source.line_ends.append(text, window);
+        if bytes == 0 {
             self.source = None;
         }
         Ok(())
     }
+}
 
-    /// Reads past so many of the bytes ahead, and counts their lines.
-    pub fn skip(&mut self, bytes: usize) {
-        let is_mid_break = self.behind() == Some(b'\r');
-        let skipped = &self.window[self.offset - self.window_start..][..bytes];
-        self.line += count_breaks(skipped) - u64::from(is_mid_break && skipped.starts_with(b"\n"));
-        self.offset += bytes;
-    }
+/// Turns CRLF and CR into LF, in a text that comes in pieces.
+#[derive(Default)]
+struct LineEnds {
+    is_after_return: bool,
+}
 
-    /// Reads past white space of any length.
-    pub fn skip_space(&mut self) -> Result<()> {
-        loop {
-            let ahead = self.ahead(char::MAX.len_utf8())?;
-            let text =
-                ahead[..ahead.len().min(64)].utf8_chunks().next().map_or("", |it| it.valid());
-            match text.len() - text.trim_start().len() {
-                0 => return Ok(()),
-                spaces => self.skip(spaces),
-            }
-            self.check_idle()?;
+impl LineEnds {
+    fn append(&mut self, piece: &str, text: &mut String) {
+        let mut start = usize::from(self.is_after_return && piece.starts_with('\n'));
+        for at in memchr_iter(b'\r', piece.as_bytes()) {
+            text.push_str(&piece[start..at]);
+            text.push('\n');
+            start = at + if piece[at..].starts_with("\r\n") { 2 } else { 1 };
         }
-    }
-
-    /// The lines ahead that end within `bytes`, or else the next one alone, with their breaks. It is
-    /// empty at the end of the text.
-    #[inline]
-    pub fn lines(&mut self, bytes: usize) -> Result<&[u8]> {
-        let (mut wanted, number) = (bytes + 2, self.line);
-        loop {
-            let ahead = self.ahead(wanted)?;
-            let run = ahead.get(..bytes).filter(|_| bytes > 0);
-            let last = run.and_then(|run| memrchr2(b'\n', b'\r', run));
-            let length = last.or_else(|| memchr2(b'\n', b'\r', ahead)).unwrap_or(ahead.len());
-            ensure!(
-                length <= MEBIBYTE,
-                "line {number} is longer than 1 MiB; break it between moves"
-            );
-            if length + 2 <= ahead.len() || ahead.len() < wanted {
-                let length = length + break_length(&ahead[length..]);
-                return Ok(&self.window[self.offset - self.window_start..][..length]);
-            }
-            wanted = length + 2;
-        }
+        text.push_str(&piece[start..]);
+        self.is_after_return = piece.ends_with('\r');
     }
 }
 
@@ -162,35 +253,56 @@ pub fn decoded(source: impl Read) -> io::Result<impl Read> {
         .build_with_buffer(source.chain(io::empty()), vec![0; CHUNK_BYTES])
 }
 
-/// Bytes of an [`Input`], which are valid unless they were cut inside a character.
+/// The first line of an input's text, with its `\n`.
 #[inline]
-pub fn text(bytes: &[u8]) -> Cow<'_, str> {
-    // The lossy check alone takes several times as long.
-    str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::from)
+pub fn first_line(text: &str) -> &str {
+    memchr(b'\n', text.as_bytes()).map_or(text, |end| &text[..=end])
 }
 
-/// The text's lines, with their breaks.
-pub fn lines(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    iter::from_fn(move || text.split_off(..line_length(text)).filter(|line| !line.is_empty()))
+/// Each line of an input's text, with its `\n` and after its offset.
+pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let mut offset = 0;
+    std::iter::from_fn(move || {
+        let line = first_line(&text[offset..]);
+        let start = offset;
+        offset += line.len();
+        (!line.is_empty()).then_some((start, line))
+    })
 }
 
-/// The length of the text's first line, with its break.
-#[inline]
-pub fn line_length(text: &[u8]) -> usize {
-    memchr2(b'\n', b'\r', text).map_or(text.len(), |end| end + break_length(&text[end..]))
+/// The characters that begin within so many bytes.
+fn first_bytes(text: &str, bytes: usize) -> &str {
+    let end = (bytes..text.len()).find(|&end| text.is_char_boundary(end));
+    &text[..end.unwrap_or(text.len())]
 }
 
-/// The length of the line break that the text starts with, if it does.
-#[inline]
-pub fn break_length(text: &[u8]) -> usize {
-    match text {
-        [b'\r', b'\n', ..] => 2,
-        [b'\r' | b'\n', ..] => 1,
-        _ => 0,
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Hands over one byte at a time, so that every character and line end is cut.
+    struct Trickle<'a>(&'a [u8]);
+
+    impl Read for Trickle<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            (&mut self.0).take(1).read(buffer)
+        }
     }
-}
 
-pub fn count_breaks(text: &[u8]) -> u64 {
-    let lone_returns = memchr_iter(b'\r', text).filter(|&at| break_length(&text[at..]) == 1);
-    (memchr_iter(b'\n', text).count() + lone_returns.count()) as u64
+    #[test]
+    fn every_line_end_is_one_line_feed_however_the_bytes_come() {
+        let text = "\u{feff}柱\r\n\r\rb\n\r\nc\r";
+        for input in [Input::of(text, Scale::FULL), Input::open(Trickle(text.as_bytes()))] {
+            let mut input = input.unwrap();
+            assert_eq!(input.head(), "柱\n\n\nb\n\nc\n");
+            input.pass("柱\n\n\n".len());
+            assert_eq!((input.line_number(), input.line().unwrap()), (4, "b\n"));
+        }
+    }
+
+    #[test]
+    fn the_head_ends_with_a_line() {
+        let input = Input::of("a\n柱柱\nc", Scale { head_bytes: 3, ..Scale::FULL }).unwrap();
+        assert_eq!((input.head(), input.is_short()), ("a\n柱柱", false));
+    }
 }

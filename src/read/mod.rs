@@ -1,28 +1,31 @@
 //! From a text to a stream of moves, which a [`Listener`] hears. It knows no verdicts.
 //!
-//! Every text begins as `input`, and takes one of two ways.
+//! It is split by promise, and the two folders import nothing from each other:
 //!
-//! - With `--strict`, `exact::strict` finds the part that counts and holds it against a grammar.
-//!   Nothing is guessed.
-//! - Without, `answer` finds the part that counts, `infer` looks at its first mebibyte and chooses a
-//!   reading, and `stream` reads the whole text that way. Lists, tables, JSON Lines and positions go
-//!   to the readers in `exact`; other lines are fitted to the wordings that `infer` found.
+//! - `strict` is all that only `--strict` runs. Its verdicts are frozen.
+//! - `infer` is all that only inference runs. It may change from release to release.
+//! - The files beside them serve both, so a change to one of them can change a grade.
 //!
-//! Both ways turn each move into a `claim`, keep a `cache` of the lines that they have seen, and end
-//! with an `account` of how the text was read.
+//! Both take the text from an `input`, turn each move into a `claim`, and end with a `summary` of how
+//! the text was read. On the way they may meet a `list`, a line of a `pattern`, or a `position`. Their
+//! loops are plain, and the same at every length; `follow` alone is there for speed.
 
-mod account;
-mod answer;
-mod cache;
 mod claim;
-mod exact;
+mod excerpt;
+mod fault;
+mod follow;
 mod infer;
 mod input;
-mod stream;
+mod list;
+mod pattern;
+mod position;
+mod strict;
+mod summary;
 
-pub use account::{Account, Excerpt, Flaw, FlawKind, ReadAs};
 pub use claim::{Listener, Unplayable};
-pub use exact::{Strict, meaning};
-pub use infer::Inference;
-pub use input::{Input, MEBIBYTE, decoded};
-pub use stream::stream;
+pub use excerpt::Excerpt;
+pub use fault::{Fault, Reason};
+pub use infer::{Inference, missing_column};
+pub use input::{Input, MEBIBYTE, Scale, decoded, lines};
+pub use strict::Strict;
+pub use summary::{ReadAs, ReadSummary, Scope};

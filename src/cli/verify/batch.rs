@@ -11,10 +11,10 @@ use serde_json::value::{RawValue, to_raw_value};
 use super::{json, request::Request, source::open};
 use crate::{
     cli::{progress::with_bar, puzzle::PuzzleArgs},
-    judge::{Judge, Manner, Replays, Report, Verdict},
+    judge::{Judge, Options, Replays, Report, Verdict},
     memo::Memo,
     print::Stdout,
-    read::{Input, MEBIBYTE, decoded},
+    read::{Input, MEBIBYTE, Scale, decoded},
 };
 
 const MOST_LINE_BYTES: usize = 64 * MEBIBYTE;
@@ -24,8 +24,8 @@ const JUDGE_BYTES: usize = 16 << 10;
 const DISK_BYTES: usize = 64;
 
 pub struct Batch<'a, V> {
-    options: &'a PuzzleArgs,
-    manner: &'a Manner,
+    puzzle: &'a PuzzleArgs,
+    options: &'a Options,
     /// By what a line says about its puzzle.
     judges: Memo<String, Result<Judge>>,
     replays: Replays,
@@ -33,10 +33,10 @@ pub struct Batch<'a, V> {
 }
 
 impl<'a, V: FnMut(Verdict)> Batch<'a, V> {
-    pub fn new(options: &'a PuzzleArgs, manner: &'a Manner, on_verdict: V) -> Self {
+    pub fn new(puzzle: &'a PuzzleArgs, options: &'a Options, on_verdict: V) -> Self {
         Self {
+            puzzle,
             options,
-            manner,
             judges: Memo::new(MEMO_BYTES),
             replays: Replays::new(with_bar),
             on_verdict,
@@ -85,9 +85,9 @@ impl<'a, V: FnMut(Verdict)> Batch<'a, V> {
     fn judge(&mut self, request: &Request) -> Result<Report> {
         let text = request.text()?;
         let new = || {
-            let puzzle = request.overriding(self.options.clone())?.resolve();
+            let puzzle = request.overriding(self.puzzle.clone())?.resolve();
             let context = r#"in the line's puzzle (a key such as "disks" stands for its option)"#;
-            Judge::new(puzzle.context(context)?, self.manner)
+            Judge::new(puzzle.context(context)?, self.options)
         };
         let bytes = |judge: &Result<Judge>| {
             JUDGE_BYTES + DISK_BYTES * judge.as_ref().map_or(0, |judge| judge.puzzle.sizes.len())
@@ -97,7 +97,7 @@ impl<'a, V: FnMut(Verdict)> Batch<'a, V> {
         let judge = judge.as_ref().map_err(|error| anyhow!("{error:#}"))?;
         let replay =
             self.replays.get(judge.puzzle.rules, &judge.puzzle.start, &judge.puzzle.goal)?;
-        Ok(judge.judge(Input::of(&text), &replay))
+        Ok(judge.judge(Input::of(&text, Scale::FULL), &replay))
     }
 
     fn answer(

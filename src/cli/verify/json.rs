@@ -5,9 +5,9 @@ use serde::Serialize;
 use serde_json::{Number, Value, value::RawValue};
 
 use crate::{
-    judge::{Fault, Findings, Report, Verdict},
+    judge::{Findings, Report, Verdict},
     notation::exact,
-    read::ReadAs,
+    read::{Fault, ReadAs},
 };
 
 type Triple<'a> = (u64, &'a Value, &'a Value);
@@ -42,7 +42,8 @@ enum Error<'a> {
 
 /// Only a line of a batch has an `id`.
 pub fn view(id: Option<&RawValue>, file: &str, report: &Report) -> String {
-    let pegs = report.findings.as_ref().map(|it| it.account.pegs.to_json()).unwrap_or_default();
+    let pegs = report.findings.as_ref().map(|findings| findings.summary.pegs.to_json());
+    let pegs = pegs.unwrap_or_default();
     let view = match &report.findings {
         Ok(findings) => of_findings(findings, &pegs),
         Err(message) => View { error: Some(Error::Unreadable { message }), ..View::default() },
@@ -53,13 +54,13 @@ pub fn view(id: Option<&RawValue>, file: &str, report: &Report) -> String {
 }
 
 fn of_findings<'a>(findings: &'a Findings, pegs: &'a [Value]) -> View<'a> {
-    let Findings { sizes, account, .. } = findings;
+    let Findings { sizes, summary, .. } = findings;
     let triple = |&Move { disk, from, to }: &Move| (sizes.of(disk), &pegs[from], &pegs[to]);
-    let (read_as, skipped_lines) = match &account.read_as {
+    let (read_as, skipped_lines) = match &summary.read_as {
         ReadAs::List => (Some("list"), None),
-        ReadAs::Positions => (Some("positions"), Some(account.skipped_lines)),
+        ReadAs::Positions => (Some("positions"), Some(summary.skipped_lines)),
         ReadAs::Lines(wordings) => {
-            (wordings.first().map(String::as_str), Some(account.skipped_lines))
+            (wordings.first().map(String::as_str), Some(summary.skipped_lines))
         }
     };
     View {
@@ -74,7 +75,7 @@ fn of_findings<'a>(findings: &'a Findings, pegs: &'a [Value]) -> View<'a> {
         read_as,
         pegs: Some(pegs),
         skipped_lines,
-        suspect_line: account.suspect.as_ref().map(|suspect| suspect.line),
+        suspect_line: summary.suspect.as_ref().map(|suspect| suspect.line),
         ..View::default()
     }
 }

@@ -12,7 +12,7 @@ use anyhow::Result;
 
 use super::{Exit, PuzzleArgs, unless_closed};
 use crate::{
-    judge::{Judge, Manner, Verdict},
+    judge::{Judge, Options, Verdict},
     notation::{Shape, Template, TotalLine},
     print::Stdout,
     read::Input,
@@ -92,20 +92,20 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Exit> {
     let Args { puzzle, files, template, total, total_template, .. } = args;
-    let manner = Manner {
+    let options = Options {
         shape: Shape { template, total, total_template },
         is_strict: args.strict,
         keeps_going: args.keep_going,
         explains: !args.json && !args.batch,
     };
-    manner.check()?;
+    options.check()?;
     let mut worst = Exit::Success;
     let mut count = |verdict| worst = worst.max(exit(verdict, args.optimal));
     if args.batch {
-        unless_closed(Batch::new(&puzzle, &manner, count).run(&files))?;
+        unless_closed(Batch::new(&puzzle, &options, count).run(&files))?;
         return Ok(worst);
     }
-    let judge = Judge::new(puzzle.resolve()?, &manner)?;
+    let judge = Judge::new(puzzle.resolve()?, &options)?;
     let replay = judge.puzzle.replay()?;
     for path in &files {
         let report = judge.judge(source::open(path, "the moves").and_then(Input::open), &replay);

@@ -6,7 +6,7 @@ use crate::{
     cli::drawing::{counted, describe, draw},
     judge::{Detour, Findings, Hint, Report, Verdict},
     notation::{escape, quote},
-    read::{Account, Excerpt, ReadAs},
+    read::{Excerpt, ReadAs, ReadSummary, Scope},
 };
 
 /// A strict reading was the user's own choice, so they need not be told of it.
@@ -16,26 +16,26 @@ pub fn view(file: &str, report: &Report, is_strict: bool) -> String {
         Ok(findings) => findings,
         Err(message) => return format!("{file}: {verdict}: {message}"),
     };
-    let Findings { fault, board, account, sizes, .. } = findings;
+    let Findings { fault, board, summary, sizes, .. } = findings;
     let mut lines = vec![match fault {
         Some(fault) => format!("{file}:{}: {verdict}: {}", fault.line, fault.message),
-        None => format!("{file}: {verdict}: {}", summary(findings, report.shortest.as_ref())),
+        None => format!("{file}: {verdict}: {}", outcome(findings, report.shortest.as_ref())),
     }];
     if matches!(verdict, Verdict::Illegal | Verdict::Unfinished) {
-        lines.extend([draw(board, &account.pegs, sizes), what_remains(findings)]);
+        lines.extend([draw(board, &summary.pegs, sizes), what_remains(findings)]);
     }
     lines.extend(findings.detour.map(|it| detour(it, findings)));
     if !is_strict {
-        lines.push(how_read(account));
+        lines.push(how_read(summary));
     }
-    lines.extend(suspect(account));
-    lines.extend(findings.hints.iter().filter_map(|hint| advice(hint, account)));
+    lines.extend(suspect(summary));
+    lines.extend(findings.hints.iter().filter_map(|hint| advice(hint, summary)));
     lines.join("\n")
 }
 
-fn summary(findings: &Findings, shortest: Option<&Count>) -> String {
-    let (account, moves) = (&findings.account, counted(findings.legal_moves, "move"));
-    let fewest = if account.pegs.len() > 4 { "best known" } else { "shortest" };
+fn outcome(findings: &Findings, shortest: Option<&Count>) -> String {
+    let (summary, moves) = (&findings.summary, counted(findings.legal_moves, "move"));
+    let fewest = if summary.pegs.len() > 4 { "best known" } else { "shortest" };
     match (findings.verdict, shortest, findings.hints.last()) {
         (Verdict::Optimal, ..) => moves,
         (Verdict::Solved, Some(shortest), _) => {
@@ -45,10 +45,12 @@ fn summary(findings: &Findings, shortest: Option<&Count>) -> String {
         (Verdict::Unfinished, ..) => {
             "every move is legal, but the last position is not the goal".into()
         }
-        _ if matches!(account.read_as, ReadAs::List) => "the list has none".into(),
-        (.., Some(Hint::AllDraft)) => "all of it is a draft, which is never closed".into(),
+        _ if matches!(summary.read_as, ReadAs::List) => "the list has none".into(),
+        _ if summary.scope == Scope::AllDraft => {
+            "all of it is a draft, which is never closed".into()
+        }
         (.., Some(Hint::NoMoveInHead)) => "no move starts in the first 1 MiB".into(),
-        _ if account.skipped_lines == 0 => "there is nothing to read".into(),
+        _ if summary.skipped_lines == 0 => "there is nothing to read".into(),
         _ => "nothing reads as a move".into(),
     }
 }
@@ -76,12 +78,12 @@ fn detour(Detour { step, line, better }: Detour, findings: &Findings) -> String 
 }
 
 fn named(next: Move, findings: &Findings) -> String {
-    describe(next, &findings.account.pegs, &findings.sizes)
+    describe(next, &findings.summary.pegs, &findings.sizes)
 }
 
-fn how_read(account: &Account) -> String {
+fn how_read(summary: &ReadSummary) -> String {
     let mut text = "read as ".to_owned();
-    text += &match &account.read_as {
+    text += &match &summary.read_as {
         ReadAs::List => "a list".to_owned(),
         ReadAs::Positions => "positions".to_owned(),
         ReadAs::Lines(wordings) => match &wordings[..] {
@@ -92,30 +94,30 @@ fn how_read(account: &Account) -> String {
             }
         },
     };
-    if account.first_line > 1 {
-        text += &format!(" from line {}", account.first_line);
+    if summary.first_line > 1 {
+        text += &format!(" from line {}", summary.first_line);
     }
-    text += &format!(" with pegs {}", account.pegs.join(","));
-    if account.disks_from_zero {
+    text += &format!(" with pegs {}", summary.pegs.join(","));
+    if summary.disks_from_zero {
         text += " and disks from 0 (shown from 1)";
     }
-    if account.skipped_lines > 0 {
-        text += &format!("; skipped {}", counted(account.skipped_lines, "line"));
+    if summary.skipped_lines > 0 {
+        text += &format!("; skipped {}", counted(summary.skipped_lines, "line"));
     }
     text
 }
 
-fn suspect(account: &Account) -> Option<String> {
-    let Excerpt { line, quoted } = account.suspect.as_ref()?;
-    Some(match account.read_as {
+fn suspect(summary: &ReadSummary) -> Option<String> {
+    let Excerpt { line, quoted } = summary.suspect.as_ref()?;
+    Some(match summary.read_as {
         ReadAs::List => format!("the list is cut short on line {line}, at {quoted}"),
         _ => format!("line {line} names two pegs but was skipped: {quoted}"),
     })
 }
 
-fn advice(hint: &Hint, account: &Account) -> Option<String> {
+fn advice(hint: &Hint, summary: &ReadSummary) -> Option<String> {
     Some(match hint {
-        Hint::AllDraft | Hint::NoMoveInHead => return None,
+        Hint::NoMoveInHead => return None,
         Hint::MissingColumn { line, column } => {
             format!("the header on line {line} has no '{column}' column; add one")
         }
@@ -128,7 +130,7 @@ fn advice(hint: &Hint, account: &Account) -> Option<String> {
             let name = if name.chars().all(char::is_alphanumeric) { name } else { &quote(name) };
             format!(
                 "the whole tower ends on {}; if that is the goal, give --to {name}",
-                account.pegs[*peg]
+                summary.pegs[*peg]
             )
         }
         Hint::OtherDisks(disks) => {

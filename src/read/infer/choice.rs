@@ -1,230 +1,151 @@
-//! Gathering the plausible readings of a text's head.
+//! Gathering the plausible readings of a text's head, and choosing one.
 
-use std::{mem, ops::Range};
+use std::borrow::Cow;
 
-use anyhow::{Result, bail, ensure};
-use indexmap::IndexSet;
+use anyhow::Result;
 
 use super::{
-    joining::Joiner,
-    lists::lists,
-    reading::{Form, Line, Reading},
-    tables::tables,
-    trial::{LUCKY_MOVES, OPENING_MOVES, Trial},
-    wording::Wording,
+    free::FreeLines,
+    lines::{given::GivenWording, joining, line::Line},
+    lists::{self, List},
+    naming::{Naming, token::Token},
+    positions::Positions,
+    reading::{Form, Reading},
+    tables,
+    tags::{self, Answer},
+    trial::{Sighting, Trial},
 };
-use crate::{
-    notation::{Field, Naming, Part, Puzzle, Template, plain, quote, words},
-    read::{
-        answer::{self, Answer},
-        exact::{
-            pattern::Pattern,
-            position::{Brackets, are_labelled, brackets, is_position},
-        },
-        input::{MEBIBYTE, line_length},
-    },
-};
+use crate::notation::{Puzzle, Template, Word, words};
 
-pub struct Inference {
+pub struct Chooser {
     puzzle: Puzzle,
+    /// The likeliest first.
     namings: Vec<Naming>,
-    is_given: bool,
-    /// The user's wording under each naming, unless their template leaves the move to a position.
-    given: Vec<Wording>,
+    wanted: Wanted,
 }
 
-/// A line that is not blank, and which of the distinct lines it is: most lines of a long solution
-/// are repeats, and need no second look.
-struct Repeat {
-    offset: usize,
-    follows_blank: bool,
-    of: usize,
+/// What may hold the moves, beside a list.
+enum Wanted {
+    Anything,
+    /// The user's template, under each of the namings.
+    Wording(Vec<GivenWording>),
+    /// The user's template leaves the move to its `{position}`.
+    Positions,
 }
 
-impl Inference {
+impl Chooser {
     pub fn new(puzzle: &Puzzle, template: Option<&Template>) -> Result<Self> {
-        let (namings, mut given) = (Naming::all(puzzle), Vec::new());
-        if let Some(template) = template {
-            let has_positions = template.has(Field::Position);
-            let tells = |line: &Vec<Part>| {
-                Part::name_the_move(line)
-                    && (!has_positions || line.contains(&Part::Field(Field::From)))
-            };
-            let line = template.lines().into_iter().find(tells);
-            ensure!(
-                line.is_some() || has_positions,
-                "--template {}: keep {{to}} on one line with {{from}} or {{disk}}, or add --strict",
-                quote(&template.source)
-            );
-            for (line, naming) in line.iter().cycle().zip(&namings) {
-                let pattern = Pattern::new(line.clone(), &naming.pegs, &puzzle.sizes);
-                if let Some(line) = pattern.ambiguity(None).filter(|_| given.is_empty()) {
-                    bail!(
-                        "the line {} could be misread; put a space or punctuation between the placeholders",
-                        quote(&line)
-                    );
-                }
-                given.push(Wording::given(pattern, &template.source, puzzle.sizes.len()));
-            }
-        }
-        Ok(Self { puzzle: puzzle.clone(), namings, is_given: template.is_some(), given })
+        let namings = Naming::all(puzzle);
+        let wanted = match template {
+            Some(template) => GivenWording::under_each(template, &namings)?
+                .map_or(Wanted::Positions, Wanted::Wording),
+            None => Wanted::Anything,
+        };
+        Ok(Self { puzzle: puzzle.clone(), namings, wanted })
     }
 
     /// The part of the head that counts, unless all is a draft, and how to read it.
     pub fn choose(&self, head: &str) -> (Option<Answer>, Reading) {
-        let mut places = answer::places(head);
-        for answer in &places {
+        let mut answers = tags::answers(head);
+        for answer in &answers {
             if let Some(reading) = self.best_reading(&head[answer.span.clone()]) {
                 return (Some(answer.clone()), reading);
             }
         }
-        (places.pop(), Reading::new(Form::Lines(Vec::new()), self.namings[0].clone()))
+        (answers.pop(), Reading::throughout(Form::Nothing, self.namings[0].clone()))
     }
 
-    fn best_reading(&self, text: &str) -> Option<Reading> {
-        let Self { puzzle, namings, is_given, .. } = self;
-        let lists = lists(text, namings);
-        let list = lists.iter().max_by_key(|list| (list.is_labelled, !list.items.is_empty()));
-        let mut trials = Vec::from_iter(list.map(|list| list.trial(puzzle, namings)));
-        if !is_given && list.is_some_and(|list| list.is_labelled) {
-            return trials.pop().map(|trial| trial.reading);
-        }
-        let (distinct, mut order) = distinct_lines(text);
-        if !is_given {
-            leave_out(&mut order, lists.into_iter().map(|list| list.span), &distinct);
-            let mut is_new = vec![true; distinct.len()];
-            let firsts = order.iter().filter(|line| mem::take(&mut is_new[line.of]));
-            for table in tables(text, firsts.map(|line| (line.offset, distinct[line.of])), namings)
-            {
-                trials.extend(self.under_each_naming(table.rows.len(), |naming, _| {
-                    vec![table.trial(puzzle, naming)]
-                }));
-                leave_out(
-                    &mut order,
-                    table.header.into_iter().chain(table.rows.into_iter().map(|(span, ..)| span)),
-                    &distinct,
-                );
-            }
-        }
-        let mut texts = vec![Default::default(); distinct.len()];
-        order.iter().for_each(|line| texts[line.of] = distinct[line.of]);
-        self.best_with_lines(trials, &texts, &order)
-    }
-
-    /// Positions count where there are no moves but a stray title.
-    fn best_with_lines(
-        &self,
-        mut trials: Vec<Trial>,
-        texts: &[&str],
-        order: &[Repeat],
-    ) -> Option<Reading> {
-        let texts = Vec::from_iter(texts.iter().map(|text| plain(text)));
-        let split = Vec::from_iter(texts.iter().map(|text| words(text)));
-        let pairs = Vec::from_iter(texts.iter().map(|text| brackets(text)));
-        let (has_position, positions) = self.positions(order, &pairs);
-        trials.extend(self.under_each_naming(order.len(), |naming, given| {
-            // Most namings have no name in the text, and need no tokens made.
-            if given.is_none() && (self.is_given || !split.iter().any(|words| naming.is_in(words)))
-            {
-                return Vec::new();
-            }
-            let tokens = Vec::from_iter(
-                texts.iter().zip(&split).map(|(text, words)| naming.tokens(text, words)),
-            );
-            let line =
-                |(&Repeat { offset, follows_blank, of }, &has_position): (&Repeat, &bool)| Line {
-                    offset,
-                    follows_blank,
-                    text: &texts[of],
-                    tokens: &tokens[of],
-                    has_position,
-                };
-            let lines = Vec::from_iter(order.iter().zip(&has_position).map(line));
-            Joiner::new(&lines, &self.puzzle, naming).trials(given)
-        }));
-        let best = Trial::best(trials);
-        let has_moves =
-            |best: &Trial| best.played >= OPENING_MOVES || 2 * best.moves >= positions.len();
-        if !self.given.is_empty() || positions.is_empty() || best.as_ref().is_some_and(has_moves) {
-            return best.map(|best| best.reading);
-        }
-        let mut naming = self.labelling(&positions[0]).unwrap_or(&self.namings[0]).clone();
-        naming.disks_from_zero = positions[0].iter().any(|pair| pair.numbers.contains(&Some(0)));
-        Some(Reading::new(Form::Positions, naming))
-    }
-
-    /// Once a naming reads nearly all of so many lines, and plays, no further one is tried.
-    fn under_each_naming(
-        &self,
-        lines: usize,
-        mut run: impl FnMut(&Naming, Option<&Wording>) -> Vec<Trial>,
-    ) -> Vec<Trial> {
+    fn best_reading(&self, answer: &str) -> Option<Reading> {
+        let takes_anything = matches!(self.wanted, Wanted::Anything);
+        let lists = lists::find(answer, &self.namings);
         let mut trials = Vec::new();
-        let is_sure = |it: &Trial| it.played > LUCKY_MOVES && it.sound + 1 >= lines;
-        for (at, naming) in self.namings.iter().enumerate() {
-            if !trials.iter().any(is_sure) {
-                trials.extend(run(naming, self.given.get(at)));
+        if let Some(list) = List::that_counts(&lists) {
+            let trial = list.trial(&self.puzzle, &self.namings);
+            if list.is_labelled && takes_anything {
+                return Some(trial.reading);
             }
+            trials.push(trial);
+        }
+
+        let mut free = FreeLines::new(answer);
+        if takes_anything {
+            free.leave_out(lists.into_iter().map(|list| list.span));
+            trials.extend(self.table_trials(answer, &mut free));
+        }
+
+        let texts = free.plain_texts();
+        let positions = Positions::find(&free, &texts, &self.namings);
+        trials.extend(self.line_trials(&free, &texts, &positions));
+        let best = Trial::best(trials);
+
+        let takes_positions = !matches!(self.wanted, Wanted::Wording(_));
+        if takes_positions && positions.outweigh(best.as_ref()) {
+            return Some(positions.reading(&self.namings));
+        }
+        best.map(|trial| trial.reading)
+    }
+
+    /// Each table takes its lines out of the free ones.
+    fn table_trials(&self, answer: &str, free: &mut FreeLines) -> Vec<Trial> {
+        let mut trials = Vec::new();
+        for table in tables::find(answer, &free.firsts(), &self.namings) {
+            let under_naming =
+                |naming: usize| vec![table.trial(&self.puzzle, &self.namings[naming])];
+            trials.extend(self.under_each_naming(table.row_count(), under_naming));
+            free.leave_out(table.spans());
         }
         trials
     }
 
-    /// Whether each line has a position or a part of one, and the positions. One may take a line for
-    /// each peg, if they are labelled.
-    fn positions<'t>(
+    fn line_trials(
         &self,
-        order: &[Repeat],
-        pairs: &[Vec<Brackets<'t>>],
-    ) -> (Vec<bool>, Vec<Vec<Brackets<'t>>>) {
-        let (pegs, mut has_position, mut positions) =
-            (self.puzzle.pegs.len(), Vec::new(), Vec::new());
-        while let ahead @ [first, ..] = &order[has_position.len()..] {
-            let alone = |line: &Repeat| {
-                pairs[line.of].first().filter(|_| pairs[line.of].len() == 1).cloned()
+        free: &FreeLines,
+        texts: &[Cow<str>],
+        positions: &Positions,
+    ) -> Vec<Trial> {
+        let words: Vec<Vec<Word>> = texts.iter().map(|text| words(text)).collect();
+        self.under_each_naming(free.lines.len(), |index| {
+            let naming = &self.namings[index];
+            let given = match &self.wanted {
+                Wanted::Wording(given) => Some(&given[index]),
+                Wanted::Anything if words.iter().any(|line| naming.is_in(line)) => None,
+                _ => return Vec::new(),
             };
-            let block = Vec::from_iter(ahead.iter().take(pegs).map_while(alone));
-            let (position, lines) = match is_position(&block, pegs)
-                && self.labelling(&block).is_some()
-            {
-                true => (Some(block), pegs),
-                false => (is_position(&pairs[first.of], pegs).then(|| pairs[first.of].clone()), 1),
-            };
-            has_position.resize(has_position.len() + lines, position.is_some());
-            positions.extend(position);
+            let tokens: Vec<Vec<Token>> =
+                texts.iter().zip(&words).map(|(text, words)| naming.tokens(text, words)).collect();
+            let lines = Line::all(free, texts, &tokens, &positions.is_on_line);
+            match given {
+                Some(given) => vec![self.given_trial(given, &lines, naming)],
+                None => joining::trials(&lines, &self.puzzle, naming),
+            }
+        })
+    }
+
+    fn given_trial(&self, given: &GivenWording, lines: &[Line], naming: &Naming) -> Trial {
+        Trial::new(Form::Given(given.clone()), naming, &self.puzzle, |naming| {
+            let mut sightings = Vec::new();
+            for (place, line) in lines.iter().enumerate() {
+                for claim in given.read(line.text, line.tokens, naming).unwrap_or_default() {
+                    sightings.push(Sighting { offset: line.offset, place, claim });
+                }
+            }
+            sightings
+        })
+    }
+
+    /// Gathers the trials for each naming's index, until one leaves no doubt about so many lines.
+    fn under_each_naming(
+        &self,
+        lines: usize,
+        trials_for: impl Fn(usize) -> Vec<Trial>,
+    ) -> Vec<Trial> {
+        let mut trials = Vec::new();
+        for index in 0..self.namings.len() {
+            trials.extend(trials_for(index));
+            if trials.iter().any(|trial| trial.is_sure_of(lines)) {
+                break;
+            }
         }
-        (has_position, positions)
+        trials
     }
-
-    /// The naming under which the labels name each peg once.
-    fn labelling(&self, pairs: &[Brackets]) -> Option<&Naming> {
-        self.namings
-            .iter()
-            .find(|naming| are_labelled(&Vec::from_iter(pairs.iter().map(|it| it.stack(naming)))))
-    }
-}
-
-fn distinct_lines(text: &str) -> (IndexSet<&str>, Vec<Repeat>) {
-    let (mut distinct, mut order, mut offset, mut follows_blank) =
-        (IndexSet::new(), Vec::new(), 0, false);
-    while let length @ 1.. = line_length(&text.as_bytes()[offset..]) {
-        let line = text[offset..][..length].trim_end();
-        if (1..=MEBIBYTE).contains(&line.len()) {
-            order.push(Repeat { offset, follows_blank, of: distinct.insert_full(line).0 });
-        }
-        (offset, follows_blank) = (offset + length, line.is_empty());
-    }
-    (distinct, order)
-}
-
-/// Drops the lines that the spans touch. They come in order.
-fn leave_out(
-    order: &mut Vec<Repeat>,
-    spans: impl Iterator<Item = Range<usize>>,
-    distinct: &IndexSet<&str>,
-) {
-    let mut spans = spans.peekable();
-    order.retain(|line| {
-        while spans.next_if(|span| span.end <= line.offset).is_some() {}
-        spans.peek().is_none_or(|span| span.start > line.offset + distinct[line.of].len())
-    });
 }

@@ -1,44 +1,48 @@
-//! What inference looks at, and what it comes to.
+//! What inference comes to: one way to read a text.
 
-use std::ops::Range;
-
-use super::wording::Wording;
-use crate::{
-    notation::{Naming, Token},
-    read::exact::rows::Rows,
+use super::{
+    lines::{given::GivenWording, wording::Wordings},
+    naming::Naming,
+    tables::rows::Rows,
 };
 
-/// A line of the head that is not blank, under one naming.
-pub struct Line<'a> {
-    pub offset: usize,
-    pub follows_blank: bool,
-    pub text: &'a str,
-    pub tokens: &'a [Token<'a>],
-    pub has_position: bool,
-}
-
-/// One way to read a text.
 #[derive(Clone)]
 pub struct Reading {
     pub form: Form,
     pub naming: Naming,
-    /// From the offset of the first move's line in the answer to that of the last one's.
-    pub span: Range<usize>,
-    pub is_numbered: bool,
+    /// The offsets in the answer of the first and the last line with a move. For a list, both are
+    /// just after its opening bracket.
+    pub first_offset: usize,
+    pub last_offset: usize,
 }
 
 #[derive(Clone)]
 pub enum Form {
     List,
-    Positions,
     /// With a template that shows them.
     Rows(Rows, String),
-    /// The main wording first. With none, no line is a move.
-    Lines(Vec<Wording>),
+    Lines(Wordings),
+    Given(GivenWording),
+    Positions,
+    /// No line is a move.
+    Nothing,
 }
 
 impl Reading {
-    pub fn new(form: Form, naming: Naming) -> Self {
-        Self { form, naming, span: 0..usize::MAX, is_numbered: false }
+    /// A reading of all of the answer.
+    pub fn throughout(form: Form, naming: Naming) -> Self {
+        Self { form, naming, first_offset: 0, last_offset: usize::MAX }
+    }
+}
+
+impl Form {
+    /// How the lines with moves are worded, the commonest way first.
+    pub fn templates(&self) -> Vec<String> {
+        match self {
+            Self::Rows(_, template) => vec![template.clone()],
+            Self::Lines(wordings) => wordings.all().map(|own| own.template.clone()).collect(),
+            Self::Given(given) => vec![given.template.clone()],
+            Self::List | Self::Positions | Self::Nothing => Vec::new(),
+        }
     }
 }

@@ -4,21 +4,26 @@ use std::cmp::Reverse;
 
 use hanoi::Board;
 
-use super::reading::{Form, Reading};
+use super::{
+    naming::Naming,
+    reading::{Form, Reading},
+    shape::counts_up,
+};
 use crate::{
-    notation::{Naming, Origin, Puzzle},
+    notation::{Origin, Puzzle},
     read::claim::{Claim, Named},
 };
 
 /// Other numbers, such as the steps and the disks, can play as pegs for so many moves.
-pub const LUCKY_MOVES: usize = 3;
+const LUCKY_MOVES: usize = 3;
 /// So many moves that play from the start begin a list of their own.
 pub const OPENING_MOVES: usize = 2;
-const MOST_TERSE_TOKENS: usize = 12;
 
-/// A move in the head. Its `place` counts the lines that are not blank, so prose leaves a gap.
+/// A move in the head.
 pub struct Sighting {
+    /// Where its line begins in the answer.
     pub offset: usize,
+    /// How many free lines come before it. Prose between two moves shows as a gap.
     pub place: usize,
     pub claim: Claim,
 }
@@ -31,145 +36,186 @@ pub struct Trial {
     pub played: usize,
     pub reaches_goal: bool,
     /// The moves that go from one peg to another.
-    pub sound: usize,
-    is_credible: bool,
+    sound: usize,
     is_varied: bool,
     /// How many of a step and a disk its moves name.
     detail: usize,
+    lacks_peg_zero: bool,
+}
+
+/// What makes one trial better than another, the weightiest first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    played_beyond_luck: usize,
+    is_varied: bool,
+    sound: usize,
+    detail: usize,
+    played: usize,
 }
 
 impl Trial {
+    /// `sight` finds the form's moves under a naming.
     pub fn new(
         form: Form,
         naming: &Naming,
         puzzle: &Puzzle,
         sight: impl Fn(&Naming) -> Vec<Sighting>,
     ) -> Self {
-        let (mut naming, mut all) = (naming.clone(), sight(naming));
-        if counts_from_zero(&all, puzzle) {
+        let mut naming = naming.clone();
+        let mut sightings = sight(&naming);
+        if counts_disks_from_zero(&sightings, puzzle) {
             naming.disks_from_zero = true;
-            all = sight(&naming);
+            sightings = sight(&naming);
         }
-        let (list, mut board) = (&all[last_start(&all, puzzle)..], puzzle.start.clone());
-        let (moves, played) = (list.len(), play(list, &mut board, puzzle));
-        let sound = list.iter().filter(|it| is_sound(&it.claim, &naming)).count();
-        let is_numbered = list.first().is_some_and(|it| it.claim.step.is_some());
-        let detail = usize::from(is_numbered)
-            + usize::from(list.first().is_some_and(|it| it.claim.disk.is_stated()));
-        // Where a count numbers the pegs from 1, a text without a peg 0 does so too.
-        let is_shifted = (naming.pegs.origin, &*naming.pegs[0]) == (Origin::Count, "0")
-            && !list.iter().any(|it| [&it.claim.from, &it.claim.to].contains(&&Named::Known(0)));
-        let is_guess = matches!(&form, Form::Lines(all) if !all[0].is_explicit());
-        let is_credible =
-            moves > 0 && !is_shifted && (!is_guess || played > 1 || moves <= 2 * sound);
-        let span = list.first().map_or(0, |it| it.offset)..list.last().map_or(0, |it| it.offset);
-        let (reading, reaches_goal) =
-            (Reading { form, naming, span, is_numbered }, board == puzzle.goal);
+        let list = &sightings[last_attempt(&sightings, puzzle)..];
+        let mut board = puzzle.start.clone();
+        let played = play(list, &mut board, puzzle);
+        let offset = |sighting: Option<&Sighting>| sighting.map_or(0, |own| own.offset);
         Self {
-            reading,
-            moves,
+            moves: list.len(),
             played,
-            reaches_goal,
-            sound,
-            is_credible,
+            reaches_goal: board == puzzle.goal,
+            sound: list.iter().filter(|sighting| is_sound(&sighting.claim, &naming)).count(),
             is_varied: is_varied(list),
-            detail,
+            detail: list.first().map_or(0, |first| detail(&first.claim)),
+            lacks_peg_zero: lacks_peg_zero(list, &naming),
+            reading: Reading {
+                form,
+                naming,
+                first_offset: offset(list.first()),
+                last_offset: offset(list.last()),
+            },
         }
     }
 
     /// Of equals, the first wins.
     pub fn best(mut trials: Vec<Self>) -> Option<Self> {
-        trials.retain(|trial| trial.is_credible);
-        let stands = |&at: &usize| !trials.iter().any(|later| later.supersedes(&trials[at]));
-        let best =
-            (0..trials.len()).filter(stands).min_by_key(|&at| Reverse(trials[at].merit()))?;
+        trials.retain(Self::is_credible);
+        let is_final = |trial: &Self| !trials.iter().any(|later| later.supersedes(trial));
+        let finals = trials.iter().enumerate().filter(|(_, trial)| is_final(trial));
+        let (best, _) = finals.min_by_key(|(_, trial)| Reverse(trial.merit()))?;
         Some(trials.swap_remove(best))
+    }
+
+    /// Whether it reads nearly all of so many lines, and plays.
+    pub fn is_sure_of(&self, lines: usize) -> bool {
+        self.played > LUCKY_MOVES && self.sound + 1 >= lines
+    }
+
+    fn is_credible(&self) -> bool {
+        let is_guess = matches!(&self.reading.form, Form::Lines(all) if !all.main.says_from());
+        let is_borne_out = self.played > 1 || 2 * self.sound >= self.moves;
+        self.moves > 0 && !self.lacks_peg_zero && (!is_guess || is_borne_out)
     }
 
     /// Whether this is a list of its own that follows the other, so that the other was working.
     fn supersedes(&self, other: &Self) -> bool {
+        if self.reading.first_offset <= other.reading.last_offset {
+            return false;
+        }
+        if self.sound == 1 {
+            return other.moves == 1 && self.detail >= other.detail;
+        }
         // Numbers in prose, such as those of footnotes, play for a move or two by chance.
-        let is_prose =
-            matches!(&self.reading.form, Form::Lines(all) if all[0].length > MOST_TERSE_TOKENS);
-        self.reading.span.start > other.reading.span.end
-            && match self.sound {
-                1 => other.moves == 1 && self.detail >= other.detail,
-                sound => {
-                    2 * sound > other.moves
-                        || (self.played >= OPENING_MOVES
-                            && !(is_prose && self.reading.naming.is_numbered()))
-                }
-            }
+        let is_prose = matches!(&self.reading.form, Form::Lines(all) if all.main.is_wordy());
+        let may_be_chance = is_prose && self.reading.naming.is_numbered();
+        2 * self.sound > other.moves || (self.played >= OPENING_MOVES && !may_be_chance)
     }
 
-    fn merit(&self) -> impl Ord {
-        let is_luck = self.played <= if self.reaches_goal { 1 } else { LUCKY_MOVES };
-        let played_beyond_luck = if is_luck { 0 } else { self.played };
-        (played_beyond_luck, self.is_varied, self.sound, self.detail, self.played)
+    fn merit(&self) -> Merit {
+        let lucky_moves = if self.reaches_goal { 1 } else { LUCKY_MOVES };
+        Merit {
+            played_beyond_luck: if self.played > lucky_moves { self.played } else { 0 },
+            is_varied: self.is_varied,
+            sound: self.sound,
+            detail: self.detail,
+            played: self.played,
+        }
     }
 }
 
 /// Plays up to the first illegal move, and tells how many came before it.
-fn play(moves: &[Sighting], board: &mut Board, puzzle: &Puzzle) -> usize {
-    let is_legal = |it: &&Sighting| {
-        it.claim.on(board).is_ok_and(|next| board.play(puzzle.rules, next).is_ok())
-    };
-    moves.iter().take_while(is_legal).count()
+fn play(list: &[Sighting], board: &mut Board, puzzle: &Puzzle) -> usize {
+    for (played, sighting) in list.iter().enumerate() {
+        let Ok(next) = sighting.claim.on(board) else { return played };
+        if board.play(puzzle.rules, next).is_err() {
+            return played;
+        }
+    }
+    list.len()
 }
 
-/// Where the last of several attempts begins: where the steps start again, or else after prose,
-/// with an opening that cannot go on from the run before it, but plays from the start.
-fn last_start(all: &[Sighting], puzzle: &Puzzle) -> usize {
-    let (places, steps): (Vec<usize>, Vec<u64>) =
-        all.iter().enumerate().filter_map(|(at, it)| Some((at, it.claim.step?))).unzip();
-    if steps.len() > 1 && counts_up(&steps) {
-        let again =
-            (OPENING_MOVES..steps.len()).rfind(|&at| steps[at] <= 1 && steps[at] < steps[at - 1]);
-        return again.map_or(0, |at| all.partition_point(|it| it.place < all[places[at]].place));
+/// Which sighting begins the last of several attempts.
+fn last_attempt(sightings: &[Sighting], puzzle: &Puzzle) -> usize {
+    let numbered = sightings.iter().filter_map(|own| Some((own.place, own.claim.step?)));
+    let (places, steps): (Vec<usize>, Vec<u64>) = numbered.unzip();
+    if steps.len() <= 1 || !counts_up(&steps) {
+        return last_fresh_run(sightings, puzzle);
     }
-    let (mut start, mut seen, mut earlier, mut board) = (0, 0, 0, puzzle.start.clone());
-    for run in all.chunk_by(|last, next| next.place <= last.place + 1) {
+    let starts_again = |&at: &usize| steps[at] <= 1 && steps[at] < steps[at - 1];
+    match (OPENING_MOVES..steps.len()).rfind(starts_again) {
+        Some(at) => sightings.partition_point(|sighting| sighting.place < places[at]),
+        None => 0,
+    }
+}
+
+/// Without steps, an attempt begins after prose, with an opening that cannot go on from the run
+/// before it, but plays from the start.
+fn last_fresh_run(sightings: &[Sighting], puzzle: &Puzzle) -> usize {
+    let mut board = puzzle.start.clone();
+    let mut attempt_start = 0;
+    let mut run_start = 0;
+    let mut follows_list = false;
+    for run in sightings.chunk_by(|last, next| next.place <= last.place + 1) {
         let opening = run.len().min(OPENING_MOVES);
-        if play(run, &mut board, puzzle) < opening && earlier >= OPENING_MOVES {
+        let goes_on = play(run, &mut board, puzzle) >= opening;
+        if !goes_on && follows_list {
             let mut fresh = puzzle.start.clone();
             if play(run, &mut fresh, puzzle) >= opening {
-                (start, board) = (seen, fresh);
+                attempt_start = run_start;
+                board = fresh;
             }
         }
-        (seen, earlier) = (seen + run.len(), run.len());
+        run_start += run.len();
+        follows_list = run.len() >= OPENING_MOVES;
     }
-    start
-}
-
-/// Whether numbers rise too steadily to be disks, which do so half of the time.
-pub fn counts_up(numbers: &[u64]) -> bool {
-    let rises = numbers.windows(2).filter(|pair| pair[0] < pair[1]).count();
-    4 * rises >= 3 * numbers.len().saturating_sub(1)
+    attempt_start
 }
 
 /// Numbers go from one peg to another by chance, so their disk must exist too.
 fn is_sound(Claim { disk, from, to, .. }: &Claim, naming: &Naming) -> bool {
-    let is_unknown = |named: &Named| matches!(named, Named::Unknown(_));
-    from != to
-        && !(is_unknown(from) || is_unknown(to) || (is_unknown(disk) && naming.is_numbered()))
+    let has_pegs = from != to && !from.is_unknown() && !to.is_unknown();
+    has_pegs && !(disk.is_unknown() && naming.is_numbered())
+}
+
+fn detail(claim: &Claim) -> usize {
+    usize::from(claim.step.is_some()) + usize::from(claim.disk.is_stated())
 }
 
 /// Labels and remarks may name the same two pegs again and again. A short wrong list may too, but
 /// with another step or disk.
 fn is_varied(list: &[Sighting]) -> bool {
-    list.windows(2).map(|pair| (&pair[0].claim, &pair[1].claim)).any(|(last, next)| {
-        match list.len() {
-            ..=LUCKY_MOVES => last != next,
-            _ => (&last.from, &last.to) != (&next.from, &next.to),
-        }
+    let is_short = list.len() <= LUCKY_MOVES;
+    list.windows(2).any(|pair| {
+        let (last, next) = (&pair[0].claim, &pair[1].claim);
+        last.from != next.from || last.to != next.to || (is_short && last != next)
     })
 }
 
-/// Disks count from 0 where there is a disk 0, and the first move does not count them from 1.
-fn counts_from_zero(all: &[Sighting], puzzle: &Puzzle) -> bool {
-    let is_top = |claim: &Claim| {
-        claim.on(&puzzle.start).is_ok_and(|it| puzzle.start.top(it.from) == Some(it.disk))
+/// Where a count numbers the pegs from 1, a text does so too, unless it has a peg 0.
+fn lacks_peg_zero(list: &[Sighting], naming: &Naming) -> bool {
+    let has_first_peg = |Sighting { claim, .. }: &Sighting| {
+        claim.from == Named::Known(0) || claim.to == Named::Known(0)
     };
-    all.iter().any(|it| matches!(&it.claim.disk, Named::Unknown(name) if &**name == "0"))
-        && !is_top(&all[0].claim)
+    naming.pegs.origin == Origin::Count && naming.pegs[0] == "0" && !list.iter().any(has_first_peg)
+}
+
+/// Disks count from 0 where there is a disk 0, and the first move does not count them from 1.
+fn counts_disks_from_zero(sightings: &[Sighting], puzzle: &Puzzle) -> bool {
+    let is_zero = |disk: &Named| matches!(disk, Named::Unknown(name) if &**name == "0");
+    if !sightings.iter().any(|sighting| is_zero(&sighting.claim.disk)) {
+        return false;
+    }
+    let first = sightings[0].claim.on(&puzzle.start);
+    !first.is_ok_and(|first| puzzle.start.top(first.from) == Some(first.disk))
 }

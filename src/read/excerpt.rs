@@ -1,0 +1,33 @@
+//! A place in a text, to show in a report.
+
+use std::io;
+
+use super::input::Input;
+use crate::notation::quote;
+
+/// More than a quote shows. The rest of a long line is never looked at.
+const MOST_BYTES: usize = 1024;
+
+#[derive(Clone)]
+pub struct Excerpt {
+    pub line: u64,
+    pub quoted: String,
+}
+
+impl Excerpt {
+    /// The text at the cursor.
+    pub fn ahead(input: &mut Input) -> io::Result<Self> {
+        Ok(Self::new(input.line_number(), input.ahead(MOST_BYTES)?))
+    }
+
+    /// The text up to its first line end. Readers skip blank lines, so only the end is blank.
+    pub fn new(line: u64, text: &str) -> Self {
+        let start = text.trim_start().chars().take(MOST_BYTES);
+        let first_line: String = start.take_while(|&next| next != '\n').collect();
+        let quoted = match first_line.trim_end() {
+            "" => "the end of the text".to_owned(),
+            words => quote(words),
+        };
+        Self { line, quoted }
+    }
+}

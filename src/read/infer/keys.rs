@@ -1,0 +1,146 @@
+//! What keys and the names of columns mean.
+
+use crate::notation::Field;
+
+/// The plainer names come first.
+const NAMES: [(Field, &[&str]); 3] = [
+    (Field::Disk, &["disk", "disc", "ring"]),
+    (Field::From, &["from", "source", "src"]),
+    (Field::To, &["to", "target", "destination", "dest", "dst"]),
+];
+/// As in `diskid` and `frompeg`.
+const ENDINGS: [&str; 4] = ["", "id", "peg", "rod"];
+/// A key or a value with more words is a remark.
+pub const MOST_WORDS: usize = 3;
+/// A step, a disk and two pegs.
+const MOST_UNNAMED_CELLS: usize = 4;
+
+/// Where a move's fields are among the cells of a row or an item.
+#[derive(Clone, Copy)]
+pub struct Columns {
+    pub disk: Option<usize>,
+    pub from: usize,
+    pub to: usize,
+}
+
+/// Of two keys with one meaning, the lesser is meant: the one with the plainer name, or else the
+/// shorter.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    name: usize,
+    words: usize,
+}
+
+impl Columns {
+    pub fn named(keys: &[impl AsRef<str>]) -> Option<Self> {
+        let [disk, from, to] = named_places(keys);
+        Some(Self { disk, from: from?, to: to? })
+    }
+
+    /// Cells whose keys mean nothing are taken from the right: the target, the source, the disk.
+    pub fn in_order(keys: &[impl AsRef<str>]) -> Option<Self> {
+        if keys.len() > MOST_UNNAMED_CELLS {
+            return None;
+        }
+        let named @ [disk, from, to] = named_places(keys);
+        let has_named_peg = from.is_some() || to.is_some();
+        let mut unnamed = (0..keys.len()).rev().filter(|&at| !named.contains(&Some(at)));
+        let to = to.or_else(|| unnamed.next())?;
+        let from = from.or_else(|| unnamed.next())?;
+        let disk = if has_named_peg { disk } else { disk.or(unnamed.next()) };
+        Some(Self { disk, from, to })
+    }
+
+    pub fn field_at(&self, at: usize) -> Option<Field> {
+        match at {
+            _ if Some(at) == self.disk => Some(Field::Disk),
+            _ if at == self.from => Some(Field::From),
+            _ if at == self.to => Some(Field::To),
+            _ => None,
+        }
+    }
+}
+
+/// The column that a line lacks to be a table's header, where it has the other peg's.
+pub fn missing_column(line: &str) -> Option<&'static str> {
+    let cells: Vec<&str> = line.split([',', ';', '|', '\t']).collect();
+    if cells.len() < 2 || cells.iter().any(|cell| cell.split_whitespace().count() > 2) {
+        return None;
+    }
+    match named_places(&cells) {
+        [_, None, Some(_)] => Some("from"),
+        [_, Some(_), None] => Some("to"),
+        _ => None,
+    }
+}
+
+/// What a word or a key such as `From`, `src_peg` or `diskNo` names.
+pub fn meaning(key: &str) -> Option<Field> {
+    ranked_meaning(key).map(|(field, _)| field)
+}
+
+/// The places of the keys for the disk, the source and the target.
+fn named_places(keys: &[impl AsRef<str>]) -> [Option<usize>; 3] {
+    let mut named = Vec::new();
+    for (at, key) in keys.iter().enumerate() {
+        named.extend(ranked_meaning(key.as_ref()).map(|(field, rank)| (field, rank, at)));
+    }
+    named.sort_by_key(|&(_, rank, _)| rank);
+    NAMES.map(|(wanted, _)| named.iter().find(|(field, ..)| *field == wanted).map(|&(.., at)| at))
+}
+
+fn ranked_meaning(key: &str) -> Option<(Field, Rank)> {
+    let before_brackets = key.split('(').next()?.as_bytes();
+    let (field, name) = key_words(before_brackets).take(MOST_WORDS).find_map(word_meaning)?;
+    let words = key_words(before_brackets).count();
+    // `from 1` is a key with its value.
+    let has_value = before_brackets.iter().any(u8::is_ascii_digit);
+    (words <= MOST_WORDS && !has_value).then_some((field, Rank { name, words }))
+}
+
+/// Punctuation parts words, and so does a capital after a small letter.
+fn key_words(key: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let are_of_one_word = |last: &u8, next: &u8| {
+        let is_hump = last.is_ascii_lowercase() && next.is_ascii_uppercase();
+        last.is_ascii_alphanumeric() && next.is_ascii_alphanumeric() && !is_hump
+    };
+    key.chunk_by(are_of_one_word).filter(|word| word[0].is_ascii_alphanumeric())
+}
+
+/// The field, and which of its names the word is.
+fn word_meaning(word: &[u8]) -> Option<(Field, usize)> {
+    NAMES.iter().find_map(|(field, names)| {
+        let rank = names.iter().position(|name| is_name(word, name))?;
+        Some((*field, rank))
+    })
+}
+
+fn is_name(word: &[u8], name: &str) -> bool {
+    let Some((start, ending)) = word.split_at_checked(name.len()) else { return false };
+    start.eq_ignore_ascii_case(name.as_bytes())
+        && ENDINGS.iter().any(|own| ending.eq_ignore_ascii_case(own.as_bytes()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn columns_mean_what_they_are_called() {
+        for (keys, expected) in [
+            ("dst,Disc,SOURCE", Some((Some(1), 2, 0))),
+            ("fromPeg,to_rod,diskid", Some((Some(2), 0, 1))),
+            ("source,target,disks,from,total,to", Some((None, 3, 5))),
+            ("Disk to move (1 is smallest),From,To", Some((Some(0), 1, 2))),
+            ("from 1,to 3", None),
+            ("we go from here on,to", None),
+        ] {
+            let columns = Columns::named(&keys.split(',').collect::<Vec<_>>());
+            assert_eq!(
+                columns.map(|Columns { disk, from, to }| (disk, from, to)),
+                expected,
+                "{keys}"
+            );
+        }
+    }
+}

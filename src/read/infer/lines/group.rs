@@ -1,0 +1,239 @@
+//! Lines that differ only in their pegs and numbers, and the wording that they show.
+
+use std::ops::Range;
+
+use indexmap::IndexMap;
+
+use super::{
+    line::Line,
+    roles::Roles,
+    slot::{Holds, Slot},
+    wording::Wording,
+};
+use crate::{
+    notation::{Field, Template, fold},
+    read::infer::{
+        keys::meaning,
+        naming::{
+            Naming,
+            token::{Token, punctuation},
+        },
+        shape::{self, counts_up},
+    },
+};
+
+/// So many lines tell whether a number is the step.
+const SAMPLE_LINES: usize = 256;
+/// A disk after the pegs is among so many tokens, as in `A to C (the disk 1)`.
+const NEARBY_TOKENS: usize = 3;
+
+pub struct Group<'t> {
+    /// The tokens of each of its lines. They all have the same [`Roles`].
+    pub members: Vec<&'t [Token<'t>]>,
+    /// From the place of its first line to that of its last.
+    pub places: Range<usize>,
+    first_line: &'t Line<'t>,
+    roles: Roles,
+}
+
+/// One line cannot show that its number counts. So what may be the step of a group of one?
+#[derive(Clone, Copy, PartialEq)]
+pub enum LoneStep {
+    /// Only 0 or 1, since a list starts there.
+    First,
+    /// Any number, since the list round it is numbered.
+    Any,
+}
+
+/// The groups, in the order in which they first appear. A line is in one for each guess at its roles.
+pub fn groups<'t>(lines: &'t [Line<'t>], naming: &Naming) -> Vec<Group<'t>> {
+    let mut groups: IndexMap<String, Group> = IndexMap::new();
+    for (place, line) in lines.iter().enumerate() {
+        let tokens = line.worded_tokens();
+        for roles in Roles::guesses(tokens, naming) {
+            let empty =
+                Group { members: Vec::new(), places: place..place, first_line: line, roles };
+            let group = groups.entry(outline(tokens, roles, naming)).or_insert(empty);
+            group.members.push(tokens);
+            group.places.end = place + 1;
+        }
+    }
+    groups.into_values().collect()
+}
+
+/// The same for all lines of one wording: `1. Move disk 2 from A to C` is `#move disk @from <to >`.
+/// Where there are no words, the punctuation is the wording.
+fn outline(tokens: &[Token], roles: Roles, naming: &Naming) -> String {
+    let tokens = &tokens[..roles.length()];
+    let mut outline = String::with_capacity(64);
+    let mut has_words = false;
+    for (at, token) in tokens.iter().enumerate() {
+        match at {
+            _ if at == roles.from => outline.push('<'),
+            _ if at == roles.to => outline.push('>'),
+            _ if Some(at) == roles.disk => outline.push('@'),
+            _ if token.is_number() || naming.disk(token).is_some() => outline.push('#'),
+            _ => {
+                outline += &fold(token.text);
+                outline.push(' ');
+                has_words = true;
+            }
+        }
+    }
+    if !has_words {
+        outline.extend(tokens[1..].iter().flat_map(|token| punctuation(token.gap)));
+    }
+    outline
+}
+
+impl Group<'_> {
+    pub fn wording(&self, lone_step: LoneStep, naming: &Naming) -> Wording {
+        let Some(step) = self.values().into_iter().find(|&at| self.is_step(at, lone_step)) else {
+            return self.wording_with(None);
+        };
+        // With several moves to a line, only reading them all shows that the steps are disks.
+        let numbered = self.wording_with(Some(step));
+        let sample = self.members.iter().take(SAMPLE_LINES);
+        let claims = sample.filter_map(|tokens| numbered.read(tokens, naming)).flatten();
+        let steps: Vec<u64> = claims.filter_map(|claim| claim.step).collect();
+        if counts_up(&steps) { numbered } else { self.wording_with(None) }
+    }
+
+    fn wording_with(&self, step: Option<usize>) -> Wording {
+        let first = self.first();
+        let Roles { from, to, .. } = self.roles;
+        let mut slots = self.slots(step);
+        let template = self.template(&slots);
+        let lead = self.lead(&slots);
+        let tail = slots.split_off(self.roles.length());
+        let after_pegs = &first[from.max(to) + 1..];
+        let is_aside =
+            shape::is_aside(self.first_line.text, [&first[from], &first[to]], after_pegs);
+        Wording { slots, tail, lead, is_aside, line_tokens: first.len(), template }
+    }
+
+    /// Each number before the pegs is the step or the disk, unless it is plainly a count.
+    fn slots(&self, step: Option<usize>) -> Vec<Slot> {
+        let values = self.values();
+        let unkeyed_disk =
+            || values.iter().copied().rfind(|&at| Some(at) != step && !self.is_count(at));
+        let disk = self.roles.disk.or_else(unkeyed_disk).or_else(|| self.disk_after_pegs());
+        let length = self.roles.length().max(disk.map_or(0, |at| at + 1));
+        let mut slots = Vec::new();
+        for (at, token) in self.first()[..length].iter().enumerate() {
+            let holds = match at {
+                _ if at == self.roles.from => Holds::From,
+                _ if at == self.roles.to => Holds::To,
+                _ if Some(at) == step => Holds::Step,
+                _ if Some(at) == disk => Holds::Disk,
+                _ if values.contains(&at) => Holds::Number,
+                _ => Holds::Word(fold(token.text)),
+            };
+            slots.push(Slot { gap: token.gap.to_owned(), holds });
+        }
+        slots
+    }
+
+    /// How many words it opens with. Words that name two pegs may be a first move, and are no lead.
+    fn lead(&self, slots: &[Slot]) -> usize {
+        let words = slots.iter().take_while(|slot| slot.is_word()).count();
+        let pegs = self.first()[..words].iter().filter(|token| token.is_peg()).count();
+        if pegs < 2 { words } else { 0 }
+    }
+
+    fn first(&self) -> &[Token<'_>] {
+        self.members[0]
+    }
+
+    /// The values at this place, from line to line.
+    fn column(&self, at: usize) -> Vec<u64> {
+        self.members.iter().filter_map(|tokens| tokens.get(at)?.value()).collect()
+    }
+
+    /// The places with no role yet that hold a number, or a capital letter that changes.
+    fn values(&self) -> Vec<usize> {
+        let Roles { from, to, disk } = self.roles;
+        let changes = |at: usize| self.column(at).windows(2).any(|pair| pair[0] != pair[1]);
+        let without_role =
+            (0..self.roles.length()).filter(|&at| at != from && at != to && Some(at) != disk);
+        without_role.filter(|&at| self.first()[at].is_number() || changes(at)).collect()
+    }
+
+    fn is_step(&self, at: usize, lone_step: LoneStep) -> bool {
+        let counts = match self.column(at)[..] {
+            [lone] => lone <= 1 || lone_step == LoneStep::Any,
+            ref numbers => counts_up(numbers),
+        };
+        self.first()[at].is_number() && counts && self.is_set_apart(at)
+    }
+
+    /// A step is first on its line, or followed by punctuation, or by words and a colon. The 1 of
+    /// `[1, 0, 2]` is none.
+    fn is_set_apart(&self, at: usize) -> bool {
+        let first = self.first();
+        let next = &first[at + 1];
+        if first[at].gap.contains(['[', '(']) && next.follows(",") {
+            return false;
+        }
+        let next_field = (at + 1..first.len()).find(|&later| first[later].is_field());
+        let up_to_field = &first[at + 1..=next_field.unwrap_or(at + 1)];
+        at == 0 || !next.follows("") || up_to_field.iter().any(|token| token.gap.contains(':'))
+    }
+
+    /// The 7 of `Step 2 of 7`, or the 1 of `Move 1 disk`.
+    fn is_count(&self, at: usize) -> bool {
+        let first = self.first();
+        let is_always = |count: u64| self.column(at).iter().all(|&number| number == count);
+        if self.members.len() > 1 && first[..at].iter().any(Token::is_number) {
+            return is_always(self.members.len() as u64);
+        }
+        meaning(first[at + 1].text.trim_end_matches('s')) == Some(Field::Disk) && is_always(1)
+    }
+
+    /// The place of a number just after the move that is plainly its disk: most lines have it, and
+    /// it is called `disk`, or stands alone and goes up and down.
+    fn disk_after_pegs(&self) -> Option<usize> {
+        let first = self.first();
+        let mut nearby = (self.roles.length()..first.len()).take(NEARBY_TOKENS);
+        let at = nearby.find(|&at| first[at].is_field())?;
+        let numbers = self.column(at);
+        let is_called_disk = meaning(first[at - 1].text) == Some(Field::Disk);
+        let is_alone = first[at].is_number() && !first[at + 1..].iter().any(Token::is_number);
+        let wanders = !numbers.is_sorted() && !numbers.iter().rev().is_sorted();
+        let is_in_most = 2 * numbers.len() > self.members.len();
+        (is_in_most && (is_called_disk || (is_alone && wanders))).then_some(at)
+    }
+
+    fn template(&self, slots: &[Slot]) -> String {
+        let mut template = String::new();
+        for (token, slot) in self.first().iter().zip(slots) {
+            template += &Template::literal(token.gap);
+            template += match slot.holds {
+                Holds::Word(_) => token.text,
+                Holds::Number | Holds::Step => Field::Step.placeholder(),
+                Holds::Disk => Field::Disk.placeholder(),
+                Holds::From => Field::From.placeholder(),
+                Holds::To => Field::To.placeholder(),
+            };
+        }
+        template += &Template::literal(&self.ending(slots.len()));
+        template.trim().to_owned()
+    }
+
+    /// The first line from this token on, unless that is a remark: it has a peg or a number, or
+    /// other lines end in another way.
+    fn ending(&self, start: usize) -> String {
+        let first = self.first();
+        let rest = &first[start..];
+        if rest.iter().any(Token::is_field)
+            || self.members.iter().any(|own| own.len() != first.len())
+        {
+            return String::new();
+        }
+        let mut ending: String = rest.iter().flat_map(|token| [token.gap, token.text]).collect();
+        if !self.first_line.has_position {
+            ending += self.first_line.text.rsplit(char::is_alphanumeric).next().unwrap_or_default();
+        }
+        ending
+    }
+}

@@ -1,0 +1,217 @@
+//! Readings of a text as lines: a main wording, and the lines and wordings that join it.
+
+use std::{cmp::Reverse, ops::Range, ptr};
+
+use super::{
+    group::{Group, LoneStep, groups},
+    kinship,
+    line::Line,
+    slot::Holds,
+    wording::{Wording, Wordings},
+};
+use crate::{
+    notation::Puzzle,
+    read::{
+        claim::Claim,
+        infer::{
+            naming::Naming,
+            reading::Form,
+            trial::{Sighting, Trial},
+        },
+    },
+};
+
+/// Only the commonest wordings lead a reading, and only so many lines are fitted to see whether
+/// others join them. That keeps the trials linear.
+const MOST_LEADERS: usize = 12;
+const MOST_FITS: usize = 2_000_000;
+
+/// A trial for each of the commonest wordings.
+pub fn trials(lines: &[Line], puzzle: &Puzzle, naming: &Naming) -> Vec<Trial> {
+    let groups = groups(lines, naming);
+    // Of groups of one size, the later leads first.
+    let mut leaders: Vec<&Group> = groups.iter().rev().collect();
+    leaders.sort_by_key(|group| Reverse(group.members.len()));
+    leaders.truncate(MOST_LEADERS);
+    let mut joiner = Joiner { lines, groups: &groups, puzzle, naming, fits: 0 };
+    leaders.into_iter().map(|leader| joiner.trial_led_by(leader)).collect()
+}
+
+struct Joiner<'t> {
+    lines: &'t [Line<'t>],
+    groups: &'t [Group<'t>],
+    puzzle: &'t Puzzle,
+    naming: &'t Naming,
+    fits: usize,
+}
+
+/// Some wordings, and the places of the lines that they are read in.
+#[derive(Clone)]
+struct Joined {
+    wordings: Wordings,
+    places: Range<usize>,
+}
+
+/// A wording that is shaped like the moves, and the places of its lines.
+struct Applicant {
+    wording: Wording,
+    places: Range<usize>,
+}
+
+impl Joiner<'_> {
+    /// The leader's wording is always in, and so are variants of it. Any other joins only where the
+    /// list then plays further, and has not reached its goal without it.
+    fn trial_led_by(&mut self, leader: &Group) -> Trial {
+        let main = leader.wording(LoneStep::First, self.naming);
+        let applicants = self.applicants(leader, &main);
+        let variants = applicants.iter().map(|applicant| &applicant.wording);
+        let others = variants.filter(|other| kinship::is_variant(other, &main)).cloned().collect();
+        let places = self.places_of(&main, leader);
+        let mut joined = Joined { wordings: Wordings { main, others }, places };
+        let mut best = self.play(&joined);
+        self.admit_prompted_line(&mut joined, &mut best);
+        // One that joins may open the way for one that was turned down.
+        while self.admit_applicants(&applicants, &mut joined, &mut best) {}
+        best
+    }
+
+    fn applicants(&self, leader: &Group, main: &Wording) -> Vec<Applicant> {
+        let lone_step = if main.is_numbered() { LoneStep::Any } else { LoneStep::First };
+        let mut applicants = Vec::new();
+        for group in self.groups {
+            if group.members.len() > leader.members.len() || ptr::eq(group, leader) {
+                continue;
+            }
+            let wording = group.wording(lone_step, self.naming);
+            if kinship::may_join(&wording, main, group.members.len()) {
+                applicants.push(Applicant { wording, places: group.places.clone() });
+            }
+        }
+        applicants
+    }
+
+    /// From the first line that starts with the wording to the last. None does where its only line
+    /// has a prompt.
+    fn places_of(&self, main: &Wording, leader: &Group) -> Range<usize> {
+        let fits = |line: &Line| main.read(line.tokens, self.naming).is_some();
+        match self.lines.iter().position(fits).zip(self.lines.iter().rposition(fits)) {
+            Some((first, last)) => first..last + 1,
+            None => leader.places.end..leader.places.end,
+        }
+    }
+
+    /// The first move may share its line with a prompt, as in `How many disks? A to C`.
+    fn admit_prompted_line(&self, joined: &mut Joined, best: &mut Trial) {
+        let Some(applicant) = self.prompted_line(joined) else { return };
+        let both = joined.with(&applicant);
+        let trial = self.play(&both);
+        // Just above the rest, a legal move of a named disk is one and no title, whatever follows.
+        let is_first_move = applicant.places.start + 1 == joined.places.start
+            && applicant.wording.has(&Holds::Disk)
+            && !applicant.wording.is_numbered();
+        if trial.played > best.played || (is_first_move && trial.played > 0) {
+            *joined = both;
+            *best = trial;
+        }
+    }
+
+    /// The nearest line above the moves that has their wording after a prompt.
+    fn prompted_line(&self, joined: &Joined) -> Option<Applicant> {
+        (0..joined.places.start).rev().find_map(|place| {
+            let wording =
+                joined.wordings.main.after_prompt(self.lines[place].tokens, self.naming)?;
+            Some(Applicant { wording, places: place..place })
+        })
+    }
+
+    /// Tries each applicant once, and tells whether any has joined.
+    fn admit_applicants(
+        &mut self,
+        applicants: &[Applicant],
+        joined: &mut Joined,
+        best: &mut Trial,
+    ) -> bool {
+        let mut has_grown = false;
+        for applicant in applicants {
+            if best.reaches_goal || self.fits >= MOST_FITS {
+                return false;
+            }
+            // A line with no number is a title or a closing remark, unless it is beside the moves.
+            if !joined.wordings.main.is_numbered() && !joined.is_beside(applicant) {
+                continue;
+            }
+            let both = joined.with(applicant);
+            self.fits += both.places.len() * both.wordings.all().count();
+            let trial = self.play(&both);
+            if trial.played > best.played {
+                *joined = both;
+                *best = trial;
+                has_grown = true;
+            }
+        }
+        has_grown
+    }
+
+    fn play(&self, joined: &Joined) -> Trial {
+        let form = Form::Lines(joined.wordings.clone());
+        Trial::new(form, self.naming, self.puzzle, |naming| joined.sightings(self.lines, naming))
+    }
+}
+
+impl Joined {
+    fn with(&self, applicant: &Applicant) -> Self {
+        let mut both = self.clone();
+        both.wordings.others.push(applicant.wording.clone());
+        both.places.start = self.places.start.min(applicant.places.start);
+        both.places.end = self.places.end.max(applicant.places.end);
+        both
+    }
+
+    fn is_beside(&self, applicant: &Applicant) -> bool {
+        applicant.places.end >= self.places.start && applicant.places.start <= self.places.end
+    }
+
+    /// The moves in its places, and those above and below that plainly belong to them.
+    fn sightings(&self, lines: &[Line], naming: &Naming) -> Vec<Sighting> {
+        let mut sightings: Vec<Sighting> = Vec::new();
+        for (place, line) in lines.iter().enumerate().skip(self.first_place(lines, naming)) {
+            let Some(claims) = self.wordings.read(line.text, line.tokens, naming) else { continue };
+            let goes_on = |last: &Sighting| self.goes_on(last, place, &claims[0], lines);
+            if place >= self.places.end && !sightings.last().is_some_and(goes_on) {
+                break;
+            }
+            for claim in claims {
+                sightings.push(Sighting { offset: line.offset, place, claim });
+            }
+        }
+        sightings
+    }
+
+    /// Lines above belong to the moves for as long as their steps count up to them.
+    fn first_place(&self, lines: &[Line], naming: &Naming) -> usize {
+        let step = |place: usize| {
+            let line = lines.get(place)?;
+            self.wordings.read(line.text, line.tokens, naming)?[0].step
+        };
+        let mut first = self.places.start;
+        while first > 0
+            && let Some(above) = step(first - 1)
+            && above.checked_add(1) == step(first)
+        {
+            first -= 1;
+        }
+        first
+    }
+
+    /// A move below belongs to them if it has the next step. Without steps, it must be on the next
+    /// line, in a wording that no closing remark holds by chance.
+    fn goes_on(&self, last: &Sighting, place: usize, next: &Claim, lines: &[Line]) -> bool {
+        if let Some(step) = last.claim.step {
+            return next.step == step.checked_add(1);
+        }
+        let main = &self.wordings.main;
+        let is_telling = main.has_telling_words() || main.has(&Holds::Disk);
+        let is_spaced_alike = lines[last.place].follows_blank || !lines[place].follows_blank;
+        place == last.place + 1 && is_spaced_alike && is_telling
+    }
+}

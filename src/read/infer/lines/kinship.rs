@@ -1,0 +1,57 @@
+//! Whether two wordings are alike enough to be of one list.
+
+use super::{slot::Holds, wording::Wording};
+use crate::read::infer::naming::token::punctuation;
+
+/// Two wordings are close where they differ in no more words than this.
+const CLOSE_WORDS: usize = 2;
+
+/// Whether lines of the `other` wording are shaped like the moves. `lines` is how many there are.
+pub fn may_join(other: &Wording, main: &Wording, lines: usize) -> bool {
+    if other.is_aside && !main.is_aside {
+        return false;
+    }
+    if !main.numbering().is_empty() {
+        return are_numbered_alike(other, main);
+    }
+    // A lone line is likelier to be a remark, so it must be as terse as the moves, and like them.
+    let is_as_terse = other.line_tokens <= main.line_tokens + CLOSE_WORDS;
+    lines > 1 || (is_as_terse && is_akin(other, main))
+}
+
+/// Whether it differs from `main` only in a word or two, and calls the disk by the same word.
+pub fn is_variant(other: &Wording, main: &Wording) -> bool {
+    let word = before_disk(main);
+    are_close(other, main) && word.is_some() && before_disk(other) == word
+}
+
+fn are_numbered_alike(one: &Wording, other: &Wording) -> bool {
+    let own = one.numbering().iter().map(|slot| &slot.holds);
+    let others = other.numbering().iter().map(|slot| &slot.holds);
+    own.eq(others) && mark_after_step(one) == mark_after_step(other)
+}
+
+fn mark_after_step(wording: &Wording) -> Option<char> {
+    punctuation(&wording.slots.get(wording.numbering().len())?.gap).next()
+}
+
+/// Both name the disk, or they are worded alike.
+fn is_akin(other: &Wording, main: &Wording) -> bool {
+    if other.has(&Holds::Disk) && main.has(&Holds::Disk) {
+        return true;
+    }
+    if main.has_telling_words() { are_close(other, main) } else { other.words().count() == 0 }
+}
+
+fn are_close(one: &Wording, other: &Wording) -> bool {
+    unshared_words(one, other) + unshared_words(other, one) <= CLOSE_WORDS
+}
+
+fn unshared_words(wording: &Wording, other: &Wording) -> usize {
+    wording.words().filter(|word| !other.has(&word.holds)).count()
+}
+
+fn before_disk(wording: &Wording) -> Option<&Holds> {
+    let pair = wording.slots.windows(2).find(|pair| pair[1].holds == Holds::Disk)?;
+    Some(&pair[0].holds)
+}

@@ -1,0 +1,53 @@
+//! A free line under one naming.
+
+use std::borrow::Cow;
+
+use crate::read::infer::{free::FreeLines, naming::token::Token};
+
+/// So many pegs after a colon are a whole list on one line.
+const LIST_PEGS: usize = 6;
+/// A shorter start, such as `Step 1:`, is part of the wording.
+const LEAST_PROMPT_TOKENS: usize = 3;
+
+pub struct Line<'t> {
+    pub offset: usize,
+    pub follows_blank: bool,
+    pub text: &'t str,
+    pub tokens: &'t [Token<'t>],
+    pub has_position: bool,
+}
+
+impl<'t> Line<'t> {
+    /// `texts` and `tokens` have an entry for each distinct text, and `has_position` for each line.
+    pub fn all(
+        free: &FreeLines,
+        texts: &'t [Cow<str>],
+        tokens: &'t [Vec<Token>],
+        has_position: &[bool],
+    ) -> Vec<Self> {
+        let lines = free.lines.iter().zip(has_position).map(|(line, &has_position)| Self {
+            offset: line.offset,
+            follows_blank: line.follows_blank,
+            text: &texts[line.text],
+            tokens: &tokens[line.text],
+            has_position,
+        });
+        lines.collect()
+    }
+
+    /// The tokens that may show a wording: after a prompt, and before a position.
+    pub fn worded_tokens(&self) -> &'t [Token<'t>] {
+        let opens_position = |token: &Token| self.has_position && token.gap.contains('[');
+        let end = self.tokens.iter().position(opens_position).unwrap_or(self.tokens.len());
+        without_prompt(&self.tokens[..end])
+    }
+}
+
+/// In `For 3 disks: A→C, A→B, C→B`, no other line shows that the moves start after the colon.
+fn without_prompt<'t>(tokens: &'t [Token<'t>]) -> &'t [Token<'t>] {
+    let after_colons: Vec<usize> =
+        (1..tokens.len()).filter(|&at| tokens[at].gap.contains(':')).collect();
+    let [start] = after_colons[..] else { return tokens };
+    let pegs = tokens[start..].iter().filter(|token| token.is_peg()).count();
+    if start >= LEAST_PROMPT_TOKENS && pegs >= LIST_PEGS { &tokens[start..] } else { tokens }
+}

@@ -1,0 +1,119 @@
+//! Which tokens of a line may be the source, the target and the disk.
+
+use crate::{
+    notation::Field,
+    read::infer::{
+        keys::meaning,
+        naming::{Naming, token::Token},
+        shape,
+    },
+};
+
+/// Only so many of a line's first pegs, and of its first tokens, can be a move's.
+const MOST_PEGS: usize = 8;
+const MOST_TOKENS: usize = 64;
+/// A key's value is among so many tokens after it, as in `from the peg A`.
+const NEARBY_TOKENS: usize = 3;
+
+/// Places among the tokens of a line.
+#[derive(Clone, Copy)]
+pub struct Roles {
+    pub from: usize,
+    pub to: usize,
+    /// Only where a key names it.
+    pub disk: Option<usize>,
+}
+
+impl Roles {
+    /// The guesses for a line. Where keys say which peg is which, there is one.
+    pub fn guesses(tokens: &[Token], naming: &Naming) -> Vec<Self> {
+        let tokens = &tokens[..tokens.len().min(MOST_TOKENS)];
+        if shape::explains_recursion(tokens) || shape::is_call(tokens, naming) {
+            return Vec::new();
+        }
+        if let Some(keyed) = Self::keyed(tokens) {
+            return vec![keyed];
+        }
+        let pairs = peg_pairs(tokens, naming).into_iter();
+        pairs.map(|(first, second)| Self::of_pair(first, second, tokens)).collect()
+    }
+
+    /// How many tokens it takes to hold them all.
+    pub fn length(self) -> usize {
+        self.from.max(self.to).max(self.disk.unwrap_or(0)) + 1
+    }
+
+    fn keyed(tokens: &[Token]) -> Option<Self> {
+        let from = keyed_peg(Field::From, 0, tokens)?;
+        let to =
+            keyed_peg(Field::To, from + 1, tokens).or_else(|| keyed_peg(Field::To, 0, tokens))?;
+        if !tokens[from].is_peg() && !tokens[to].is_peg() {
+            return None;
+        }
+        // After the pegs, `disk 2` may be a remark, but `disk: 2` is not.
+        let signed_disk = keyed_disk(tokens).filter(|&at| follows_sign(&tokens[at]));
+        Some(Self { from, to, disk: keyed_disk(&tokens[..from.max(to)]).or(signed_disk) })
+    }
+
+    /// The source comes first, unless a key marks the second peg as that.
+    fn of_pair(first: usize, second: usize, tokens: &[Token]) -> Self {
+        let is_turned = (first + 1..second).any(|at| starts_with_key(&tokens[at..], Field::From));
+        let (from, to) = if is_turned { (second, first) } else { (first, second) };
+        Self { from, to, disk: keyed_disk(&tokens[..second]) }
+    }
+}
+
+/// The places of two different pegs with no other between them.
+fn peg_pairs(tokens: &[Token], naming: &Naming) -> Vec<(usize, usize)> {
+    let may_be_peg = |token: &Token| token.is_peg() || (naming.is_numbered() && token.is_number());
+    let mut pairs = Vec::new();
+    let mut openers: Vec<usize> = Vec::new();
+    let mut sure_pegs = 0;
+    for second in (0..tokens.len()).filter(|&at| may_be_peg(&tokens[at])).take(MOST_PEGS) {
+        let token = &tokens[second];
+        for &first in &openers {
+            if tokens[first].peg.zip(token.peg).is_some_and(|(one, other)| one != other) {
+                pairs.push((first, second));
+            }
+        }
+        // In a script without spaces, a name may only seem to be there, inside another word.
+        if !token.gap.is_empty() || token.text.is_ascii() {
+            openers.clear();
+            sure_pegs += 1;
+        }
+        // One letter before the pegs may be the disk, but two are a move.
+        if sure_pegs <= 2 || token.is_number() {
+            openers.push(second);
+        }
+    }
+    pairs
+}
+
+/// The value of the first key for this field, from `start` on.
+fn keyed_peg(field: Field, start: usize, tokens: &[Token]) -> Option<usize> {
+    let key = (start..tokens.len()).find(|&at| starts_with_key(&tokens[at..], field))?;
+    let next = key + 1;
+    // In `from D to C`, the source is not C.
+    let mut nearby =
+        (next..tokens.len()).take(NEARBY_TOKENS).take_while(|&at| !tokens[at].is("to"));
+    let value = nearby.find(|&at| tokens[at].is_field());
+    value.or_else(|| tokens.get(next)?.looks_like_peg.then_some(next))
+}
+
+/// The value of the last key for the disk.
+fn keyed_disk(tokens: &[Token]) -> Option<usize> {
+    (1..tokens.len()).rfind(|&at| {
+        tokens[at].looks_like_disk() && meaning(tokens[at - 1].text) == Some(Field::Disk)
+    })
+}
+
+/// `from` and `to` are always keys. Other words need a sign, as in `src=` or `source peg:`.
+fn starts_with_key(tokens: &[Token], field: Field) -> bool {
+    let preposition = if field == Field::From { "from" } else { "to" };
+    let has_sign = tokens.iter().skip(1).take(2).any(follows_sign);
+    tokens[0].is(preposition) || (has_sign && meaning(tokens[0].text) == Some(field))
+}
+
+fn follows_sign(token: &Token) -> bool {
+    token.gap.contains([':', '='])
+}

@@ -1,0 +1,96 @@
+//! The places in a wording, and the tokens that fill them.
+
+use crate::{
+    notation::fold,
+    read::{
+        claim::Claim,
+        infer::naming::{Naming, token::Token},
+    },
+};
+
+#[derive(Clone)]
+pub struct Slot {
+    /// The spacing and punctuation before it.
+    pub gap: String,
+    pub holds: Holds,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Holds {
+    /// Folded.
+    Word(String),
+    /// One that means nothing for the move.
+    Number,
+    Step,
+    Disk,
+    From,
+    To,
+}
+
+/// The tokens in the slots that tell the move.
+#[derive(Default)]
+pub struct Filled<'t> {
+    step: Option<Token<'t>>,
+    pub disk: Option<Token<'t>>,
+    from: Option<Token<'t>>,
+    pub to: Option<Token<'t>>,
+}
+
+impl Slot {
+    /// One whose punctuation is not known.
+    pub fn bare(holds: Holds) -> Self {
+        Self { gap: String::new(), holds }
+    }
+
+    pub fn is_word(&self) -> bool {
+        matches!(self.holds, Holds::Word(_))
+    }
+
+    pub fn is_peg(&self) -> bool {
+        matches!(self.holds, Holds::From | Holds::To)
+    }
+}
+
+impl<'t> Filled<'t> {
+    /// Puts the first tokens into the slots, if each suits its own.
+    pub fn new(slots: &[Slot], tokens: &[Token<'t>]) -> Option<Self> {
+        let mut filled = Self::default();
+        let mut pairs = slots.iter().zip(tokens.get(..slots.len())?);
+        pairs.all(|(slot, token)| filled.take(&slot.holds, *token)).then_some(filled)
+    }
+
+    /// A wording with a disk may leave out the source.
+    pub fn pegs(&self) -> Vec<Token<'t>> {
+        self.from.into_iter().chain(self.to).collect()
+    }
+
+    pub fn claim(&self, naming: &Naming) -> Option<Claim> {
+        let step = self.step.and_then(|token| token.value());
+        Some(Claim { step, ..naming.claim(self.disk, self.from, self.to?) })
+    }
+
+    fn take(&mut self, holds: &Holds, token: Token<'t>) -> bool {
+        match holds {
+            Holds::Word(word) => token.is(word),
+            Holds::Number => token.looks_like_disk(),
+            // In `{step} of {step}`, only the first is the step.
+            Holds::Step => {
+                self.step.get_or_insert(token);
+                token.is_number()
+            }
+            Holds::Disk => token.looks_like_disk() && set_alike(&mut self.disk, token),
+            Holds::From => set_alike(&mut self.from, token),
+            Holds::To => set_alike(&mut self.to, token),
+        }
+    }
+}
+
+/// A field that comes twice must say the same both times.
+fn set_alike<'t>(field: &mut Option<Token<'t>>, token: Token<'t>) -> bool {
+    field.replace(token).is_none_or(|earlier| token.is(&fold(earlier.text)))
+}
+
+/// Whether the tokens have the same punctuation between them as the slots.
+pub fn are_punctuated_alike(slots: &[Slot], tokens: &[Token]) -> bool {
+    slots.iter().zip(tokens).skip(1).all(|(slot, token)| token.follows(&slot.gap))
+}

@@ -1,0 +1,206 @@
+//! A guessed way to word a move, and the moves that it finds in a line.
+
+use std::iter;
+
+use super::slot::{Filled, Holds, Slot, are_punctuated_alike};
+use crate::{
+    notation::fold,
+    read::{
+        claim::Claim,
+        infer::{
+            naming::{
+                Naming,
+                token::{Token, punctuation},
+            },
+            shape,
+        },
+    },
+};
+
+/// A wording is looked for among so many of a line's first tokens.
+const MOST_TOKENS: usize = 256;
+/// A line with more is a sentence.
+const MOST_TERSE_TOKENS: usize = 12;
+/// Other lines hold a wording with fewer words by chance.
+const TELLING_WORDS: usize = 3;
+const PROMPT_ENDS: [char; 7] = [':', '?', '>', '=', '.', '!', '。'];
+
+/// The wordings of one list.
+#[derive(Clone)]
+pub struct Wordings {
+    pub main: Wording,
+    pub others: Vec<Wording>,
+}
+
+#[derive(Clone)]
+pub struct Wording {
+    /// They end at the second peg. What follows that is a remark.
+    pub slots: Vec<Slot>,
+    /// The start of a remark that names the disk, as in `A to C (disk 1)`.
+    pub tail: Vec<Slot>,
+    /// How many of the first slots a further move on the same line may leave out.
+    pub lead: usize,
+    /// Whether the line that showed it is a heading or names a spare peg.
+    pub is_aside: bool,
+    /// How many tokens that line has.
+    pub line_tokens: usize,
+    pub template: String,
+}
+
+/// A move at the start of some tokens.
+struct Fit {
+    claim: Claim,
+    tokens: usize,
+}
+
+impl Wordings {
+    pub fn all(&self) -> impl Iterator<Item = &Wording> {
+        iter::once(&self.main).chain(&self.others)
+    }
+
+    /// The moves of a line that starts with one of them, or holds the main one after further words.
+    pub fn read(&self, text: &str, tokens: &[Token], naming: &Naming) -> Option<Vec<Claim>> {
+        let fitting = self.all().find_map(|wording| wording.read(tokens, naming));
+        fitting.or_else(|| self.main.read_within(text, tokens, naming))
+    }
+}
+
+impl Wording {
+    /// The moves of a line that starts with this wording.
+    pub fn read(&self, tokens: &[Token], naming: &Naming) -> Option<Vec<Claim>> {
+        let first = self.fit(&self.slots, tokens, naming)?;
+        let mut claims = vec![first.claim];
+        let mut last_start = self.lead;
+        let mut last_end = first.tokens;
+        while let Some(start) = self.next_start(tokens, last_start, last_end)
+            && let Some(next) = self.fit(&self.slots[self.lead..], &tokens[start..], naming)
+        {
+            claims.push(next.claim);
+            last_start = start;
+            last_end = start + next.tokens;
+        }
+        let is_only_pegs = self.slots.len() == 2;
+        if is_only_pegs && shape::labels_a_drawing(tokens, last_end) {
+            return None;
+        }
+        Some(claims)
+    }
+
+    /// The wording of a line where this one follows a prompt. A prompt ends in a mark, so the title
+    /// `Solution from A to C` is none.
+    pub fn after_prompt(&self, tokens: &[Token], naming: &Naming) -> Option<Self> {
+        let starts_moves = |&at: &usize| {
+            tokens[at].gap.contains(PROMPT_ENDS) && self.read(&tokens[at..], naming).is_some()
+        };
+        let prompt = &tokens[..(1..tokens.len().min(MOST_TOKENS)).find(starts_moves)?];
+        let prompt_slots = prompt.iter().map(|token| Slot::bare(Holds::Word(fold(token.text))));
+        let slots = prompt_slots.chain(self.slots.iter().cloned()).collect();
+        Some(Self { slots, lead: prompt.len() + self.lead, ..self.clone() })
+    }
+
+    /// Its slots up to the step, where no other field comes before that.
+    pub fn numbering(&self) -> &[Slot] {
+        match self.slots.iter().position(|slot| !slot.is_word()) {
+            Some(at) if self.slots[at].holds == Holds::Step => &self.slots[..=at],
+            _ => &[],
+        }
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &Slot> {
+        self.slots.iter().filter(|slot| slot.is_word())
+    }
+
+    pub fn has(&self, wanted: &Holds) -> bool {
+        self.slots.iter().chain(&self.tail).any(|slot| slot.holds == *wanted)
+    }
+
+    pub fn is_numbered(&self) -> bool {
+        self.has(&Holds::Step)
+    }
+
+    pub fn has_telling_words(&self) -> bool {
+        self.words().count() >= TELLING_WORDS
+    }
+
+    /// With that word, its lines are moves beyond doubt, however badly they play.
+    pub fn says_from(&self) -> bool {
+        self.has(&Holds::Word("from".into()))
+    }
+
+    pub fn is_wordy(&self) -> bool {
+        self.line_tokens > MOST_TERSE_TOKENS
+    }
+
+    /// `slots` are all of its own, or those after the lead.
+    fn fit(&self, slots: &[Slot], tokens: &[Token], naming: &Naming) -> Option<Fit> {
+        let mut filled = Filled::new(slots, tokens)?;
+        let rest = &tokens[slots.len()..];
+        let pegs = filled.pegs();
+        // The fewer words a wording has, the less it takes to fit by chance.
+        let is_move = match self.words().count() {
+            0 if naming.is_numbered() || !rest.is_empty() => {
+                shape::pass_for_pegs(&pegs, naming) && are_punctuated_alike(slots, tokens)
+            }
+            0 | 1 => shape::pass_for_pegs(&pegs, naming),
+            _ => shape::suggest_pegs(&pegs),
+        };
+        if !is_move || shape::introduces_peg(&filled.to?, rest) {
+            return None;
+        }
+        let mut length = slots.len();
+        if let Some(disk) = Filled::new(&self.tail, rest).and_then(|tail| tail.disk) {
+            filled.disk = Some(disk);
+            length += self.tail.len();
+        }
+        Some(Fit { claim: filled.claim(naming)?, tokens: length })
+    }
+
+    /// Where a further move may begin: after plain words only, with the same punctuation, and not in
+    /// a remark.
+    fn next_start(&self, tokens: &[Token], last_start: usize, last_end: usize) -> Option<usize> {
+        // Numbers that mean nothing may be a move of their own.
+        if self.has(&Holds::Number) {
+            return None;
+        }
+        let start = (last_end..tokens.len()).find(|&at| tokens[at].is_field())?;
+        let is_move = !shape::ends_in_remark(&tokens[last_start + 1..=start])
+            && are_punctuated_alike(&self.slots[self.lead..], &tokens[start..]);
+        is_move.then_some(start)
+    }
+
+    /// The moves of a line with further words before the wording, though after its step.
+    fn read_within(&self, text: &str, tokens: &[Token], naming: &Naming) -> Option<Vec<Claim>> {
+        let (numbering, slots) = self.slots.split_at(self.numbering().len());
+        Filled::new(numbering, tokens)?;
+        for start in numbering.len() + 1..tokens.len().min(MOST_TOKENS) {
+            let held = &tokens[start..];
+            if Filled::new(slots, held).is_some()
+                && let Some(claims) =
+                    self.read(&[&tokens[..numbering.len()], held].concat(), naming)
+                && !self.is_held_by_chance(tokens, start)
+                && (self.is_aside || !is_held_in_aside(text, slots, held))
+            {
+                return Some(claims);
+            }
+        }
+        None
+    }
+
+    /// Other lines hold `A to C` by chance, and even more so `A C`. Such a wording counts from
+    /// `start` only where something parts its pegs, and only words come before it.
+    fn is_held_by_chance(&self, tokens: &[Token], start: usize) -> bool {
+        if self.has_telling_words() {
+            return false;
+        }
+        let numbering = self.numbering().len();
+        let parts_pegs = |slot: &Slot| slot.is_word() || punctuation(&slot.gap).next().is_some();
+        !self.slots[numbering + 1..].iter().any(parts_pegs)
+            || tokens[numbering..start].iter().any(Token::is_field)
+            || shape::explains_recursion(tokens)
+    }
+}
+
+fn is_held_in_aside(text: &str, slots: &[Slot], held: &[Token]) -> bool {
+    let first_peg = slots.iter().position(Slot::is_peg).unwrap_or(0);
+    shape::is_aside(text, [&held[first_peg], &held[slots.len() - 1]], &held[slots.len()..])
+}

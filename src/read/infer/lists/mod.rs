@@ -1,0 +1,158 @@
+//! Lists: finding them in a text, telling them from code and positions, and reading one.
+
+pub mod item;
+
+use std::ops::Range;
+
+use anyhow::Result;
+use memchr::{memchr_iter, memchr2};
+
+use super::{
+    naming::Naming,
+    positions::{brackets, is_position},
+    reading::Form,
+    trial::{Sighting, Trial},
+};
+use crate::{
+    notation::Puzzle,
+    read::{
+        claim::Listener,
+        excerpt::Excerpt,
+        input::{Input, first_line},
+        list::{ItemReader, Piece},
+    },
+};
+
+/// So many moves tell the naming.
+const SAMPLE_ITEMS: usize = 256;
+
+pub struct List<'t> {
+    /// From just after its opening bracket.
+    pub span: Range<usize>,
+    pub is_labelled: bool,
+    items: Vec<&'t str>,
+    is_closed: bool,
+}
+
+/// The lists of moves in a text.
+pub fn find<'t>(text: &'t str, namings: &[Naming]) -> Vec<List<'t>> {
+    let mut lists = Vec::new();
+    let mut offset = 0;
+    while let Some(distance) = memchr2(b'[', b'(', &text.as_bytes()[offset..]) {
+        let list = List::opened_at(offset + distance, text, namings);
+        offset = list.span.end;
+        if list.is_of_moves(text, namings[0].pegs.len()) {
+            lists.push(list);
+        }
+    }
+    lists
+}
+
+impl<'t> List<'t> {
+    /// The last list, but a labelled one before any other, and then one with moves.
+    pub fn that_counts(lists: &[Self]) -> Option<&Self> {
+        lists.iter().max_by_key(|list| (list.is_labelled, !list.items.is_empty()))
+    }
+
+    /// Its trial under the naming that suits it best.
+    pub fn trial(&self, puzzle: &Puzzle, namings: &[Naming]) -> Trial {
+        let trial = |naming| Trial::new(Form::List, naming, puzzle, |naming| self.sample(naming));
+        let best = Trial::best(namings.iter().map(trial).collect());
+        let mut best = best.unwrap_or_else(|| trial(&namings[0]));
+        // An empty list has no move to tell where it is.
+        best.reading.first_offset = self.span.start;
+        best.reading.last_offset = self.span.start;
+        best
+    }
+
+    /// As much as follows the bracket in the manner of a list, which may be nothing.
+    fn opened_at(bracket: usize, text: &'t str, namings: &[Naming]) -> Self {
+        let start = bracket + 1;
+        let is_labelled = ends_in_label(&text[..bracket]);
+        let mut list =
+            Self { span: start..start, is_labelled, items: Vec::new(), is_closed: false };
+        // In prose, "(#2)" opens no comment that could hide the rest of its line.
+        if !is_labelled && text[start..].starts_with(['#', '/']) {
+            return list;
+        }
+        loop {
+            let rest = &text[list.span.end..];
+            list.span.end += match Piece::starting(rest) {
+                Piece::Item(length) if list.takes(&rest[..length], namings) => {
+                    list.items.push(&rest[..length]);
+                    length
+                }
+                Piece::Comma => 1,
+                Piece::Space(length) => length,
+                Piece::Comment => first_line(rest).len(),
+                last => return Self { is_closed: matches!(last, Piece::Close(_)), ..list },
+            };
+        }
+    }
+
+    /// The first item must be a move, and not code such as `(n, source, target)`.
+    fn takes(&self, item: &str, namings: &[Naming]) -> bool {
+        if !self.items.is_empty() {
+            return true;
+        }
+        let Some(fields) = item::fields(item) else { return false };
+        let has_strings = item.contains(['"', '\'']);
+        let namings = namings.iter().filter(|naming| has_strings || !naming.has_roles());
+        let mut claims = namings.filter_map(|naming| fields.claim(naming));
+        claims.any(|claim| claim.names_a_peg() || (self.is_labelled && claim.disk.is_stated()))
+    }
+
+    /// A label makes even an empty list one of moves. Without it, a list may be a position.
+    fn is_of_moves(&self, text: &str, pegs: usize) -> bool {
+        if self.items.is_empty() {
+            return self.is_labelled && self.is_closed;
+        }
+        let inside = &text[self.span.clone()];
+        self.is_labelled || inside.contains('{') || !is_position(&brackets(inside), pegs)
+    }
+
+    fn sample(&self, naming: &Naming) -> Vec<Sighting> {
+        let claims =
+            self.items.iter().take(SAMPLE_ITEMS).map_while(|text| item::claim(text, naming));
+        claims.map(|claim| Sighting { offset: self.span.start, place: 0, claim }).collect()
+    }
+}
+
+/// Reads a list from just after its opening bracket, and tells where it is cut short, if it is.
+/// Within the head, it looks on for that past an illegal move.
+pub fn read(
+    naming: &Naming,
+    input: &mut Input,
+    listener: &mut impl Listener,
+) -> Result<Option<Excerpt>> {
+    let mut items =
+        ItemReader::new(input, &naming.pegs, &naming.sizes, |text| item::claim(text, naming));
+    while !listener.is_done() || !input.is_past_head() {
+        match Piece::ahead(input)? {
+            Piece::Item(length) if items.take(length, input, listener)? => {}
+            Piece::Comma => input.pass(1),
+            Piece::Space(length) => input.pass(length),
+            Piece::Comment => input.pass_line()?,
+            Piece::Close(_) => break,
+            _ => return Ok(Some(Excerpt::ahead(input)?)),
+        }
+        input.check_idle()?;
+    }
+    Ok(None)
+}
+
+/// Whether a labelled list begins in the line.
+pub fn has_label(line: &str) -> bool {
+    memchr_iter(b'[', line.as_bytes()).any(|bracket| ends_in_label(&line[..bracket]))
+}
+
+/// Whether the text ends in `moves =`, `"moves":` or the like.
+fn ends_in_label(text: &str) -> bool {
+    let is_dressing = |character: char| character.is_whitespace() || "\"'`*".contains(character);
+    let Some(label) = text.trim_end_matches(is_dressing).strip_suffix(['=', ':']) else {
+        return false;
+    };
+    let label = label.trim_end_matches(is_dressing);
+    let last_word = &label[label.trim_end_matches(char::is_alphabetic).len()..];
+    last_word.eq_ignore_ascii_case("moves")
+}

@@ -1,0 +1,71 @@
+//! The names that a text may use for the pegs, where the user has given none.
+
+use crate::notation::{Origin, PegNames, Puzzle};
+
+/// Names that tell the order of three pegs, the likeliest first.
+const IN_ORDER: [[&str; 3]; 4] =
+    [["left", "mid", "right"], ["A", "B", "C"], ["X", "Y", "Z"], ["L", "M", "R"]];
+/// Names for the source, the spare and the target.
+const BY_ROLE: [[&str; 3]; 1] = [[SOURCE[0], SPARE[0], TARGET[0]]];
+
+/// Each name here may stand for the first in its row.
+const SYNONYMS: [&[&str]; 4] = [&["mid", "middle", "center", "centre"], SOURCE, SPARE, TARGET];
+pub const SOURCE: &[&str] = &["source", "src", "start", "origin"];
+pub const SPARE: &[&str] = &["auxiliary", "aux", "helper", "spare", "temp", "tmp"];
+const TARGET: &[&str] = &["destination", "target", "dest", "dst", "goal", "end"];
+
+/// The sets of names to try, the likeliest first.
+pub fn candidates(puzzle: &Puzzle) -> Vec<PegNames> {
+    let own = &puzzle.pegs;
+    let mut in_order = vec![own.to_vec()];
+    let mut by_role = Vec::new();
+    if own.origin != Origin::Names {
+        in_order.push(first_names(0.., own.len()));
+        in_order.push(first_names(1.., own.len()));
+        in_order.extend(IN_ORDER.map(|names| first_names(names, 3)));
+        in_order.push(first_names('A'.., own.len()));
+        by_role.extend(BY_ROLE.into_iter().filter_map(|names| in_peg_order(names, puzzle)));
+    }
+    let mut distinct: Vec<PegNames> = Vec::new();
+    for names in in_both_cases(in_order).into_iter().chain(in_both_cases(by_role)) {
+        if names.len() == own.len() && distinct.iter().all(|known| **known != names) {
+            distinct.push(own.renamed(names));
+        }
+    }
+    distinct
+}
+
+/// Every spelling of a name, itself among them. The user's own names have no synonyms.
+pub fn synonyms(name: &str, origin: Origin) -> Vec<&str> {
+    match SYNONYMS.iter().find(|row| row[0] == name) {
+        Some(row) if origin != Origin::Names => row.to_vec(),
+        _ => vec![name],
+    }
+}
+
+fn first_names(names: impl IntoIterator<Item = impl ToString>, count: usize) -> Vec<String> {
+    names.into_iter().take(count).map(|name| name.to_string()).collect()
+}
+
+/// Pegs have roles only where a tower goes from one to another.
+fn in_peg_order([source, spare, target]: [&str; 3], puzzle: &Puzzle) -> Option<Vec<String>> {
+    let from = puzzle.start.tower_peg()?;
+    let to = puzzle.goal.tower_peg().filter(|&to| to != from)?;
+    let name = |peg| match peg {
+        _ if peg == from => source,
+        _ if peg == to => target,
+        _ => spare,
+    };
+    Some(first_names((0..).map(name), 3))
+}
+
+/// Only its case tells a name of one letter from a word, so each case is a naming of its own.
+fn in_both_cases(sets: Vec<Vec<String>>) -> Vec<Vec<String>> {
+    let other_case = |name: &String| match name.as_bytes() {
+        [b'a'..=b'z'] => name.to_uppercase(),
+        [b'A'..=b'Z'] => name.to_lowercase(),
+        _ => name.clone(),
+    };
+    let others = sets.iter().map(|names| names.iter().map(other_case).collect()).collect();
+    [sets, others].concat()
+}

@@ -1,0 +1,158 @@
+//! What someone else's text calls the pegs and the disks. A naming turns a line into `token`s, by
+//! the `spelling`s of its names. These are the user's own, or else one of the `known` sets.
+
+pub mod known;
+mod spelling;
+pub mod token;
+
+use std::rc::Rc;
+
+use crate::{
+    notation::{Origin, PegNames, Puzzle, Sizes, Word, is_number, plain, words},
+    read::claim::{Claim, Named},
+};
+use spelling::{Name, Spellings};
+use token::{Look, Token};
+
+#[derive(Clone)]
+pub struct Naming {
+    pub pegs: PegNames,
+    pub sizes: Sizes,
+    pub disks_from_zero: bool,
+    spellings: Rc<Spellings>,
+    /// The kinds of word that the names are.
+    looks: Rc<[Look]>,
+}
+
+impl Naming {
+    /// The namings that a text about this puzzle may use, the likeliest first.
+    pub fn all(puzzle: &Puzzle) -> Vec<Self> {
+        known::candidates(puzzle).into_iter().map(|pegs| Self::new(pegs, &puzzle.sizes)).collect()
+    }
+
+    fn new(pegs: PegNames, sizes: &Sizes) -> Self {
+        let look = |name: &String| match words(&plain(name))[..] {
+            [only] => Look::of(only.text),
+            _ => Look::Word,
+        };
+        let mut looks: Vec<Look> = pegs.iter().map(look).collect();
+        looks.dedup();
+        Self {
+            spellings: Rc::new(Spellings::new(&pegs)),
+            looks: looks.into(),
+            pegs,
+            sizes: sizes.clone(),
+            disks_from_zero: false,
+        }
+    }
+
+    /// Whether the pegs are called by their roles, as a program's variables are too.
+    pub fn has_roles(&self) -> bool {
+        self.pegs.origin != Origin::Names && self.pegs.iter().any(|name| name == known::SOURCE[0])
+    }
+
+    pub fn is_numbered(&self) -> bool {
+        *self.looks == [Look::Number]
+    }
+
+    /// Whether the words name one of its pegs. That is quicker to tell than their tokens.
+    pub fn is_in(&self, words: &[Word]) -> bool {
+        (0..words.len()).any(|at| {
+            let name = self.spellings.name_starting(&words[at..]);
+            name.is_some_and(|name| name.peg.is_some()) || self.glued_pegs(&words[at]).is_some()
+        })
+    }
+
+    /// The move that these tokens state.
+    pub fn claim(&self, disk: Option<Token>, from: Option<Token>, to: Token) -> Claim {
+        let peg = |token: Token| Named::new(token.peg, token.text);
+        Claim {
+            step: None,
+            disk: disk.map_or(Named::Unstated, |token| Named::new(self.disk(&token), token.text)),
+            from: from.map_or(Named::Unstated, peg),
+            to: peg(to),
+        }
+    }
+
+    /// The disk that a number or a capital letter stands for.
+    pub fn disk(&self, token: &Token) -> Option<usize> {
+        let value = token.value()?;
+        if token.is_number() {
+            return self.numbered_disk(value);
+        }
+        Some(value as usize).filter(|&disk| disk <= self.sizes.len())
+    }
+
+    pub fn numbered_disk(&self, number: u64) -> Option<usize> {
+        self.sizes.disk(number.checked_add(self.disks_from_zero.into())?)
+    }
+
+    pub fn split<'w>(&self, line: &'w str) -> Vec<Token<'w>> {
+        self.tokens(line, &words(line))
+    }
+
+    /// The tokens of a line, given its words.
+    pub fn tokens<'w>(&self, mut line: &'w str, mut words: &[Word<'w>]) -> Vec<Token<'w>> {
+        let mut tokens = Vec::with_capacity(words.len());
+        while let Some(first) = words.first() {
+            let name = self.spellings.name_starting(words).unwrap_or(Name { peg: None, words: 1 });
+            let (own_words, later_words) = words.split_at(name.words);
+            let bytes = own_words.iter().map(|word| word.gap.len() + word.text.len()).sum();
+            let text = &line[first.gap.len()..bytes];
+            let looks_like_peg = name.words > 1 || self.looks.contains(&Look::of(text));
+            let token = Token { gap: first.gap, text, peg: name.peg, looks_like_peg };
+            match self.glued_pegs(first) {
+                Some(pair) if name.peg.is_none() => tokens.extend(pair),
+                _ if is_zero_fraction(tokens.last(), &token, words.get(1)) => {}
+                _ => tokens.push(token),
+            }
+            line = &line[bytes..];
+            words = later_words;
+        }
+        tokens
+    }
+
+    /// The two pegs in a word such as `AC`.
+    fn glued_pegs<'w>(&self, word: &Word<'w>) -> Option<[Token<'w>; 2]> {
+        if word.text.len() != 2 || is_number(word.text) {
+            return None;
+        }
+        let (from, to) = word.text.split_at_checked(1)?;
+        let token = |gap, text: &'w str| {
+            let peg = self.pegs.iter().position(|name| name.eq_ignore_ascii_case(text))?;
+            Some(Token { gap, text, peg: Some(peg), looks_like_peg: self.pegs[peg] == text })
+        };
+        Some([token(word.gap, from)?, token("", to)?])
+    }
+}
+
+/// A spreadsheet's `1.0` is the number 1, but `1.0.2` is three numbers.
+fn is_zero_fraction(last: Option<&Token>, token: &Token, next: Option<&Word>) -> bool {
+    let is_fraction = token.gap == "." && last.is_some_and(Token::is_number);
+    let goes_on = next.is_some_and(|next| next.gap == "." && is_number(next.text));
+    is_fraction && !goes_on && token.text.bytes().all(|digit| digit == b'0')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tokens_know_their_pegs() {
+        for (names, line, expected) in [
+            ("A,B,C", "a disk: AC, D", "a disk A=0 C=2 D?"),
+            ("0,1,2", "1.0,2.00 1.0.2 12", "1=1 2=2 1=1 0=0 2=2 12?"),
+            ("1,2,12", "1 2 12", "1=0 2=1 12=2"),
+            ("rod1,rod2,rod3", "ROD 3>rod 9, rod,1", "ROD 3=2 rod 9? rod? 1"),
+            ("a-b,a,b", "a b,a,b", "a b=0 a=1 b=2"),
+            ("WestPost,Mid Post,x", "west post>MidPost", "west post=0 MidPost=1"),
+        ] {
+            let tokens = Naming::new(names.parse().unwrap(), &Sizes::numbered(3)).split(line);
+            let shown = tokens.iter().map(|token| match token.peg {
+                Some(peg) if token.is_peg() => format!("{}={peg}", token.text),
+                _ => format!("{}{}", token.text, if token.looks_like_peg { "?" } else { "" }),
+            });
+            assert_eq!(shown.collect::<Vec<_>>().join(" "), expected);
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Finding a peg's name among words, however it is spaced: `west post` is `WestPost`.
+
+use std::cmp::Reverse;
+
+use super::{known::synonyms, token::Look};
+use crate::notation::{PegNames, Word, fold, folded_words, is_number};
+
+/// The longer ones come first, so that `a b` is found before `a`.
+pub struct Spellings(Vec<Spelling>);
+
+struct Spelling {
+    /// Folded, and with a space after each number, so that `1 2` is not `12`.
+    letters: String,
+    peg: usize,
+}
+
+/// A name at the start of some words.
+pub struct Name {
+    /// Beside `rod 1`, `rod 9` is a name too, if of no peg.
+    pub peg: Option<usize>,
+    pub words: usize,
+}
+
+impl Spellings {
+    pub fn new(pegs: &PegNames) -> Self {
+        let mut all = Vec::new();
+        for (peg, name) in pegs.iter().enumerate() {
+            all.extend(
+                synonyms(name, pegs.origin).into_iter().map(|name| Spelling::new(name, peg)),
+            );
+        }
+        all.sort_by_key(|spelling| Reverse(spelling.letters.len()));
+        Self(all)
+    }
+
+    pub fn name_starting(&self, words: &[Word]) -> Option<Name> {
+        let mut unknown = None;
+        for spelling in self.0.iter().filter(|spelling| spelling.may_start(words[0].text)) {
+            match spelling.name_starting(words) {
+                Some(name) if name.peg.is_some() => return Some(name),
+                Some(name) => unknown = Some(name),
+                None => {}
+            }
+        }
+        unknown
+    }
+}
+
+impl Spelling {
+    fn new(name: &str, peg: usize) -> Self {
+        let spaced = |word: String| if is_number(&word) { word + " " } else { word };
+        Self { letters: folded_words(name).into_iter().map(spaced).collect(), peg }
+    }
+
+    /// A quick test: most words differ from every name in their first two letters.
+    fn may_start(&self, word: &str) -> bool {
+        let mut pairs = self.letters.bytes().zip(word.bytes()).take(2);
+        pairs.all(|(own, other)| own == other.to_ascii_lowercase()) || !word.is_ascii()
+    }
+
+    fn name_starting(&self, words: &[Word]) -> Option<Name> {
+        let mut rest = strip_word(&self.letters, words[0].text)?;
+        let mut taken = 1;
+        while !rest.is_empty() {
+            let word = words.get(taken).filter(|word| !word.gap.contains(','))?;
+            taken += 1;
+            match strip_word(rest, word.text) {
+                Some(further) => rest = further,
+                None if is_index(rest) && is_index(word.text) => {
+                    return Some(Name { peg: None, words: taken });
+                }
+                None => return None,
+            }
+        }
+        Some(Name { peg: Some(self.peg), words: taken })
+    }
+}
+
+/// What follows the word at the start of a spelling's letters.
+fn strip_word<'a>(letters: &'a str, word: &str) -> Option<&'a str> {
+    if !word.is_ascii() {
+        return letters.strip_prefix(&fold(word));
+    }
+    let (start, rest) = letters.split_at_checked(word.len())?;
+    if !start.eq_ignore_ascii_case(word) {
+        return None;
+    }
+    if is_number(word) { rest.strip_prefix(' ') } else { Some(rest) }
+}
+
+/// The `1` of `rod 1`, or the `a` of `rod a`.
+fn is_index(text: &str) -> bool {
+    Look::of(text.trim_end()) != Look::Word
+}

@@ -1,0 +1,79 @@
+//! The words of a line, once a naming has told which of them are pegs.
+
+use crate::notation::{is_number, is_word};
+
+/// A word, or all the words of a peg's name.
+#[derive(Clone, Copy)]
+pub struct Token<'a> {
+    /// The spacing and punctuation before it.
+    pub gap: &'a str,
+    pub text: &'a str,
+    /// The peg that it names, in any letter case.
+    pub peg: Option<usize>,
+    /// Whether it is the same kind of word as the names: `D` is for `A,B,C`, but not `a`.
+    pub looks_like_peg: bool,
+}
+
+/// The kinds of word.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Look {
+    Number,
+    Capital,
+    Letter,
+    Word,
+}
+
+impl Look {
+    pub fn of(text: &str) -> Self {
+        match text.as_bytes() {
+            _ if is_number(text) => Self::Number,
+            [b'A'..=b'Z'] => Self::Capital,
+            [_] => Self::Letter,
+            _ => Self::Word,
+        }
+    }
+}
+
+impl Token<'_> {
+    /// Whether it is this word, in any letter case.
+    pub fn is(&self, folded: &str) -> bool {
+        is_word(self.text, folded)
+    }
+
+    pub fn is_number(&self) -> bool {
+        is_number(self.text)
+    }
+
+    /// Whether it names a peg beyond doubt, which the article "a" does not among `A,B,C`.
+    pub fn is_peg(&self) -> bool {
+        self.peg.is_some() && self.looks_like_peg
+    }
+
+    /// Whether it is a peg or a number, and not just a word.
+    pub fn is_field(&self) -> bool {
+        self.is_peg() || self.is_number()
+    }
+
+    /// Whether it is a number or a capital letter. Nothing else names a disk.
+    pub fn looks_like_disk(&self) -> bool {
+        matches!(Look::of(self.text), Look::Number | Look::Capital)
+    }
+
+    /// The value of a number, or of a capital letter from A as 1.
+    pub fn value(&self) -> Option<u64> {
+        match Look::of(self.text) {
+            Look::Number => self.text.parse().ok(),
+            Look::Capital => Some(u64::from(self.text.as_bytes()[0] - b'A') + 1),
+            Look::Letter | Look::Word => None,
+        }
+    }
+
+    /// Whether its gap has just these marks, however they are spaced.
+    pub fn follows(&self, marks: &str) -> bool {
+        self.gap == marks || punctuation(self.gap).eq(punctuation(marks))
+    }
+}
+
+pub fn punctuation(gap: &str) -> impl Iterator<Item = char> {
+    gap.chars().filter(|mark| !mark.is_whitespace())
+}

@@ -1,0 +1,111 @@
+//! Can this line be a move? Each test here looks at the line's shape alone, and never at how it
+//! plays, so that a wrong move is as much a move as a right one.
+
+use super::{
+    keys::meaning,
+    naming::{Naming, known::SPARE, token::Token},
+};
+use crate::notation::Field;
+
+/// The pegs of a call come after at most two other arguments.
+const EARLY_ARGUMENTS: usize = 3;
+const BEFORE_SPARE: [&str; 3] = ["via", "using", "with"];
+
+// Lines that name two pegs, and are no move.
+
+/// `Move n-1 disks from A to B`.
+pub fn explains_recursion(tokens: &[Token]) -> bool {
+    let is_one = |count: &Token| count.text == "1" && !count.gap.contains(['-', '−', '–']);
+    let is_disks =
+        |word: &Token| word.text.strip_suffix('s').and_then(meaning) == Some(Field::Disk);
+    tokens.windows(3).any(|run| run[2].is("from") && is_disks(&run[1]) && !is_one(&run[0]))
+}
+
+/// `hanoi(2, A, C, B)`, which names the spare peg too. Numbered pegs cannot be told from the count.
+pub fn is_call(tokens: &[Token], naming: &Naming) -> bool {
+    let Some(first) = (1..tokens.len()).find(|&at| tokens[at].gap.starts_with('(')) else {
+        return false;
+    };
+    let are_three_pegs = |run: &[Token]| {
+        run.iter().all(Token::is_peg) && run[0].peg != run[2].peg && run[1].peg != run[2].peg
+    };
+    !naming.is_numbered() && tokens[first..].windows(3).take(EARLY_ARGUMENTS).any(are_three_pegs)
+}
+
+/// A heading, or a line with a spare peg. Such lines are moves only where the main wording is one too.
+/// `rest` is what follows the two `pegs`.
+pub fn is_aside(text: &str, pegs: [&Token; 2], rest: &[Token]) -> bool {
+    is_heading(text) || names_third_peg(pegs, rest)
+}
+
+/// `## From A to C`, or `From A to C:`.
+fn is_heading(text: &str) -> bool {
+    text.trim_start().starts_with("# ") || text.contains("##") || text.trim_end().ends_with(':')
+}
+
+/// `from A to C via B`, or `A, C, B`.
+fn names_third_peg(pegs: [&Token; 2], rest: &[Token]) -> bool {
+    let leads_to_spare =
+        |word: &Token| !word.is_peg() && BEFORE_SPARE.iter().chain(SPARE).any(|own| word.is(own));
+    let Some(next) = rest.iter().find(|word| !leads_to_spare(word)) else { return false };
+    next.is_peg() && !next.gap.contains(['(', '[']) && pegs.iter().all(|peg| peg.peg != next.peg)
+}
+
+/// `A   B   C` under a drawing, of which the first `read` tokens were taken for bare moves.
+pub fn labels_a_drawing(tokens: &[Token], read: usize) -> bool {
+    tokens.get(read).is_some_and(|next| next.is_peg() && next.gap == tokens[1].gap)
+}
+
+/// Whether the last token is in brackets or a comment, as in `A to C (not A` or `A to C # or B`.
+pub fn ends_in_remark(tokens: &[Token]) -> bool {
+    let gaps = || tokens.iter().map(|token| token.gap);
+    let count = |marks: [char; 3]| gaps().map(|gap| gap.matches(marks).count()).sum::<usize>();
+    count(['(', '[', '{']) > count([')', ']', '}'])
+        || gaps().any(|gap| gap.contains("# ") || gap.contains("//"))
+}
+
+// Whether what stands in the place of the pegs is meant as pegs. A move to a peg that does not exist
+// is still a move. The fewer words a line has round them, the more it takes.
+
+/// `C D`, or `7 8` among numbered pegs, but not `all done` or `P Q`.
+pub fn pass_for_pegs(pegs: &[Token], naming: &Naming) -> bool {
+    look_like_pegs(pegs) && (names_a_peg(pegs) || naming.is_numbered())
+}
+
+/// `from P to Q`, or `from C to there`, but not `from here to there`.
+pub fn suggest_pegs(pegs: &[Token]) -> bool {
+    look_like_pegs(pegs) || names_a_peg(pegs)
+}
+
+fn look_like_pegs(pegs: &[Token]) -> bool {
+    pegs.iter().all(|token| token.peg.is_some() || token.looks_like_peg)
+}
+
+fn names_a_peg(pegs: &[Token]) -> bool {
+    pegs.iter().any(|token| token.peg.is_some())
+}
+
+/// In `from A to peg C`, the target is not a peg called "peg".
+pub fn introduces_peg(target: &Token, rest: &[Token]) -> bool {
+    !target.looks_like_peg && target.peg.is_none() && rest.first().is_some_and(Token::is_peg)
+}
+
+/// A table's cell with a lone letter or number of the same kind as the names.
+pub fn cell_passes_for_peg(cell: &[Token]) -> bool {
+    matches!(cell, [only] if only.looks_like_peg && only.value().is_some())
+}
+
+// What else a line's shape tells.
+
+/// Whether a skipped line may have been a move. The article "a" twice is no pair.
+pub fn names_two_pegs(tokens: &[Token]) -> bool {
+    let mut pegs = tokens.iter().filter(|token| token.peg.is_some());
+    let Some(first) = pegs.next() else { return false };
+    pegs.any(|next| next.is_peg() || next.peg != first.peg)
+}
+
+/// Whether numbers are steps. They rise too steadily to be disks, which do so half of the time.
+pub fn counts_up(numbers: &[u64]) -> bool {
+    let rises = numbers.windows(2).filter(|pair| pair[0] < pair[1]).count();
+    4 * rises >= 3 * numbers.len().saturating_sub(1)
+}

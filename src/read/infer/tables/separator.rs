@@ -1,0 +1,117 @@
+//! Splitting a table's row into cells.
+
+use std::cell::RefCell;
+
+use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
+
+use crate::{
+    notation::{plain, words},
+    read::input::{first_line, lines},
+};
+
+/// A quote that stays open for longer is never closed.
+pub const MOST_ROW_BYTES: usize = 64 << 10;
+
+pub enum Separator {
+    /// Each word is a cell.
+    Space,
+    /// As in Markdown.
+    Bar,
+    /// As in RFC 4180. A reader takes long to build, so it is kept.
+    Csv { delimiter: char, reader: Box<RefCell<Reader>> },
+}
+
+pub struct Cells {
+    pub texts: Vec<String>,
+    /// How much of the text the row takes up.
+    pub bytes: usize,
+}
+
+impl Separator {
+    pub fn of(mark: char) -> Self {
+        if mark == '|' {
+            return Self::Bar;
+        }
+        let reader = ReaderBuilder::new().delimiter(mark as u8).build();
+        Self::Csv { delimiter: mark, reader: Box::new(reader.into()) }
+    }
+
+    pub fn mark(&self) -> char {
+        match self {
+            Self::Space => ' ',
+            Self::Bar => '|',
+            Self::Csv { delimiter, .. } => *delimiter,
+        }
+    }
+
+    /// The row that the text starts with. There is none where a quote is never closed.
+    pub fn split(&self, text: &str) -> Option<Cells> {
+        let line = first_line(text);
+        let texts = match self {
+            _ if line.trim().is_empty() => Vec::new(),
+            Self::Space => words(&plain(line)).iter().map(|word| word.text.to_owned()).collect(),
+            Self::Bar => markdown_cells(line),
+            Self::Csv { reader, .. } => return csv_cells(&mut reader.borrow_mut(), text),
+        };
+        Some(Cells { texts, bytes: line.len() })
+    }
+}
+
+/// A row may leave out its outer bars, and has an escape for one in a cell.
+fn markdown_cells(line: &str) -> Vec<String> {
+    let inside = line.trim().trim_start_matches('|');
+    inside.replace(r"\|", "/").split('|').map(String::from).collect()
+}
+
+/// The row grows by a line at a time, for as long as a quote is open.
+fn csv_cells(reader: &mut Reader, text: &str) -> Option<Cells> {
+    let mut record = Record::default();
+    reader.reset();
+    for (offset, line) in lines(text).take_while(|&(offset, _)| offset < MOST_ROW_BYTES) {
+        let lacks_end = !line.ends_with('\n');
+        if record.read(reader, line) || (lacks_end && record.read(reader, "\n")) {
+            return Some(Cells { texts: record.cells(), bytes: offset + line.len() });
+        }
+    }
+    None
+}
+
+/// The cells without their quotes, one after another, and where each ends.
+#[derive(Default)]
+struct Record {
+    bytes: Vec<u8>,
+    ends: Vec<usize>,
+}
+
+impl Record {
+    /// Adds a piece of the row, and tells whether the row is whole.
+    fn read(&mut self, reader: &mut Reader, piece: &str) -> bool {
+        let mut bytes = vec![0; piece.len()];
+        let mut ends = vec![0; piece.len()];
+        let (result, _, new_bytes, new_ends) =
+            reader.read_record(piece.as_bytes(), &mut bytes, &mut ends);
+        self.bytes.extend(&bytes[..new_bytes]);
+        self.ends.extend(&ends[..new_ends]);
+        result == ReadRecordResult::Record
+    }
+
+    fn cells(&self) -> Vec<String> {
+        let starts = [&0].into_iter().chain(&self.ends);
+        let cells = starts.zip(&self.ends).map(|(&start, &end)| &self.bytes[start..end]);
+        cells.map(|cell| String::from_utf8_lossy(cell).into_owned()).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_row_ends_where_its_quotes_are_closed() {
+        let row = "\"B;\"\"\nB\";peg C;A\n";
+        let cells = Separator::of(';').split(&format!("{row}next")).unwrap();
+        assert_eq!(cells.texts, ["B;\"\nB", "peg C", "A"]);
+        assert_eq!(cells.bytes, row.len());
+        assert!(Separator::of(';').split("\"B;C;A\nx;C;A").is_none());
+    }
+}

@@ -1,0 +1,193 @@
+//! All that only `--strict` runs. It guesses nothing, and its verdicts are frozen: what passes in
+//! one release passes in every later one, and what fails, fails.
+//!
+//! This file settles which part of a text counts, by its `marker`s. That part is a `list`, or else
+//! its `lines` are held to a `grammar`, as `solve` has `printed` them.
+//!
+//! Only the end of a text settles which part counts. So each part that might is read as it comes,
+//! by a listener of its own, and a later marker may set it aside.
+
+mod grammar;
+mod lines;
+mod list;
+mod marker;
+mod printed;
+
+use std::rc::Rc;
+
+use anyhow::{Result, ensure};
+
+use super::{
+    claim::Listener,
+    excerpt::Excerpt,
+    fault::{Fault, Reason},
+    input::{Input, MOST_LINE_BYTES},
+    summary::{ReadAs, ReadSummary, Scope},
+};
+use crate::notation::{Format, Puzzle, Shape, TotalLine, quote};
+use grammar::Grammar;
+use lines::Until;
+use marker::Marker;
+
+const OTHER_FORMATS: &str = "; a list after 'moves =' is read too, and CSV under the header \
+    'step,disk,from,to'; for other names or wordings, give --pegs or --template";
+
+pub struct Strict {
+    puzzle: Puzzle,
+    text: Grammar,
+    /// The formats that a text may have in place of that one. Its first line tells which.
+    others: Vec<Grammar>,
+    takes_lists: bool,
+}
+
+/// A part of a text, once it has been read.
+pub struct Replayed<L> {
+    pub listener: L,
+    pub summary: ReadSummary,
+}
+
+impl Strict {
+    pub fn new(puzzle: &Puzzle, shape: &Shape) -> Result<Self> {
+        for template in shape.template.iter().chain(&shape.total_template) {
+            ensure!(
+                !marker::has_tag(&template.source),
+                "the template {} has a <think> or <answer> tag; leave it out, as tags are read anyway",
+                quote(&template.source)
+            );
+        }
+        let needs_total = match shape.total {
+            Some(place) => place != TotalLine::None,
+            None => shape.total_template.is_some(),
+        };
+        let text = Grammar::new(&Format::text(&puzzle.pegs, shape), needs_total, &puzzle.sizes);
+        text.check()?;
+        // Only the text format has a template or a total.
+        let takes_lists = shape.template.is_none() && !needs_total;
+        let mut others = Vec::new();
+        if takes_lists {
+            for format in [Format::csv(&puzzle.pegs), Format::jsonl(&puzzle.pegs)] {
+                others.push(Grammar::new(&format, false, &puzzle.sizes));
+            }
+        }
+        Ok(Self { puzzle: puzzle.clone(), text, others, takes_lists })
+    }
+
+    /// Reads the part that counts. An error means that the text is unreadable.
+    pub fn read<L: Listener>(
+        &self,
+        input: &mut Input,
+        new_listener: impl Fn() -> L,
+    ) -> Result<Rc<Replayed<L>>> {
+        // What counts without an answer block, in the block that is open, and in the last closed one.
+        let mut outside = self.read_part(input, Until::TextEnd, new_listener())?;
+        let mut open = None;
+        let mut closed = None;
+        let mut is_draft = false;
+        while let Some(marker) = marker::pass_next(input, self.takes_lists && !is_draft)? {
+            match marker {
+                Marker::Draft => is_draft = true,
+                Marker::DraftEnd => {
+                    outside = self.read_part(input, Until::TextEnd, new_listener())?;
+                    open = None;
+                    closed = None;
+                    is_draft = false;
+                }
+                _ if is_draft => {}
+                Marker::Answer => {
+                    open = Some(self.read_part(input, Until::AnswerEnd, new_listener())?);
+                }
+                Marker::AnswerEnd => closed = open.take().or(closed),
+                // The list counts whether or not its block is ever closed.
+                Marker::Label => {
+                    let mut listener = new_listener();
+                    let summary = list::read(&self.puzzle, input, &mut listener)?;
+                    outside = Rc::new(Replayed { listener, summary });
+                    if open.is_some() {
+                        open = Some(Rc::clone(&outside));
+                    }
+                }
+            }
+        }
+        if is_draft {
+            input.check_idle()?;
+            let summary = self.nothing_read(Scope::AllDraft, 1);
+            return Ok(Rc::new(Replayed { listener: new_listener(), summary }));
+        }
+        let part = closed.unwrap_or(outside);
+        // A fault stands, however long the text goes on. A pass needs all of it.
+        if !part.listener.is_done() && part.summary.malformed.is_none() {
+            input.check_idle()?;
+        }
+        Ok(part)
+    }
+
+    /// Reads a part that has no label. Any marker in it is a fault.
+    fn read_part<L: Listener>(
+        &self,
+        input: &mut Input,
+        until: Until,
+        mut listener: L,
+    ) -> Result<Rc<Replayed<L>>> {
+        input.pass_space()?;
+        let summary = if self.takes_lists && input.ahead(1)?.starts_with(['[', '(']) {
+            self.read_bare_list(input, until, &mut listener)?
+        } else {
+            self.read_lines(input, until, &mut listener)?
+        };
+        Ok(Rc::new(Replayed { listener, summary }))
+    }
+
+    fn read_bare_list(
+        &self,
+        input: &mut Input,
+        until: Until,
+        listener: &mut impl Listener,
+    ) -> Result<ReadSummary> {
+        let mut summary = list::read(&self.puzzle, input, listener)?;
+        if summary.malformed.is_none()
+            && !listener.is_done()
+            && let Some(line) = until.next_line(input)?
+        {
+            let expected = "nothing after a list that has no label 'moves ='";
+            let step = listener.steps() + 1;
+            summary.malformed =
+                Some(Fault::unexpected(Reason::WrongFormat, step, line.excerpt(), expected));
+        }
+        Ok(summary)
+    }
+
+    fn read_lines(
+        &self,
+        input: &mut Input,
+        until: Until,
+        listener: &mut impl Listener,
+    ) -> Result<ReadSummary> {
+        // A line that is too long for any format may still hold a labelled list, as `solve --json`
+        // does. So it is a fault of this part, and leaves the text readable.
+        let first_line = input.line_number();
+        let ahead = input.ahead(MOST_LINE_BYTES + 1)?;
+        if marker::line_to_tag(ahead).len() > MOST_LINE_BYTES {
+            let found = Excerpt::new(first_line, ahead);
+            let fault = Fault::unexpected(Reason::WrongFormat, 1, found, "a line of at most 1 MiB");
+            let summary = self.nothing_read(Scope::Strict, first_line);
+            return Ok(ReadSummary { malformed: Some(fault), ..summary });
+        }
+        let opening = until.next_line(input)?.map(|line| line.text).unwrap_or_default();
+        let other = self.others.iter().find(|grammar| grammar.opens_with(&opening));
+        let grammar = other.unwrap_or(&self.text);
+        let mut summary = printed::read(grammar, &self.puzzle, input, until, listener)?;
+        if let Some(fault) = &mut summary.malformed
+            && self.takes_lists
+            && fault.reason == Reason::WrongFormat
+            && fault.line == first_line
+        {
+            fault.message += OTHER_FORMATS;
+        }
+        Ok(summary)
+    }
+
+    fn nothing_read(&self, scope: Scope, first_line: u64) -> ReadSummary {
+        let read_as = ReadAs::Lines(vec![self.text.template.clone()]);
+        ReadSummary::new(read_as, &self.puzzle.pegs, scope, first_line)
+    }
+}

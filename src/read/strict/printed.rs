@@ -1,0 +1,232 @@
+//! A text that is, line by line, what `solve` prints in one format.
+
+use anyhow::Result;
+use hanoi::Move;
+use serde_json::json;
+
+use super::{
+    grammar::Grammar,
+    lines::{Line, Until},
+};
+use crate::{
+    notation::{Field, Part, Puzzle, quote},
+    read::{
+        claim::Listener,
+        excerpt::Excerpt,
+        fault::{Fault, Reason},
+        follow::{Follower, follow},
+        input::Input,
+        pattern::{Number, Pattern, Stated},
+        summary::{ReadAs, ReadSummary, Scope},
+    },
+};
+
+/// Reads from the cursor up to the first fault.
+pub fn read(
+    grammar: &Grammar,
+    puzzle: &Puzzle,
+    input: &mut Input,
+    until: Until,
+    listener: &mut impl Listener,
+) -> Result<ReadSummary> {
+    let read_as = ReadAs::Lines(vec![grammar.template.clone()]);
+    let summary = ReadSummary::new(read_as, &puzzle.pegs, Scope::Strict, input.line_number());
+    let mut reader =
+        PrintedReader { grammar, puzzle, input, until, listener, moves: 0, frame: Vec::new() };
+    let malformed = match reader.read_all() {
+        Ok(()) => None,
+        Err(Stop::Malformed(fault)) => Some(fault),
+        Err(Stop::Unreadable(error)) => return Err(error),
+    };
+    Ok(ReadSummary { malformed, skipped_lines: reader.frame.len() as u64, ..summary })
+}
+
+enum Stop {
+    Malformed(Fault),
+    Unreadable(anyhow::Error),
+}
+
+impl From<anyhow::Error> for Stop {
+    fn from(error: anyhow::Error) -> Self {
+        Self::Unreadable(error)
+    }
+}
+
+struct PrintedReader<'r, 'a, L> {
+    grammar: &'r Grammar,
+    puzzle: &'r Puzzle,
+    input: &'r mut Input<'a>,
+    until: Until,
+    listener: &'r mut L,
+    /// How many moves have had all of their lines read.
+    moves: u64,
+    /// The lines of the header and the footer, kept until the total is known.
+    frame: Vec<(&'r Pattern, Line)>,
+}
+
+impl<'r, L: Listener> PrintedReader<'r, '_, L> {
+    fn read_all(&mut self) -> Result<(), Stop> {
+        let grammar = self.grammar;
+        if self.next_line()?.is_none() {
+            return Ok(());
+        }
+        self.read_frame(&grammar.header)?;
+        self.read_moves()?;
+        if self.listener.is_done() {
+            return Ok(());
+        }
+        if grammar.needs_footer || self.next_line()?.is_some() {
+            self.read_frame(&grammar.footer)?;
+        }
+        if let Some(line) = self.next_line()? {
+            return Err(self.fault(Reason::WrongFormat, line.excerpt(), "nothing after the total"));
+        }
+        self.check_total()
+    }
+
+    /// Reads a header or a footer, whatever total it states.
+    fn read_frame(&mut self, patterns: &'r [Pattern]) -> Result<(), Stop> {
+        for pattern in patterns {
+            match self.next_line()? {
+                Some(line) if pattern.fits(&line.text, Number::Any) => {
+                    self.input.pass(line.bytes);
+                    self.frame.push((pattern, line));
+                }
+                found => return Err(self.misfit(pattern, found, self.moves)),
+            }
+        }
+        Ok(())
+    }
+
+    fn check_total(&self) -> Result<(), Stop> {
+        let total = self.moves.to_string();
+        for (pattern, line) in &self.frame {
+            if !pattern.fits(&line.text, Number::Exactly(&total)) {
+                let expected = quote(&Part::fill(&pattern.parts, |_| &total));
+                return Err(self.fault(Reason::WrongTotal, line.excerpt(), &expected));
+            }
+        }
+        Ok(())
+    }
+
+    fn read_moves(&mut self) -> Result<(), Stop> {
+        let grammar = self.grammar;
+        let mut follower = Follower::new(self.input);
+        let mut digits = itoa::Buffer::new();
+        while !self.listener.is_done()
+            && let Some(line) = self.next_line()?
+        {
+            let step = Number::Exactly(digits.format(self.moves + 1));
+            if self.is_footer(&line, step)? {
+                break;
+            }
+            self.read_move(line, step)?;
+            if follower.is_due(self.input) {
+                follow(self.input, &grammar.layout, self.listener, |text| grammar.sure_move(text))?;
+            }
+            self.moves = self.listener.steps();
+        }
+        Ok(())
+    }
+
+    /// Where a total looks like a move, as `12` does under `{from}{to}`, it is the one at the end.
+    fn is_footer(&mut self, line: &Line, step: Number) -> Result<bool> {
+        if !self.grammar.may_be_footer(&line.text) {
+            return Ok(false);
+        }
+        let may_be_move = self.grammar.record[0].fits(&line.text, step);
+        Ok(!may_be_move || self.until.leaves(self.grammar.footer.len(), self.input)?)
+    }
+
+    /// Reads the lines of one move. It is played as soon as it has been told, so that the first
+    /// fault is met first.
+    fn read_move(&mut self, first_line: Line, step: Number) -> Result<(), Stop> {
+        let Grammar { record, telling_line, .. } = self.grammar;
+        let mut stated = Stated::default();
+        let mut first_line = Some(first_line);
+        for (at, pattern) in record.iter().enumerate() {
+            let found = if at == 0 { first_line.take() } else { self.next_line()? };
+            let line = match found {
+                Some(line) if pattern.read(&line.text, step, &mut stated) => line,
+                Some(line) if pattern.read(&line.text, Number::Any, &mut stated) => {
+                    return Err(self.wrong_step(pattern, &line));
+                }
+                found => return Err(self.misfit(pattern, found, self.moves + 1)),
+            };
+            if at == *telling_line {
+                self.play(&mut stated, &line)?;
+            }
+            if self.listener.is_done() {
+                break;
+            }
+            if at >= *telling_line {
+                self.check_position(&mut stated, &line)?;
+            }
+            self.input.pass_move(line.bytes);
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, stated: &mut Stated, line: &Line) -> Result<(), Stop> {
+        let board = self.listener.board();
+        let next = match stated.position.take_if(|_| !self.grammar.names_moves) {
+            Some(position) => position.after(board),
+            None => stated.claim.on(board),
+        };
+        if next.as_ref().is_ok_and(|&next| !stated.claim.agrees_with(next)) {
+            let expected = "the position that the stated move leads to";
+            return Err(self.fault(Reason::WrongPosition, line.excerpt(), expected));
+        }
+        self.listener.hear(next, line.number);
+        Ok(())
+    }
+
+    /// A position beside a move that has been played must be the board's.
+    fn check_position(&self, stated: &mut Stated, line: &Line) -> Result<(), Stop> {
+        let board = self.listener.board();
+        if stated.position.take().is_none_or(|position| position.is(board)) {
+            return Ok(());
+        }
+        let truth = json!(self.puzzle.sizes.position(board)).to_string();
+        let expected = format!("the position {}", quote(&truth));
+        Err(self.fault(Reason::WrongPosition, line.excerpt(), &expected))
+    }
+
+    fn next_line(&mut self) -> Result<Option<Line>> {
+        self.until.next_line(self.input)
+    }
+
+    /// The fault of a line that does not fit, or is missing.
+    fn misfit(&self, pattern: &Pattern, found: Option<Line>, number: u64) -> Stop {
+        let found = match found {
+            Some(line) => line.excerpt(),
+            None => Excerpt::new(self.input.line_number(), ""),
+        };
+        let what = if pattern.has(Field::Total) { "the total in a line" } else { "a line" };
+        let expected = format!("{what} such as {}", self.example(pattern, number));
+        self.fault(Reason::WrongFormat, found, &expected)
+    }
+
+    fn wrong_step(&self, pattern: &Pattern, line: &Line) -> Stop {
+        let step = self.moves + 1;
+        let expected = format!("step {step} in a line such as {}", self.example(pattern, step));
+        self.fault(Reason::WrongStep, line.excerpt(), &expected)
+    }
+
+    /// A line that could stand here, with a legal move if there is one, in quotes.
+    fn example(&self, pattern: &Pattern, number: u64) -> String {
+        let Puzzle { rules, sizes, .. } = self.puzzle;
+        let mut board = self.listener.board().clone();
+        let legal = board.legal_moves(*rules).first().copied();
+        if let Some(next) = legal {
+            board.play(*rules, next).expect("the move is one of the legal ones");
+        }
+        let next = legal.unwrap_or(Move { disk: 1, from: 0, to: 1 });
+        let position = json!(sizes.position(&board)).to_string();
+        quote(&pattern.example(next, &number.to_string(), &position))
+    }
+
+    fn fault(&self, reason: Reason, found: Excerpt, expected: &str) -> Stop {
+        Stop::Malformed(Fault::unexpected(reason, self.moves + 1, found, expected))
+    }
+}

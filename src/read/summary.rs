@@ -1,0 +1,55 @@
+//! What reading a text showed, beside its moves.
+
+use std::ops::Range;
+
+use super::{excerpt::Excerpt, fault::Fault};
+use crate::notation::PegNames;
+
+#[derive(Clone)]
+pub struct ReadSummary {
+    pub read_as: ReadAs,
+    pub pegs: PegNames,
+    pub disks_from_zero: bool,
+    pub scope: Scope,
+    pub first_line: u64,
+    /// Lines that are neither blank nor moves.
+    pub skipped_lines: u64,
+    /// Where a move may have been lost.
+    pub suspect: Option<Excerpt>,
+    /// Where the text leaves a strict format, or states something untrue.
+    pub malformed: Option<Fault>,
+}
+
+#[derive(Clone)]
+pub enum ReadAs {
+    List,
+    Positions,
+    /// Each wording as a template, the main one first.
+    Lines(Vec<String>),
+}
+
+/// Which part of the text was searched for moves.
+#[derive(Clone, PartialEq)]
+pub enum Scope {
+    /// The part that the strict rules name.
+    Strict,
+    /// These bytes of the head, and what follows them in a longer text.
+    Inferred(Range<usize>),
+    /// None of it, because a draft is never closed.
+    AllDraft,
+}
+
+impl ReadSummary {
+    pub fn new(read_as: ReadAs, pegs: &PegNames, scope: Scope, first_line: u64) -> Self {
+        Self {
+            read_as,
+            pegs: pegs.clone(),
+            disks_from_zero: false,
+            scope,
+            first_line,
+            skipped_lines: 0,
+            suspect: None,
+            malformed: None,
+        }
+    }
+}
