@@ -91,12 +91,13 @@ impl Plan {
 
     /// The moves, worked out as they are asked for.
     pub fn moves(&self, algorithm: Algorithm) -> impl Iterator<Item = Move> + use<> {
-        moves(self.transfers.clone(), algorithm)
+        cut(self.transfers.clone(), move |transfer| algorithm.takes(transfer))
+            .flat_map(move |transfer| algorithm.solve(transfer))
     }
 
     /// The first move, unless the start is the goal.
     pub fn first_move(&self) -> Option<Move> {
-        self.moves(Algorithm::Recursive).next()
+        by_recursion(self.transfers.clone()).next()
     }
 
     /// The same moves, as transfers of at most `most_moves` moves each. A bound of 0 counts as 1.
@@ -119,14 +120,12 @@ impl fmt::Debug for Plan {
 impl Transfer {
     /// The moves, worked out as they are asked for.
     pub fn moves(self) -> impl Iterator<Item = Move> {
-        moves(vec![self], Algorithm::Recursive)
+        by_recursion(vec![self])
     }
 }
 
-/// Cuts `transfers` down to what the solver takes, and has it solve each in turn.
-fn moves(transfers: Vec<Transfer>, algorithm: Algorithm) -> impl Iterator<Item = Move> {
-    cut(transfers, move |transfer| algorithm.takes(transfer))
-        .flat_map(move |transfer| algorithm.solve(transfer))
+fn by_recursion(transfers: Vec<Transfer>) -> impl Iterator<Item = Move> {
+    cut(transfers, |transfer| Algorithm::Recursive.takes(transfer)).flat_map(recursive::solve)
 }
 
 impl Algorithm {

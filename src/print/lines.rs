@@ -1,6 +1,10 @@
 //! Printing move by move. It suits every layout and solver, and the blocks are tested against it.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    mem,
+    ops::ControlFlow,
+};
 
 use hanoi::{Algorithm, Board, Count, Move, Plan, Variant};
 
@@ -21,23 +25,42 @@ pub fn print_lines(
     mut admit: impl FnMut(&[Move]) -> bool,
 ) -> io::Result<()> {
     let mut printer = LinePrinter::new(layout, plan.start(), skipped);
-    let mut moves = plan.moves(algorithm);
-    let mut stretch = Vec::new();
     let mut text = Vec::new();
     let mut unwanted = layout.separator.len();
-    loop {
-        stretch.clear();
-        stretch.extend(moves.by_ref().take(layout.moves_in(BLOCK_BYTES / 2)));
-        if stretch.is_empty() || !admit(&stretch) {
-            return Ok(());
+    let printing =
+        in_stretches(plan.moves(algorithm), layout.moves_in(BLOCK_BYTES / 2), |stretch| {
+            if !admit(stretch) {
+                return ControlFlow::Break(Ok(()));
+            }
+            text.clear();
+            for &next in stretch {
+                printer.print(next, &mut text);
+            }
+            match out.write_all(&text[mem::take(&mut unwanted)..]) {
+                Ok(()) => ControlFlow::Continue(()),
+                failure => ControlFlow::Break(failure),
+            }
+        });
+    printing.break_value().unwrap_or(Ok(()))
+}
+
+/// Hands over the moves, up to so many at a time.
+fn in_stretches<End>(
+    mut moves: impl Iterator<Item = Move>,
+    most_moves: usize,
+    mut take: impl FnMut(&[Move]) -> ControlFlow<End>,
+) -> ControlFlow<End> {
+    let mut stretch = Vec::new();
+    // Unlike a `for` loop, this lets the solver's own loop be compiled into ours.
+    moves.try_for_each(|next| {
+        if stretch.len() == most_moves {
+            take(&stretch)?;
+            stretch.clear();
         }
-        text.clear();
-        for &next in &stretch {
-            printer.print(next, &mut text);
-        }
-        out.write_all(&text[unwanted..])?;
-        unwanted = 0;
-    }
+        stretch.push(next);
+        ControlFlow::Continue(())
+    })?;
+    if stretch.is_empty() { ControlFlow::Continue(()) } else { take(&stretch) }
 }
 
 pub struct LinePrinter<'a> {

@@ -6,10 +6,9 @@ use crate::{
         claim::Claim,
         infer::{
             lists,
-            naming::{Naming, token::Token},
+            naming::Naming,
             positions::{Stack, brackets, is_position},
             reading::{Form, Reading},
-            shape,
             tags::{TagKind, tags},
         },
     },
@@ -30,9 +29,7 @@ pub enum Says {
     Stacks(Vec<Stack>),
     /// A row that goes on in the next line.
     OpenQuote,
-    Other {
-        names_two_pegs: bool,
-    },
+    Other,
     Nothing,
 }
 
@@ -70,10 +67,11 @@ fn says(line: &str, Reading { form, naming, .. }: &Reading) -> Says {
     if text.trim().is_empty() {
         return Says::Nothing;
     }
-    let tokens = || -> Vec<Token> { naming.split(&text) };
     let found = match form {
-        Form::Lines(wordings) => wordings.read(&text, &tokens(), naming).map(Says::Moves),
-        Form::Given(given) => given.read(&text, &tokens(), naming).map(Says::Moves),
+        Form::Lines(wordings) => {
+            wordings.read(&text, &naming.split(&text), naming).map(Says::Moves)
+        }
+        Form::Given(given) => given.read(&text, &naming.split(&text), naming).map(Says::Moves),
         Form::Rows(rows, _) => match rows.first(line) {
             Some(row) => row.claim(naming).map(|claim| Says::Moves(vec![claim])),
             None => Some(Says::OpenQuote),
@@ -81,7 +79,7 @@ fn says(line: &str, Reading { form, naming, .. }: &Reading) -> Says {
         Form::Positions => stacks(&text, naming).map(Says::Stacks),
         Form::List | Form::Nothing => None,
     };
-    found.unwrap_or_else(|| Says::Other { names_two_pegs: shape::names_two_pegs(&tokens()) })
+    found.unwrap_or(Says::Other)
 }
 
 fn stacks(text: &str, naming: &Naming) -> Option<Vec<Stack>> {

@@ -156,9 +156,8 @@ impl<L: Listener> LineReader<'_, L> {
                 self.take_long_row(rows, input)?;
             }
             (Says::Nothing, _) => input.pass(bytes),
-            (says, _) => {
-                let names_two_pegs = !matches!(says, Says::Other { names_two_pegs: false });
-                self.suspects.note_skipped(number, input.line()?, names_two_pegs);
+            _ => {
+                self.suspects.note_skipped(number, input.line()?, &self.reading.naming);
                 self.skipped_lines += 1;
                 input.pass(bytes);
             }

@@ -86,12 +86,17 @@ struct Record {
 impl Record {
     /// Adds a piece of the row, and tells whether the row is whole.
     fn read(&mut self, reader: &mut Reader, piece: &str) -> bool {
-        let mut bytes = vec![0; piece.len()];
-        let mut ends = vec![0; piece.len()];
-        let (result, _, new_bytes, new_ends) =
-            reader.read_record(piece.as_bytes(), &mut bytes, &mut ends);
-        self.bytes.extend(&bytes[..new_bytes]);
-        self.ends.extend(&ends[..new_ends]);
+        let old_bytes = self.bytes.len();
+        let old_ends = self.ends.len();
+        self.bytes.resize(old_bytes + piece.len(), 0);
+        self.ends.resize(old_ends + piece.len(), 0);
+        let (result, _, new_bytes, new_ends) = reader.read_record(
+            piece.as_bytes(),
+            &mut self.bytes[old_bytes..],
+            &mut self.ends[old_ends..],
+        );
+        self.bytes.truncate(old_bytes + new_bytes);
+        self.ends.truncate(old_ends + new_ends);
         result == ReadRecordResult::Record
     }
 
