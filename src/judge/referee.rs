@@ -16,7 +16,7 @@ use crate::{
 pub struct Referee<'a> {
     puzzle: &'a Puzzle,
     replay: Replay,
-    keeps_going: bool,
+    options: &'a Options,
     illegal_moves: u64,
     first_illegal: Option<Illegal>,
     detour: DetourSearch,
@@ -32,7 +32,7 @@ impl Listener for Referee<'_> {
     }
 
     fn is_done(&self) -> bool {
-        self.illegal_moves > 0 && !self.keeps_going
+        self.illegal_moves > 0 && !self.options.keeps_going
     }
 
     #[inline]
@@ -61,7 +61,7 @@ impl Listener for Referee<'_> {
 
 impl<'a> Referee<'a> {
     /// `replay` is any replay of the puzzle. The referee shares its searches.
-    pub fn new(puzzle: &'a Puzzle, replay: &Replay, options: &Options) -> Self {
+    pub fn new(puzzle: &'a Puzzle, replay: &Replay, options: &'a Options) -> Self {
         let detour = if options.explains {
             DetourSearch::Open(Vec::new())
         } else {
@@ -70,7 +70,7 @@ impl<'a> Referee<'a> {
         Self {
             puzzle,
             replay: replay.starting_at(&puzzle.start).expect("the replay is the puzzle's"),
-            keeps_going: options.keeps_going,
+            options,
             illegal_moves: 0,
             first_illegal: None,
             detour,
@@ -99,13 +99,14 @@ impl<'a> Referee<'a> {
             verdict: self.verdict(&summary),
             fault: illegal.or_else(|| summary.malformed.clone()),
             legal_moves: replay.legal_moves(),
-            illegal_moves: self.keeps_going.then_some(self.illegal_moves),
+            illegal_moves: self.options.keeps_going.then_some(self.illegal_moves),
             optimal_moves: replay.optimal_moves(),
             board: replay.board().clone(),
             remaining: rest.as_ref().map(Plan::total),
             next: rest.as_ref().and_then(Plan::first_move),
             legal_next: replay.board().legal_moves(*rules),
             sizes: sizes.clone(),
+            is_inferred: !self.options.is_strict,
             summary,
             detour: self.detour.result(replay),
             hints: Vec::new(),

@@ -31,6 +31,7 @@ pub struct Findings {
     pub next: Option<Move>,
     pub legal_next: Vec<Move>,
     pub sizes: Sizes,
+    pub is_inferred: bool,
     pub summary: ReadSummary,
     pub detour: Option<Detour>,
     pub hints: Vec<Hint>,

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::{
     judge,
     plain::{textbook, written},
-    report,
+    report, run,
 };
 
 /// The solution for three disks, in this form.
@@ -57,6 +57,15 @@ fn the_way_a_file_was_saved_does_not_matter() {
     ];
     for bytes in saved {
         assert_eq!(report("-n 3", &[], &bytes)["verdict"], "optimal", "{}", bytes.escape_ascii());
+    }
+}
+
+#[test]
+fn a_hint_is_the_same_with_any_line_end() {
+    for end in ["\n", "\r", "\r\n"] {
+        let output = run("verify -n 1", &[], ["Title", "Intro", "disk,from", "1,P", ""].join(end));
+        let shown = String::from_utf8(output.stdout).unwrap();
+        assert!(shown.contains("the header on line 3 has no 'to' column"), "{end:?}: {shown}");
     }
 }
 

@@ -203,6 +203,15 @@ fn a_total_that_looks_like_a_move_is_the_total_after_a_long_list_too() {
 }
 
 #[test]
+fn what_follows_the_answer_is_free_however_long_the_solution() {
+    for disks in [3, 16] {
+        let solution = stdout(&format!("solve -n {disks}"), &[]);
+        let text = format!("<answer>{solution}</answer>{}", "x".repeat(2 << 20));
+        assert_eq!(outcome(&format!("-n {disks}"), &[], text), "optimal");
+    }
+}
+
+#[test]
 fn a_pass_needs_the_end_of_the_text_and_a_fault_does_not() {
     let (right, wrong) = ("moves = [[1,left,right]]", "moves = [[1,mid,right]]");
     let filler = "z".repeat(65 << 20);

@@ -46,11 +46,10 @@ impl<'a, V: FnMut(Verdict)> Batch<'a, V> {
     /// A file that cannot be read gets a report. An error is one of writing.
     pub fn run(mut self, files: &[PathBuf]) -> io::Result<()> {
         for path in files {
-            match self.answer_file(path).map_err(|error| error.downcast()) {
-                Ok(()) => {}
-                Err(Ok(WriteError(error))) => return Err(error),
-                Err(Err(error)) => {
-                    self.answer(RawValue::NULL, path, Err(error)).map_err(|it| it.0)?
+            if let Err(error) = self.answer_file(path) {
+                match error.downcast() {
+                    Ok(WriteError(error)) => return Err(error),
+                    Err(error) => self.answer(RawValue::NULL, path, Err(error))?,
                 }
             }
         }
@@ -60,26 +59,31 @@ impl<'a, V: FnMut(Verdict)> Batch<'a, V> {
     fn answer_file(&mut self, path: &Path) -> Result<()> {
         let mut lines = BufReader::with_capacity(64 << 10, decoded(open(path, "the JSON lines")?)?);
         for number in 1u64.. {
-            let (mut line, number) = (Vec::new(), to_raw_value(&number)?);
+            let number = to_raw_value(&number)?;
+            let mut line = Vec::new();
             let mut limited = (&mut lines).take(MOST_LINE_BYTES as u64 + 1);
             if limited.read_until(b'\n', &mut line).context("cannot read it")? == 0 {
                 break;
-            } else if line.len() > MOST_LINE_BYTES && !line.ends_with(b"\n") {
-                self.answer(
-                    &number,
-                    path,
-                    Err(anyhow!("the line has more than 64 MiB; give that text as a file")),
-                )?;
+            }
+            if line.len() > MOST_LINE_BYTES && !line.ends_with(b"\n") {
+                let error = anyhow!("the line has more than 64 MiB; give that text as a file");
+                self.answer(&number, path, Err(error)).map_err(WriteError)?;
                 lines.skip_until(b'\n').context("cannot read it")?;
             } else if !line.trim_ascii().is_empty() {
-                let mut line = String::from_utf8(line)?;
-                let request = Request::parse(&mut line);
-                let id = request.as_ref().ok().and_then(|request| request.id);
-                let report = request.and_then(|request| self.judge(&request));
-                self.answer(id.unwrap_or(&number), path, report)?;
+                self.answer_line(String::from_utf8(line)?, &number, path).map_err(WriteError)?;
             }
         }
         Ok(())
+    }
+
+    fn answer_line(&mut self, mut line: String, number: &RawValue, path: &Path) -> io::Result<()> {
+        match Request::parse(&mut line) {
+            Ok(request) => {
+                let report = self.judge(&request);
+                self.answer(request.id().unwrap_or(number), path, report)
+            }
+            Err(error) => self.answer(number, path, Err(error)),
+        }
     }
 
     fn judge(&mut self, request: &Request) -> Result<Report> {
@@ -92,27 +96,21 @@ impl<'a, V: FnMut(Verdict)> Batch<'a, V> {
         let bytes = |judge: &Result<Judge>| {
             JUDGE_BYTES + DISK_BYTES * judge.as_ref().map_or(0, |judge| judge.puzzle.sizes.len())
         };
-        let key = request.puzzle.map(Option::unwrap_or_default).join("\n");
-        let judge = self.judges.get(&key, new, bytes);
+        let judge = self.judges.get(&request.puzzle_key(), new, bytes);
         let judge = judge.as_ref().map_err(|error| anyhow!("{error:#}"))?;
         let replay =
             self.replays.get(judge.puzzle.rules, &judge.puzzle.start, &judge.puzzle.goal)?;
         Ok(judge.judge(Input::of(&text, Scale::FULL), &replay))
     }
 
-    fn answer(
-        &mut self,
-        id: &RawValue,
-        path: &Path,
-        report: Result<Report>,
-    ) -> Result<(), WriteError> {
+    fn answer(&mut self, id: &RawValue, path: &Path, report: Result<Report>) -> io::Result<()> {
         let report = report.unwrap_or_else(|error| Report::unreadable(&error));
         (self.on_verdict)(report.verdict());
         Stdout::print(json::view(Some(id), &path.to_string_lossy(), &report) + "\n")
-            .map_err(WriteError)
     }
 }
 
+/// It ends the run, where an error of reading ends only its file.
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
 struct WriteError(io::Error);

@@ -48,7 +48,8 @@ pub fn view(id: Option<&RawValue>, file: &str, report: &Report) -> String {
         Ok(findings) => of_findings(findings, &pegs),
         Err(message) => View { error: Some(Error::Unreadable { message }), ..View::default() },
     };
-    let (verdict, shortest) = (Some(report.verdict()), report.shortest.as_ref().map(exact));
+    let verdict = Some(report.verdict());
+    let shortest = report.shortest.as_ref().map(exact);
     serde_json::to_string(&View { id, file, verdict, shortest, ..view })
         .expect("every key is a string")
 }

@@ -2,7 +2,10 @@
 
 mod batch;
 mod json;
+mod python;
 mod request;
+#[cfg(test)]
+mod scales;
 mod source;
 mod text;
 
@@ -111,11 +114,8 @@ pub fn run(args: Args) -> Result<Exit> {
         let report = judge.judge(source::open(path, "the moves").and_then(Input::open), &replay);
         count(report.verdict());
         let file = path.to_string_lossy();
-        let view = if args.json {
-            json::view(None, &file, &report)
-        } else {
-            text::view(&file, &report, args.strict)
-        };
+        let view =
+            if args.json { json::view(None, &file, &report) } else { text::view(&file, &report) };
         // The verdicts still decide the exit code when nobody reads the reports.
         unless_closed(Stdout::print(view + "\n"))?;
     }

@@ -9,9 +9,9 @@ use crate::{
     read::{Excerpt, ReadAs, ReadSummary, Scope},
 };
 
-/// A strict reading was the user's own choice, so they need not be told of it.
-pub fn view(file: &str, report: &Report, is_strict: bool) -> String {
-    let (file, verdict) = (escape(file), report.verdict());
+pub fn view(file: &str, report: &Report) -> String {
+    let file = escape(file);
+    let verdict = report.verdict();
     let findings = match &report.findings {
         Ok(findings) => findings,
         Err(message) => return format!("{file}: {verdict}: {message}"),
@@ -24,8 +24,9 @@ pub fn view(file: &str, report: &Report, is_strict: bool) -> String {
     if matches!(verdict, Verdict::Illegal | Verdict::Unfinished) {
         lines.extend([draw(board, &summary.pegs, sizes), what_remains(findings)]);
     }
-    lines.extend(findings.detour.map(|it| detour(it, findings)));
-    if !is_strict {
+    lines.extend(findings.detour.map(|first| detour(first, findings)));
+    // A strict reading was the user's own choice, so they need not be told of it.
+    if findings.is_inferred {
         lines.push(how_read(summary));
     }
     lines.extend(suspect(summary));
@@ -34,7 +35,8 @@ pub fn view(file: &str, report: &Report, is_strict: bool) -> String {
 }
 
 fn outcome(findings: &Findings, shortest: Option<&Count>) -> String {
-    let (summary, moves) = (&findings.summary, counted(findings.legal_moves, "move"));
+    let summary = &findings.summary;
+    let moves = counted(findings.legal_moves, "move");
     let fewest = if summary.pegs.len() > 4 { "best known" } else { "shortest" };
     match (findings.verdict, shortest, findings.hints.last()) {
         (Verdict::Optimal, ..) => moves,
@@ -71,9 +73,10 @@ fn what_remains(findings: &Findings) -> String {
 }
 
 fn detour(Detour { step, line, better }: Detour, findings: &Findings) -> String {
-    let better = better.map_or("the goal was already reached".into(), |it| {
-        format!("{} is better", named(it, findings))
-    });
+    let better = match better {
+        Some(next) => format!("{} is better", named(next, findings)),
+        None => "the goal was already reached".to_owned(),
+    };
     format!("the first detour is move {step}, on line {line}; {better}")
 }
 

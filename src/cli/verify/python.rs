@@ -1,0 +1,66 @@
+//! What Python writes as JSON, and `serde_json` would refuse.
+
+use std::{borrow::Borrow, fmt};
+
+use serde::{
+    Deserialize, Deserializer,
+    de::{self, Visitor},
+};
+
+const NON_NUMBERS: [&str; 3] = ["NaN", "Infinity", "-Infinity"];
+
+/// The text with `null` for each `NaN` and `Infinity` outside its strings, if it may have any.
+pub fn with_nulls(json: &str) -> Option<String> {
+    if !json.contains("NaN") && !json.contains("Infinity") {
+        return None;
+    }
+    let mut mended = String::with_capacity(json.len());
+    let mut rest = json;
+    let mut is_quoted = false;
+    let mut is_escaped = false;
+    while let Some(next) = rest.chars().next() {
+        if !is_quoted
+            && let Some(later) = NON_NUMBERS.iter().find_map(|word| rest.strip_prefix(word))
+        {
+            mended += "null";
+            rest = later;
+            continue;
+        }
+        is_quoted ^= next == '"' && !is_escaped;
+        is_escaped = next == '\\' && !is_escaped;
+        mended.push(next);
+        rest = &rest[next.len_utf8()..];
+    }
+    Some(mended)
+}
+
+/// A JSON string in which half a surrogate pair, as a reply cut at a token limit has, is replaced.
+#[derive(PartialEq, Eq, Hash)]
+pub struct LossyString(pub String);
+
+impl Borrow<str> for LossyString {
+    fn borrow(&self) -> &str {
+        &self.0
+    }
+}
+
+impl<'a> Deserialize<'a> for LossyString {
+    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_bytes(LossyVisitor)
+    }
+}
+
+struct LossyVisitor;
+
+impl Visitor<'_> for LossyVisitor {
+    type Value = LossyString;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("a string")
+    }
+
+    fn visit_bytes<E: de::Error>(self, bytes: &[u8]) -> Result<LossyString, E> {
+        let (text, _) = encoding_rs::UTF_8.decode_without_bom_handling(bytes);
+        Ok(LossyString(text.into_owned()))
+    }
+}

@@ -1,0 +1,207 @@
+//! Tests that a report does not depend on how long a text is. A tiny [`Scale`] takes a few dozen
+//! moves through all the code that otherwise needs megabytes.
+
+use hanoi::{Algorithm, Variant};
+use proptest::{
+    prelude::*,
+    sample::{Index, select},
+    test_runner::RngSeed,
+};
+
+use super::{json, text};
+use crate::{
+    judge::{Judge, Options, Report},
+    notation::{Format, Puzzle, Shape, Template},
+    print::{Layout, print_lines},
+    read::{Input, Scale},
+};
+
+/// What may be put into a text: other moves, a total that looks like one, markers, and noise.
+const STRAYS: [&str; 12] = [
+    "",
+    " ",
+    "0",
+    "\n",
+    "\r\n",
+    "13\n",
+    "Move 1 from 1 to 2\n",
+    "[1,1,2],",
+    "\"",
+    "</think>",
+    "</answer>",
+    "moves = [",
+];
+
+#[derive(Clone, Copy, Debug)]
+enum Form {
+    Text,
+    Csv,
+    Jsonl,
+    Json,
+    Template(&'static str),
+    /// `{from}{to}`, where the total 31 looks like a move.
+    Digits,
+}
+
+#[derive(Clone, Debug)]
+struct Case {
+    form: Form,
+    pegs: &'static str,
+    variant: Variant,
+    keeps_going: bool,
+}
+
+#[derive(Clone, Debug)]
+enum Damage {
+    None,
+    Cut(Index),
+    /// So many bytes give way to a stray text.
+    Replaced(Index, usize, &'static str),
+    LineLost(Index),
+}
+
+impl Case {
+    fn puzzle(&self) -> Puzzle {
+        let disks = if self.variant == Variant::Classic { 5 } else { 4 };
+        Puzzle { rules: self.variant.into(), ..Puzzle::sample(self.pegs, disks) }
+    }
+
+    fn shape(&self) -> Shape {
+        let (template, total_template) = match self.form {
+            Form::Template(source) => (Some(source), None),
+            Form::Digits => (Some("{from}{to}"), Some("{total}")),
+            _ => (None, None),
+        };
+        Shape {
+            template: template.map(|source| Template::for_move(source).unwrap()),
+            total: None,
+            total_template: total_template.map(Template::known),
+        }
+    }
+
+    fn solution(&self) -> String {
+        let puzzle = self.puzzle();
+        let plan = puzzle.plan().unwrap();
+        let in_lines = |format| Layout::new(format, &puzzle.sizes, &plan.total());
+        let layout = match self.form {
+            Form::Json => Layout::json(&puzzle, &plan.total()),
+            Form::Csv => in_lines(Format::csv(&puzzle.pegs)),
+            Form::Jsonl => in_lines(Format::jsonl(&puzzle.pegs)),
+            _ => in_lines(Format::text(&puzzle.pegs, &self.shape())),
+        };
+        let mut moves = Vec::new();
+        print_lines(&plan, &0.into(), Algorithm::Stack, &layout, &mut moves, |_| true).unwrap();
+        [layout.header, String::from_utf8(moves).unwrap(), layout.footer].concat()
+    }
+
+    fn report(&self, text: &str, is_strict: bool, scale: Scale) -> Report {
+        let needs_shape = is_strict || matches!(self.form, Form::Digits);
+        let shape = if needs_shape { self.shape() } else { Shape::default() };
+        let options = Options { shape, is_strict, keeps_going: self.keeps_going, explains: true };
+        let judge = Judge::new(self.puzzle(), &options).unwrap();
+        judge.judge(Input::of(text, scale), &judge.puzzle.replay().unwrap())
+    }
+}
+
+impl Damage {
+    /// The text is ASCII, and its first `spared` bytes stay whole.
+    fn to(&self, text: &str, spared: usize) -> String {
+        let (start, rest) = text.split_at(spared);
+        let split = |place: &Index| rest.split_at(place.index(rest.len()));
+        match self {
+            Self::None => text.to_owned(),
+            Self::Cut(place) => [start, split(place).0].concat(),
+            Self::Replaced(place, bytes, stray) => {
+                let (before, after) = split(place);
+                [start, before, stray, after.get(*bytes..).unwrap_or_default()].concat()
+            }
+            Self::LineLost(place) => {
+                let mut lines: Vec<&str> = rest.split_inclusive('\n').collect();
+                lines.remove(place.index(lines.len()));
+                [start, &lines.concat()].concat()
+            }
+        }
+    }
+}
+
+fn cases() -> impl Strategy<Value = Case> {
+    let forms = select(vec![
+        Form::Text,
+        Form::Csv,
+        Form::Jsonl,
+        Form::Json,
+        Form::Digits,
+        Form::Template("{step}. {disk}: {from} -> {to}"),
+        Form::Template("{from} to {to} {position}"),
+        Form::Template(r"disk {disk}\n{from} > {to}"),
+    ]);
+    let variants = select(vec![Variant::Classic, Variant::Adjacent, Variant::Cyclic]);
+    (forms, select(&["1,2,3", "A,B,C"]), variants, any::<bool>())
+        .prop_map(|(form, pegs, variant, keeps_going)| Case { form, pegs, variant, keeps_going })
+}
+
+fn damages() -> impl Strategy<Value = Damage> {
+    prop_oneof![
+        1 => Just(Damage::None),
+        2 => any::<Index>().prop_map(Damage::Cut),
+        2 => any::<Index>().prop_map(Damage::LineLost),
+        5 => (any::<Index>(), 0..3usize, select(&STRAYS))
+            .prop_map(|(place, bytes, stray)| Damage::Replaced(place, bytes, stray)),
+    ]
+}
+
+fn as_json(report: &Report) -> String {
+    json::view(None, "-", report)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 1000,
+        rng_seed: RngSeed::Fixed(1883),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn following_changes_no_report(
+        case in cases(),
+        damage in damages(),
+        is_strict: bool,
+        head_bytes in 1..200usize,
+        block_bytes in 1..200usize,
+    ) {
+        let text = damage.to(&case.solution(), 0);
+        let [followed, plain] = [Some(block_bytes), None].map(|block_bytes| {
+            let report = case.report(&text, is_strict, Scale { head_bytes, block_bytes });
+            [as_json(&report), text::view("-", &report)]
+        });
+        prop_assert_eq!(followed, plain, "{}", text);
+    }
+
+    #[test]
+    fn the_head_changes_no_strict_report(
+        case in cases(),
+        damage in damages(),
+        frame in select(&["%", "<answer>%</answer>x", "<think>%</think>%"]),
+        head_bytes in 1..200usize,
+    ) {
+        let text = frame.replace('%', &damage.to(&case.solution(), 0));
+        let tiny = Scale { head_bytes, block_bytes: Some(64) };
+        let [long, short] = [tiny, Scale::FULL].map(|scale| as_json(&case.report(&text, true, scale)));
+        prop_assert_eq!(long, short, "{}", text);
+    }
+
+    #[test]
+    fn inference_misses_no_lost_line_after_the_head(case in cases(), place: Index) {
+        let solution = case.solution();
+        let head_bytes = solution.len() / 2;
+        let spared = solution[head_bytes..].find('\n').map(|distance| head_bytes + distance + 1);
+        let text = match spared.filter(|&spared| spared < solution.len()) {
+            Some(spared) => Damage::LineLost(place).to(&solution, spared),
+            None => solution,
+        };
+        let tiny = Scale { head_bytes, block_bytes: Some(64) };
+        let [long, short] = [tiny, Scale::FULL].map(|scale| as_json(&case.report(&text, false, scale)));
+        prop_assert_eq!(long, short, "{}", text);
+    }
+}
