@@ -63,7 +63,7 @@ fn synopsis(command: &Command) -> Roff {
     roff.control("SH", ["SYNOPSIS"]).text([bold(command.get_bin_name().unwrap_or("hanoi"))]);
     for option in command
         .get_opts()
-        .chain(command.get_arguments().filter(|it| !it.get_action().takes_values()))
+        .chain(command.get_arguments().filter(|option| !option.get_action().takes_values()))
     {
         roff.text([roman(format!("[{option}]"))]);
     }

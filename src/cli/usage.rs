@@ -40,7 +40,7 @@ pub fn explain(mut stop: clap::Error) -> Result<Exit> {
         if kind != ContextKind::InvalidValue && (is_number(&text) || text == "-n") {
             stop.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![guess().into()]));
         } else if text.starts_with("--format")
-            && env::args_os().nth(1).is_some_and(|it| it == "verify")
+            && env::args_os().nth(1).is_some_and(|command| command == "verify")
         {
             let tip =
                 "verify finds the format by itself; to require one, use --strict or --template";

@@ -51,7 +51,7 @@ impl Planner {
             Method::Stay => Default::default(),
             Method::Transfers(transfers) => (transfers, Arc::clone(self.lengths())),
             Method::Search(places) => {
-                let moves = self.search(places.len(), |it| it.moves_from(&places, report));
+                let moves = self.search(places.len(), |search| search.moves_from(&places, report));
                 (moves.into_iter().map(alone).collect(), Arc::default())
             }
         };
@@ -64,7 +64,7 @@ impl Planner {
             Method::Stay => BigUint::ZERO,
             Method::Transfers(transfers) => self.lengths().sum(&transfers),
             Method::Search(places) => {
-                self.search(places.len(), |it| it.distance(&places, report)).into()
+                self.search(places.len(), |search| search.distance(&places, report)).into()
             }
         })
     }

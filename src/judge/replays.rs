@@ -30,7 +30,8 @@ impl Replays {
 /// Roughly the most that a replay keeps: lengths with as many digits as there are disks, and a
 /// search's distances and queue.
 fn table_bytes(goal: &Board) -> usize {
-    let (pegs, disks) = (goal.pegs().len(), goal.disks());
+    let pegs = goal.pegs().len();
+    let disks = goal.disks();
     let positions =
         if pegs == 3 { 0 } else { pegs.saturating_pow(disks as u32).min(Plan::MAX_POSITIONS) };
     LEAST_BYTES.max(disks * (disks / 4 + 512) + 4 * positions)

@@ -17,16 +17,19 @@ pub fn shorten(text: &str) -> String {
 
 /// The text with escapes for its control characters, and for spaces that pass for a plain one or none.
 pub fn escape(text: &str) -> String {
-    let is_odd_space =
-        |it: char| it != ' ' && it.is_whitespace() || matches!(it, '\u{200b}' | '\u{feff}');
     let mut escaped = String::new();
     for character in text.chars() {
-        match is_control(character) || is_odd_space(character) {
-            true => escaped.extend(character.escape_default()),
-            false => escaped.push(character),
+        if is_control(character) || is_odd_space(character) {
+            escaped.extend(character.escape_default());
+        } else {
+            escaped.push(character);
         }
     }
     escaped
+}
+
+fn is_odd_space(character: char) -> bool {
+    (character.is_whitespace() && character != ' ') || matches!(character, '\u{200b}' | '\u{feff}')
 }
 
 /// Line separators and direction overrides count too.

@@ -123,7 +123,8 @@ impl Template {
             if let Some((escape, meaning)) = ESCAPES.iter().find(|pair| rest.starts_with(pair.0)) {
                 text += meaning;
                 rest = &rest[escape.len()..];
-            } else if let Some(&field) = fields.iter().find(|it| rest.starts_with(it.placeholder()))
+            } else if let Some(&field) =
+                fields.iter().find(|field| rest.starts_with(field.placeholder()))
             {
                 parts.extend([Part::Text(text.split_off(0)), Part::Field(field)]);
                 rest = &rest[field.placeholder().len()..];

@@ -44,7 +44,7 @@ fn disguised(text: &str) -> Option<(char, usize)> {
 
 /// Unicode keeps each script's digits together, from 0 to 9.
 fn ascii_digit(character: char) -> char {
-    let is_digit = |it: &char| it.general_category() == GeneralCategory::DecimalNumber;
+    let is_digit = |other: &char| other.general_category() == GeneralCategory::DecimalNumber;
     match ('\0'..=character).rev().take_while(is_digit).count() {
         0 => character,
         run => char::from(b'0' + ((run - 1) % 10) as u8),

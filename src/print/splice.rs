@@ -9,6 +9,7 @@
 //! reports any real error.
 
 use std::{
+    collections::HashMap,
     io::{self, Write},
     os::fd::{AsFd, OwnedFd},
 };
@@ -35,7 +36,8 @@ pub struct Splicer<Fd> {
     large_blocks: usize,
     /// Present from the end of the warm-up, unless the target is no pipe or has failed.
     staging: Option<Pipe>,
-    held: Vec<(Transfer, Option<Pipe>)>,
+    /// A block for which no pipe could be had is not tried again.
+    held: HashMap<Transfer, Option<Pipe>>,
 }
 
 struct Pipe {
@@ -54,7 +56,7 @@ impl Pipe {
 
 impl<Fd: AsFd> Splicer<Fd> {
     pub fn new(target: Fd) -> Self {
-        Self { target, large_blocks: 0, staging: None, held: Vec::new() }
+        Self { target, large_blocks: 0, staging: None, held: HashMap::new() }
     }
 
     /// Sends what it can of the transfer's block, after all that is in `out`. Returns the rest.
@@ -72,10 +74,10 @@ impl<Fd: AsFd> Splicer<Fd> {
             self.staging = Pipe::holding(&[]);
         }
         let Some(staging) = &self.staging else { return Ok(block) };
-        if self.held.len() < MOST_BLOCKS && self.held.iter().all(|held| held.0 != transfer) {
-            self.held.push((transfer, Pipe::holding(block)));
+        if self.held.len() < MOST_BLOCKS && !self.held.contains_key(&transfer) {
+            self.held.insert(transfer, Pipe::holding(block));
         }
-        let Some((_, Some(pipe))) = self.held.iter().find(|held| held.0 == transfer) else {
+        let Some(Some(pipe)) = self.held.get(&transfer) else {
             return Ok(block);
         };
         out.flush()?;

@@ -60,7 +60,8 @@ fn room_on_disk(file: &impl std::os::fd::AsFd) -> Option<u64> {
 #[cfg(unix)]
 fn overwritten_bytes(file: &impl std::os::fd::AsFd) -> Option<u64> {
     use rustix::fs::{FileType, OFlags, fcntl_getfl, fstat};
-    let status = fstat(file).ok().filter(|it| FileType::from_raw_mode(it.st_mode).is_file())?;
+    let status =
+        fstat(file).ok().filter(|status| FileType::from_raw_mode(status.st_mode).is_file())?;
     let is_appended = fcntl_getfl(file).ok()?.contains(OFlags::APPEND);
     if is_appended { Some(0) } else { status.st_size.try_into().ok() }
 }

@@ -49,6 +49,8 @@ struct Case {
     pegs: &'static str,
     variant: Variant,
     keeps_going: bool,
+    /// Whether inference is told the template.
+    gives_shape: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -95,7 +97,7 @@ impl Case {
     }
 
     fn report(&self, text: &str, is_strict: bool, scale: Scale) -> Report {
-        let needs_shape = is_strict || matches!(self.form, Form::Digits);
+        let needs_shape = is_strict || self.gives_shape || matches!(self.form, Form::Digits);
         let shape = if needs_shape { self.shape() } else { Shape::default() };
         let options = Options { shape, is_strict, keeps_going: self.keeps_going, explains: true };
         let judge = Judge::new(self.puzzle(), &options).unwrap();
@@ -133,11 +135,18 @@ fn cases() -> impl Strategy<Value = Case> {
         Form::Digits,
         Form::Template("{step}. {disk}: {from} -> {to}"),
         Form::Template("{from} to {to} {position}"),
-        Form::Template(r"disk {disk}\n{from} > {to}"),
+        Form::Template(r"{from} > {to}\n--"),
     ]);
     let variants = select(vec![Variant::Classic, Variant::Adjacent, Variant::Cyclic]);
-    (forms, select(&["1,2,3", "A,B,C"]), variants, any::<bool>())
-        .prop_map(|(form, pegs, variant, keeps_going)| Case { form, pegs, variant, keeps_going })
+    (forms, select(&["1,2,3", "A,B,C"]), variants, any::<[bool; 2]>()).prop_map(
+        |(form, pegs, variant, [keeps_going, gives_shape])| Case {
+            form,
+            pegs,
+            variant,
+            keeps_going,
+            gives_shape,
+        },
+    )
 }
 
 fn damages() -> impl Strategy<Value = Damage> {
@@ -152,6 +161,24 @@ fn damages() -> impl Strategy<Value = Damage> {
 
 fn as_json(report: &Report) -> String {
     json::view(None, "-", report)
+}
+
+#[test]
+fn following_ends_with_the_answer_block() {
+    let form = Form::Text;
+    let case = Case {
+        form,
+        pegs: "A,B,C",
+        variant: Variant::Classic,
+        keeps_going: false,
+        gives_shape: false,
+    };
+    let text =
+        format!("<answer>{}", case.solution().replace("5 from A to C", "5 from A to C</answer>"));
+    for head_bytes in 100..text.len() {
+        let report = case.report(&text, false, Scale { head_bytes, block_bytes: Some(1) });
+        assert_eq!(report.findings.unwrap().legal_moves, 16, "with a head of {head_bytes}");
+    }
 }
 
 proptest! {

@@ -197,7 +197,8 @@ fn detail(claim: &Claim) -> usize {
 fn is_varied(list: &[Sighting]) -> bool {
     let is_short = list.len() <= LUCKY_MOVES;
     list.windows(2).any(|pair| {
-        let (last, next) = (&pair[0].claim, &pair[1].claim);
+        let last = &pair[0].claim;
+        let next = &pair[1].claim;
         last.from != next.from || last.to != next.to || (is_short && last != next)
     })
 }
