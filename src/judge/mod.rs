@@ -13,10 +13,10 @@ use hanoi::Replay;
 
 use crate::{
     notation::Puzzle,
-    read::{Inference, Input, Scale, Strict},
+    read::{Inference, Input, ReadAs, ReadSummary, Scale, Scope, Strict},
 };
 pub use detour::Detour;
-pub use options::Options;
+pub use options::{Mode, Options};
 use referee::Referee;
 pub use replays::Replays;
 pub use report::{Findings, Hint, Report, Verdict};
@@ -34,10 +34,12 @@ enum Reader {
 
 impl Judge {
     pub fn new(puzzle: Puzzle, options: &Options) -> Result<Self> {
-        let reader = if options.is_strict {
-            Reader::Strict(Box::new(Strict::new(&puzzle, &options.shape)?))
-        } else {
-            Reader::Inferring(Inference::new(&puzzle, options.shape.template.as_ref())?)
+        let strict = |extent| Strict::new(&puzzle, &options.shape, extent).map(Box::new);
+        let reader = match options.mode {
+            Mode::Strict(extent) => Reader::Strict(strict(extent)?),
+            Mode::Inferring => {
+                Reader::Inferring(Inference::new(&puzzle, options.shape.template.as_ref())?)
+            }
         };
         Ok(Self { puzzle, options: options.clone(), reader })
     }
@@ -52,6 +54,13 @@ impl Judge {
     }
 
     fn findings(&self, mut input: Input, replay: &Replay) -> Result<Findings> {
+        if let Some(mark) = &self.options.answer_after
+            && !input.start_after_last(mark)?
+        {
+            let scope = Scope::LacksMark(mark.clone());
+            let summary = ReadSummary::new(ReadAs::Lines(Vec::new()), &self.puzzle.pegs, scope, 1);
+            return Ok(Referee::new(&self.puzzle, replay, &self.options).findings(summary));
+        }
         if !self.options.explains {
             return self.play(&mut input, replay);
         }

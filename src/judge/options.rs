@@ -2,15 +2,26 @@
 
 use anyhow::{Result, ensure};
 
-use crate::notation::{Field, Shape, quote};
+use crate::{
+    notation::{Field, Shape, quote},
+    read::Extent,
+};
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Options {
     pub shape: Shape,
-    pub is_strict: bool,
+    pub mode: Mode,
+    /// Only what follows the last of this mark is read.
+    pub answer_after: Option<String>,
     pub keeps_going: bool,
     /// Whether to work out the detour and the hints, which only people are shown.
     pub explains: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    Inferring,
+    Strict(Extent),
 }
 
 impl Options {

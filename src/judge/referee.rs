@@ -106,7 +106,7 @@ impl<'a> Referee<'a> {
             next: rest.as_ref().and_then(Plan::first_move),
             legal_next: replay.board().legal_moves(*rules),
             sizes: sizes.clone(),
-            is_inferred: !self.options.is_strict,
+            mode: self.options.mode,
             summary,
             detour: self.detour.result(replay),
             hints: Vec::new(),

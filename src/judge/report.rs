@@ -5,7 +5,7 @@ use std::fmt;
 use hanoi::{Board, Count, Move};
 use serde::Serialize;
 
-use super::detour::Detour;
+use super::{detour::Detour, options::Mode};
 use crate::{
     notation::Sizes,
     read::{Excerpt, Fault, ReadSummary},
@@ -31,13 +31,13 @@ pub struct Findings {
     pub next: Option<Move>,
     pub legal_next: Vec<Move>,
     pub sizes: Sizes,
-    pub is_inferred: bool,
+    pub mode: Mode,
     pub summary: ReadSummary,
     pub detour: Option<Detour>,
     pub hints: Vec<Hint>,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
     Optimal,

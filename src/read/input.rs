@@ -10,13 +10,15 @@ use std::{
 
 use anyhow::{Result, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use memchr::{memchr, memchr_iter};
+use memchr::{memchr, memchr_iter, memmem};
 
 pub const MEBIBYTE: usize = 1 << 20;
 pub const MOST_LINE_BYTES: usize = MEBIBYTE;
 pub const CHUNK_BYTES: usize = 64 << 10;
 /// An endless input ends here, unless it goes on making moves.
 const MOST_IDLE_BYTES: usize = 64 * MEBIBYTE;
+/// A text that is searched for its last mark is held whole.
+const MOST_HELD_BYTES: usize = 64 * MEBIBYTE;
 
 /// The sizes that tell a long text from a short one. Tests shrink them, so that a few moves reach
 /// the code for long texts.
@@ -87,6 +89,22 @@ impl<'a> Input<'a> {
         };
         input.find_head()?;
         Ok(input)
+    }
+
+    /// Makes what follows the last `mark` the whole text, in which lines keep their numbers. It tells
+    /// whether there is such a mark.
+    pub fn start_after_last(&mut self, mark: &str) -> Result<bool> {
+        let text = self.ahead(MOST_HELD_BYTES + 1)?;
+        ensure!(
+            text.len() <= MOST_HELD_BYTES,
+            "it has more than 64 MiB, too much for --answer-after; give only the answer, without that option"
+        );
+        let Some(start) = memmem::rfind(text.as_bytes(), mark.as_bytes()) else { return Ok(false) };
+        self.pass(start + mark.len());
+        self.offset = 0;
+        self.previous_byte = None;
+        self.find_head()?;
+        Ok(true)
     }
 
     fn find_head(&mut self) -> Result<()> {

@@ -27,5 +27,5 @@ pub use excerpt::Excerpt;
 pub use fault::{Fault, Reason};
 pub use infer::{Inference, missing_column};
 pub use input::{Input, MEBIBYTE, Scale, decoded, lines};
-pub use strict::Strict;
+pub use strict::{Extent, Strict};
 pub use summary::{ReadAs, ReadSummary, Scope};

@@ -37,6 +37,8 @@ pub enum Scope {
     Inferred(Range<usize>),
     /// None of it, because a draft is never closed.
     AllDraft,
+    /// None of it, because this mark, which the answer must follow, is not there.
+    LacksMark(String),
 }
 
 impl ReadSummary {

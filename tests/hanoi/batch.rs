@@ -8,7 +8,7 @@ use std::{
 
 use serde_json::{Value, json};
 
-use crate::{BINARY, objects, run};
+use crate::{BINARY, batch, objects, run, stdout};
 
 fn answers(output: &Output) -> Vec<Value> {
     objects(output).iter().map(|report| json!([report["id"], report["verdict"]])).collect()
@@ -33,6 +33,29 @@ fn a_batch_gives_each_line_its_own_puzzle() {
     let output = run("verify --batch -n 1 --variant classic", &[], format!("\u{feff}{lines}"));
     assert_eq!(answers(&output), asked.map(|(_, answer)| answer));
     assert_eq!(output.status.code(), Some(2));
+}
+
+#[test]
+fn the_positions_of_solve_stand_in_for_from_and_to() {
+    let puzzle = "--from [[5],[],[3]] --to [[],[5,3],[]]";
+    let mut solved: Value =
+        serde_json::from_str(&stdout(&format!("solve --json {puzzle}"), &[])).unwrap();
+    solved["text"] = solved["moves"].to_string().into();
+    let with = |key: &str, value: Value| {
+        let mut request = solved.clone();
+        request[key] = value;
+        request
+    };
+    let text = "[[1,left,right]]";
+    let requests = [
+        solved.clone(),
+        with("to", json!("right")),
+        with("from", json!([[], [5], [3]])),
+        json!({"disks": 1, "start": "mid", "goal": [0, 1], "text": text}),
+    ];
+    let reports = batch("--strict", &[], &requests);
+    let verdicts: Vec<&Value> = reports.iter().map(|report| &report["verdict"]).collect();
+    assert_eq!(verdicts, ["optimal", "unfinished", "illegal", "optimal"]);
 }
 
 #[test]

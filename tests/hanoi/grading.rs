@@ -121,6 +121,25 @@ fn a_distance_that_was_reached_once_is_not_refused_later() {
 }
 
 #[test]
+fn unique_puzzles_are_those_of_the_seed_less_the_repeats() {
+    let draw = |options| run(&format!("random -n 2 --seed 8 {options}"), &[], "");
+    let mut expected: Vec<Value> = Vec::new();
+    for mut puzzle in objects(&draw("--count 2000")) {
+        let is_same =
+            |other: &Value| other["from"] == puzzle["from"] && other["to"] == puzzle["to"];
+        if !expected.iter().any(is_same) {
+            puzzle["id"] = (expected.len() + 1).into();
+            expected.push(puzzle);
+        }
+    }
+    // Each of nine positions to each of the eight others.
+    let [all, too_many] = ["--unique --count 72", "--unique --count 73"].map(draw);
+    assert_eq!([all.status.code(), too_many.status.code()], [Some(0), Some(2)]);
+    assert_eq!([objects(&all), objects(&too_many)], [expected.clone(), expected]);
+    assert!(String::from_utf8_lossy(&too_many.stderr).contains("found 72 distinct puzzles"));
+}
+
+#[test]
 fn a_late_detour_is_told_with_its_own_step_and_line() {
     let mut steps = textbook(17, 0, 2);
     let (disk, from, to) = steps[99_998];

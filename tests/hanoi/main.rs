@@ -1,5 +1,6 @@
 //! All tests of the library and the real binary.
 
+mod answers;
 mod batch;
 mod fairness;
 mod grading;

@@ -225,6 +225,8 @@ fn a_format_fault_ends_the_replay_even_with_keep_going() {
     let got = report(options, &[], "21\n12\n33\noops\n23");
     let counts = json!([got["verdict"], got["legal_moves"], got["illegal_moves"]]);
     assert_eq!(counts, json!(["illegal", 1, 2]));
+    let shown = run(&format!("verify {options}"), &[], "21\noops\n13").stdout;
+    assert!(String::from_utf8_lossy(&shown).contains("the replay ended on line 2"));
 }
 
 #[test]

@@ -21,9 +21,9 @@ fn the_man_page_and_completions_have_every_option() {
     for command in COMMANDS {
         let title = format!(".SH \"HANOI {}\"", command.to_uppercase());
         let section = page.split_once(&title).unwrap().1.split("\n.SH ").next().unwrap();
-        let help = stdout(command, &["-h"]);
-        let options = help.split_once("Options:").unwrap().1.split_whitespace();
-        for option in options.filter(|word| word.starts_with("--")) {
+        let help = stdout(command, &["--help"]);
+        let openings = help.lines().filter_map(|line| line.split_whitespace().next());
+        for option in openings.filter(|word| word.starts_with("--")) {
             assert!(section.contains(option) && script.contains(option), "{command} {option}");
         }
     }

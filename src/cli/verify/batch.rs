@@ -8,10 +8,10 @@ use std::{
 use anyhow::{Context, Result, anyhow};
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::{json, request::Request, source::open};
+use super::{json, request::Request, source::open, tally::Tally};
 use crate::{
     cli::{progress::with_bar, puzzle::PuzzleArgs},
-    judge::{Judge, Options, Replays, Report, Verdict},
+    judge::{Judge, Options, Replays, Report},
     memo::Memo,
     print::Stdout,
     read::{Input, MEBIBYTE, Scale, decoded},
@@ -23,23 +23,23 @@ const MEMO_BYTES: usize = 16 * MEBIBYTE;
 const JUDGE_BYTES: usize = 16 << 10;
 const DISK_BYTES: usize = 64;
 
-pub struct Batch<'a, V> {
+pub struct Batch<'a> {
     puzzle: &'a PuzzleArgs,
     options: &'a Options,
     /// By what a line says about its puzzle.
     judges: Memo<String, Result<Judge>>,
     replays: Replays,
-    on_verdict: V,
+    tally: &'a mut Tally,
 }
 
-impl<'a, V: FnMut(Verdict)> Batch<'a, V> {
-    pub fn new(puzzle: &'a PuzzleArgs, options: &'a Options, on_verdict: V) -> Self {
+impl<'a> Batch<'a> {
+    pub fn new(puzzle: &'a PuzzleArgs, options: &'a Options, tally: &'a mut Tally) -> Self {
         Self {
             puzzle,
             options,
             judges: Memo::new(MEMO_BYTES),
             replays: Replays::new(with_bar),
-            on_verdict,
+            tally,
         }
     }
 
@@ -105,7 +105,7 @@ impl<'a, V: FnMut(Verdict)> Batch<'a, V> {
 
     fn answer(&mut self, id: &RawValue, path: &Path, report: Result<Report>) -> io::Result<()> {
         let report = report.unwrap_or_else(|error| Report::unreadable(&error));
-        (self.on_verdict)(report.verdict());
+        self.tally.add(report.verdict());
         Stdout::print(json::view(Some(id), &path.to_string_lossy(), &report) + "\n")
     }
 }

@@ -7,22 +7,25 @@ mod request;
 #[cfg(test)]
 mod scales;
 mod source;
+mod tally;
 mod text;
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
-use super::{Exit, PuzzleArgs, unless_closed};
+use super::{Exit, PuzzleArgs, note, unless_closed};
 use crate::{
-    judge::{Judge, Options, Verdict},
+    judge::{Judge, Mode, Options, Verdict},
     notation::{Shape, Template, TotalLine},
     print::Stdout,
-    read::Input,
+    read::{Extent, Input},
 };
 use batch::Batch;
+use tally::Tally;
 
 #[derive(clap::Args)]
+#[command(mut_arg("allow", |allow| allow.hide_short_help(true)))]
 pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
@@ -37,12 +40,28 @@ pub struct Args {
 
     /// Guess nothing: for grades, rewards and CI
     ///
-    /// The text must be exactly what 'hanoi solve' would print for its moves, with the pegs named as
-    /// --pegs names them. Without --template, it may instead hold a list such as
+    /// The text must be in a format of 'hanoi solve', to the letter, with the pegs named as --pegs
+    /// names them. Without --template, it may instead hold a list such as
     /// 'moves = [[1, "left", "right"]]'. Then the last such list is judged, and the text around it is
     /// ignored. A model's <think> draft is dropped, and of its <answer> blocks only the last one counts.
+    /// --whole and --answer-after say otherwise which part counts.
     #[arg(long)]
     strict: bool,
+
+    /// With --strict: all of the text must be moves
+    ///
+    /// This is for a program's output. Tags such as </think>, and the label 'moves =', then mean
+    /// nothing, so a text that has one is malformed.
+    #[arg(long, requires = "strict")]
+    whole: bool,
+
+    /// Read only what follows the last MARK
+    ///
+    /// This drops a model's draft, however it is marked, as in --answer-after '[/THINK]'. A text
+    /// without MARK has no moves, so a reply that was cut off in its draft fails. MARK is literal
+    /// text on one line.
+    #[arg(long, value_name = "MARK", value_parser = mark, allow_hyphen_values = true)]
+    answer_after: Option<String>,
 
     /// The wording of a move, as in solve
     ///
@@ -78,7 +97,7 @@ pub struct Args {
     /// Pass over illegal moves, and count them
     ///
     /// An illegal move leaves the pegs as they were. The verdict is still 'illegal'.
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     keep_going: bool,
 
     /// Print one JSON object for each file
@@ -89,37 +108,63 @@ pub struct Args {
     ///
     /// Each line is an object such as {"id":7,"disks":1,"text":"A to C"}, and is answered at once
     /// with a JSON report. The keys disks, variant, allow, pegs, from and to override the options.
+    /// Positions under start and goal, as 'solve --json' writes them, stand in for from and to.
     #[arg(long)]
     batch: bool,
 }
 
+fn mark(text: &str) -> Result<String> {
+    ensure!(!text.is_empty(), "it is empty; give the text that ends a draft, such as '</think>'");
+    ensure!(!text.contains(['\n', '\r']), "it has a line end; give only its last line");
+    Ok(text.to_owned())
+}
+
 pub fn run(args: Args) -> Result<Exit> {
-    let Args { puzzle, files, template, total, total_template, .. } = args;
-    let options = Options {
-        shape: Shape { template, total, total_template },
-        is_strict: args.strict,
-        keeps_going: args.keep_going,
-        explains: !args.json && !args.batch,
-    };
+    let options = args.options();
     options.check()?;
-    let mut worst = Exit::Success;
-    let mut count = |verdict| worst = worst.max(exit(verdict, args.optimal));
+    let mut tally = Tally::default();
     if args.batch {
-        unless_closed(Batch::new(&puzzle, &options, count).run(&files))?;
-        return Ok(worst);
+        unless_closed(Batch::new(&args.puzzle, &options, &mut tally).run(&args.files))?;
+    } else {
+        report_on_files(&args, &options, &mut tally)?;
     }
-    let judge = Judge::new(puzzle.resolve()?, &options)?;
+    let exits = tally.verdicts().map(|verdict| exit(verdict, args.optimal));
+    Ok(exits.max().unwrap_or(Exit::Success))
+}
+
+impl Args {
+    fn options(&self) -> Options {
+        let extent = if self.whole { Extent::Whole } else { Extent::Marked };
+        Options {
+            shape: Shape {
+                template: self.template.clone(),
+                total: self.total,
+                total_template: self.total_template.clone(),
+            },
+            mode: if self.strict { Mode::Strict(extent) } else { Mode::Inferring },
+            answer_after: self.answer_after.clone(),
+            keeps_going: self.keep_going,
+            explains: !self.json && !self.batch,
+        }
+    }
+}
+
+fn report_on_files(args: &Args, options: &Options, tally: &mut Tally) -> Result<()> {
+    let judge = Judge::new(args.puzzle.resolve()?, options)?;
     let replay = judge.puzzle.replay()?;
-    for path in &files {
+    for path in &args.files {
         let report = judge.judge(source::open(path, "the moves").and_then(Input::open), &replay);
-        count(report.verdict());
+        tally.add(report.verdict());
         let file = path.to_string_lossy();
         let view =
             if args.json { json::view(None, &file, &report) } else { text::view(&file, &report) };
         // The verdicts still decide the exit code when nobody reads the reports.
         unless_closed(Stdout::print(view + "\n"))?;
     }
-    Ok(worst)
+    if args.files.len() > 1 && !args.json {
+        note(&format!("{} files: {tally}", args.files.len()))?;
+    }
+    Ok(())
 }
 
 fn exit(verdict: Verdict, needs_optimal: bool) -> Exit {

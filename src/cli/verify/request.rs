@@ -58,14 +58,25 @@ impl<'a> Request<'a> {
         Ok(options)
     }
 
+    /// `solve --json` has its positions under other keys. In other files, those may mean anything.
     fn puzzle_value(&self, key: &str) -> Option<&'a str> {
-        self.get(key).map(RawValue::get)
+        let json = |key| self.get(key).map(RawValue::get);
+        let stand_in = match key {
+            "from" => json("start"),
+            "to" => json("goal"),
+            _ => None,
+        };
+        json(key).or(stand_in.filter(|json| is_array_of_arrays(json)))
     }
 
     /// A key that is null is not there.
     fn get(&self, key: &str) -> Option<&'a RawValue> {
         *self.0.get(key)?
     }
+}
+
+fn is_array_of_arrays(json: &str) -> bool {
+    json.strip_prefix('[').is_some_and(|inside| inside.trim_start().starts_with('['))
 }
 
 fn set(options: &mut PuzzleArgs, key: &str, json: &str) -> Result<()> {

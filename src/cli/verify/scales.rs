@@ -10,10 +10,10 @@ use proptest::{
 
 use super::{json, text};
 use crate::{
-    judge::{Judge, Options, Report},
+    judge::{Judge, Mode, Options, Report},
     notation::{Format, Puzzle, Shape, Template},
     print::{Layout, print_lines},
-    read::{Input, Scale},
+    read::{Extent, Input, Scale},
 };
 
 /// What may be put into a text: other moves, a total that looks like one, markers, and noise.
@@ -99,7 +99,14 @@ impl Case {
     fn report(&self, text: &str, is_strict: bool, scale: Scale) -> Report {
         let needs_shape = is_strict || self.gives_shape || matches!(self.form, Form::Digits);
         let shape = if needs_shape { self.shape() } else { Shape::default() };
-        let options = Options { shape, is_strict, keeps_going: self.keeps_going, explains: true };
+        let mode = if is_strict { Mode::Strict(Extent::Marked) } else { Mode::Inferring };
+        let options = Options {
+            shape,
+            mode,
+            answer_after: None,
+            keeps_going: self.keeps_going,
+            explains: true,
+        };
         let judge = Judge::new(self.puzzle(), &options).unwrap();
         judge.judge(Input::of(text, scale), &judge.puzzle.replay().unwrap())
     }

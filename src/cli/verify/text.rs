@@ -4,7 +4,7 @@ use hanoi::{Count, Move};
 
 use crate::{
     cli::drawing::{counted, describe, draw},
-    judge::{Detour, Findings, Hint, Report, Verdict},
+    judge::{Detour, Findings, Hint, Mode, Report, Verdict},
     notation::{escape, quote},
     read::{Excerpt, ReadAs, ReadSummary, Scope},
 };
@@ -24,9 +24,10 @@ pub fn view(file: &str, report: &Report) -> String {
     if matches!(verdict, Verdict::Illegal | Verdict::Unfinished) {
         lines.extend([draw(board, &summary.pegs, sizes), what_remains(findings)]);
     }
+    lines.extend(early_end(findings));
     lines.extend(findings.detour.map(|first| detour(first, findings)));
     // A strict reading was the user's own choice, so they need not be told of it.
-    if findings.is_inferred {
+    if findings.mode == Mode::Inferring && !matches!(summary.scope, Scope::LacksMark(_)) {
         lines.push(how_read(summary));
     }
     lines.extend(suspect(summary));
@@ -38,20 +39,31 @@ fn outcome(findings: &Findings, shortest: Option<&Count>) -> String {
     let summary = &findings.summary;
     let moves = counted(findings.legal_moves, "move");
     let fewest = if summary.pegs.len() > 4 { "best known" } else { "shortest" };
-    match (findings.verdict, shortest, findings.hints.last()) {
-        (Verdict::Optimal, ..) => moves,
-        (Verdict::Solved, Some(shortest), _) => {
+    match (findings.verdict, shortest) {
+        (Verdict::Optimal, _) => moves,
+        (Verdict::Solved, Some(shortest)) => {
             format!("{moves}; the {fewest} solution has {shortest}")
         }
-        (Verdict::Solved, ..) => format!("{moves}; the shortest solution is past the search limit"),
-        (Verdict::Unfinished, ..) => {
+        (Verdict::Solved, None) => {
+            format!("{moves}; the shortest solution is past the search limit")
+        }
+        (Verdict::Unfinished, _) => {
             "every move is legal, but the last position is not the goal".into()
         }
-        _ if matches!(summary.read_as, ReadAs::List) => "the list has none".into(),
-        _ if summary.scope == Scope::AllDraft => {
-            "all of it is a draft, which is never closed".into()
+        _ => why_no_moves(findings),
+    }
+}
+
+fn why_no_moves(Findings { summary, hints, .. }: &Findings) -> String {
+    match &summary.scope {
+        Scope::LacksMark(mark) => {
+            format!("the mark {} is not in the text, so it has no answer", quote(mark))
         }
-        (.., Some(Hint::NoMoveInHead)) => "no move starts in the first 1 MiB".into(),
+        Scope::AllDraft => "all of it is a draft, which is never closed".into(),
+        _ if matches!(summary.read_as, ReadAs::List) => "the list has none".into(),
+        _ if matches!(hints.last(), Some(Hint::NoMoveInHead)) => {
+            "no move starts in the first 1 MiB".into()
+        }
         _ if summary.skipped_lines == 0 => "there is nothing to read".into(),
         _ => "nothing reads as a move".into(),
     }
@@ -70,6 +82,13 @@ fn what_remains(findings: &Findings) -> String {
             format!("{played}; {more} more would finish, starting with {}", named(next, findings))
         }
     }
+}
+
+/// Play goes on past an illegal move, but not past a fault of form.
+fn early_end(findings: &Findings) -> Option<String> {
+    let fault =
+        findings.summary.malformed.as_ref().filter(|_| findings.verdict == Verdict::Illegal)?;
+    Some(format!("the replay ended on line {}, which is malformed: {}", fault.line, fault.message))
 }
 
 fn detour(Detour { step, line, better }: Detour, findings: &Findings) -> String {

@@ -29,11 +29,18 @@ use grammar::Grammar;
 use lines::Until;
 use marker::Marker;
 
-const OTHER_FORMATS: &str = "; a list after 'moves =' is read too, and CSV under the header \
-    'step,disk,from,to'; for other names or wordings, give --pegs or --template";
+/// How much of a text counts.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Extent {
+    /// The part that its markers single out, as in a model's reply.
+    Marked,
+    /// All of it, as in a program's output. A marker is then a fault like any other.
+    Whole,
+}
 
 pub struct Strict {
     puzzle: Puzzle,
+    extent: Extent,
     text: Grammar,
     /// The formats that a text may have in place of that one. Its first line tells which.
     others: Vec<Grammar>,
@@ -47,7 +54,7 @@ pub struct Replayed<L> {
 }
 
 impl Strict {
-    pub fn new(puzzle: &Puzzle, shape: &Shape) -> Result<Self> {
+    pub fn new(puzzle: &Puzzle, shape: &Shape, extent: Extent) -> Result<Self> {
         for template in shape.template.iter().chain(&shape.total_template) {
             ensure!(
                 !marker::has_tag(&template.source),
@@ -69,11 +76,22 @@ impl Strict {
                 others.push(Grammar::new(&format, false, &puzzle.sizes));
             }
         }
-        Ok(Self { puzzle: puzzle.clone(), text, others, takes_lists })
+        Ok(Self { puzzle: puzzle.clone(), extent, text, others, takes_lists })
     }
 
     /// Reads the part that counts. An error means that the text is unreadable.
     pub fn read<L: Listener>(
+        &self,
+        input: &mut Input,
+        new_listener: impl Fn() -> L,
+    ) -> Result<Rc<Replayed<L>>> {
+        match self.extent {
+            Extent::Marked => self.read_marked(input, new_listener),
+            Extent::Whole => self.read_part(input, Until::TextEnd, new_listener()),
+        }
+    }
+
+    fn read_marked<L: Listener>(
         &self,
         input: &mut Input,
         new_listener: impl Fn() -> L,
@@ -148,7 +166,10 @@ impl Strict {
             && !listener.is_done()
             && let Some(line) = until.next_line(input)?
         {
-            let expected = "nothing after a list that has no label 'moves ='";
+            let expected = match self.extent {
+                Extent::Marked => "nothing after a list that has no label 'moves ='",
+                Extent::Whole => "nothing after the list",
+            };
             let step = listener.steps() + 1;
             summary.malformed =
                 Some(Fault::unexpected(Reason::WrongFormat, step, line.excerpt(), expected));
@@ -181,9 +202,20 @@ impl Strict {
             && fault.reason == Reason::WrongFormat
             && fault.line == first_line
         {
-            fault.message += OTHER_FORMATS;
+            fault.message += &self.other_formats();
         }
         Ok(summary)
+    }
+
+    fn other_formats(&self) -> String {
+        let list = match self.extent {
+            Extent::Marked => "a list after 'moves ='",
+            Extent::Whole => "a list with nothing round it",
+        };
+        format!(
+            "; {list} is read too, and CSV under the header 'step,disk,from,to'; \
+             for other names or wordings, give --pegs or --template"
+        )
     }
 
     fn nothing_read(&self, scope: Scope, first_line: u64) -> ReadSummary {

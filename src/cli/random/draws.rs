@@ -1,0 +1,97 @@
+//! The puzzles that a seed gives. They are the same in every release, so no number here can change,
+//! and nor can the order of the draws.
+
+use anyhow::{Result, bail, ensure};
+use hanoi::{Board, Count, Plan};
+use rand_chacha::{
+    ChaCha8Rng,
+    rand_core::{RngCore, SeedableRng},
+};
+
+use crate::{
+    cli::progress::with_bar,
+    judge::Replays,
+    notation::{Puzzle, shorten},
+};
+
+const MOST_DRAWS: usize = 1000;
+/// A plan of many disks is slow, so fewer are drawn: about so many disks in all.
+const MOST_DRAWN_DISKS: usize = 200_000;
+/// Each goal needs its own search, so it serves one more draw for each so many positions.
+const POSITIONS_PER_DRAW: usize = 1 << 15;
+
+pub struct Draws<'a> {
+    puzzle: &'a Puzzle,
+    keeps_goal: bool,
+    draws_per_goal: usize,
+    words: ChaCha8Rng,
+    replays: Replays,
+    /// It comes again where the draws miss a distance that they once reached.
+    latest: Option<Plan>,
+}
+
+impl<'a> Draws<'a> {
+    pub fn new(puzzle: &'a Puzzle, keeps_goal: bool, seed: u64) -> Result<Self> {
+        let pegs = puzzle.pegs.len();
+        let disks = puzzle.sizes.len();
+        ensure!(disks > 0, "with no disks the start is the goal; give -n 1 or more");
+        let most = Plan::MAX_POSITIONS.ilog(pegs) as usize;
+        ensure!(
+            pegs == 3 || disks <= most,
+            "puzzles on {pegs} pegs need a search, which takes at most {most} disks, not {disks}; \
+             use fewer disks or pegs"
+        );
+        let searched_positions = if pegs == 3 { 0 } else { pegs.pow(disks as u32) };
+        let mut key = [0; 32];
+        key[..size_of::<u64>()].copy_from_slice(&seed.to_le_bytes());
+        Ok(Self {
+            puzzle,
+            keeps_goal,
+            draws_per_goal: 1 + searched_positions / POSITIONS_PER_DRAW,
+            words: ChaCha8Rng::from_seed(key),
+            replays: Replays::new(with_bar),
+            latest: None,
+        })
+    }
+
+    /// The end of a shortest solution is a shortest solution, so a longer one is cut to the distance.
+    pub fn next(&mut self, distance: Option<&Count>) -> Result<Plan> {
+        let mut goal = self.puzzle.goal.clone();
+        let mut longest = Count::from(0);
+        for draw in 0..MOST_DRAWS.min(MOST_DRAWN_DISKS / goal.disks()) {
+            let start = self.position()?;
+            if !self.keeps_goal && draw % self.draws_per_goal == 0 {
+                goal = self.position()?;
+            }
+            let plan = self.replays.get(self.puzzle.rules, &start, &goal)?.rest()?;
+            let total = plan.total();
+            if start != goal
+                && let Some(surplus) = total.checked_sub(distance.unwrap_or(&total))
+            {
+                let (_, end) = plan.split_at(&surplus);
+                self.latest = Some(end.clone());
+                return Ok(end);
+            }
+            longest = longest.max(total);
+        }
+        let Some(latest) = &self.latest else {
+            bail!(
+                "--distance {}: the longest solution among the draws has {} moves; ask for no more, \
+                 add disks, or try a whole tower as the goal with --to",
+                shorten(&distance.unwrap_or(&1.into()).to_string()),
+                shorten(&longest.to_string())
+            );
+        };
+        Ok(latest.clone())
+    }
+
+    /// One word for each disk, largest first. The remainder's bias is below 2^-60.
+    fn position(&mut self) -> Result<Board> {
+        let mut pegs = vec![Vec::new(); self.puzzle.pegs.len()];
+        for disk in (1..=self.puzzle.sizes.len()).rev() {
+            let peg = self.words.next_u64() % pegs.len() as u64;
+            pegs[peg as usize].push(disk);
+        }
+        Ok(Board::new(pegs)?)
+    }
+}

@@ -1,0 +1,174 @@
+//! `hanoi random`.
+
+mod draws;
+
+use std::{collections::HashSet, io::Write};
+
+use anyhow::{Context, Result, bail, ensure};
+use hanoi::{Board, Count, Plan};
+use rand_chacha::rand_core::{OsRng, TryRngCore};
+use serde::Serialize;
+use serde_json::{Number, Value, json};
+
+use super::{PuzzleArgs, drawing::counted};
+use crate::{
+    notation::{Origin, Puzzle, exact},
+    print::Stdout,
+};
+use draws::Draws;
+
+/// JavaScript reads integers exactly up to so many bits.
+const FRESH_SEED_BITS: u32 = 53;
+/// After so many repeats in a row, `--unique` gives up.
+const MOST_REPEATS: usize = 10_000;
+
+#[derive(clap::Args)]
+#[command(mut_arg("from", |from| from.hide(true)))]
+#[command(mut_arg("to", |to| to.help("The goal [default: drawn like the start]")))]
+#[command(mut_arg("disks", |disks| disks.help("How many disks, 1 to 20000").long_help(None)))]
+pub struct Args {
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+
+    /// Only puzzles whose shortest solution has D moves
+    #[arg(long, value_name = "D", allow_negative_numbers = true)]
+    distance: Option<Count>,
+
+    /// How many puzzles
+    #[arg(long, value_name = "K", default_value = "1", value_parser = whole_number, allow_negative_numbers = true)]
+    count: u64,
+
+    /// The same seed gives the same puzzles
+    ///
+    /// That holds on every platform and in every release. Without this option a fresh seed is drawn,
+    /// and each line gives it.
+    #[arg(long, value_name = "S", value_parser = whole_number, allow_negative_numbers = true)]
+    seed: Option<u64>,
+
+    /// Never print the same puzzle twice
+    ///
+    /// So any cut of the lines is a split into training and test sets that share no puzzle. They are
+    /// the lines that the seed gives without this option, less the repeats. After 10,000 repeats in
+    /// a row, it stops with exit code 2.
+    #[arg(long)]
+    unique: bool,
+}
+
+fn whole_number(text: &str) -> Result<u64> {
+    text.parse().ok().with_context(|| format!("expected a whole number from 0 to {}", u64::MAX))
+}
+
+/// With a `text`, it is a line for `verify --batch`.
+#[derive(Serialize)]
+struct Line {
+    id: u64,
+    seed: u64,
+    disks: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    variant: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    allow: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pegs: Option<Value>,
+    from: Vec<Vec<u64>>,
+    to: Vec<Vec<u64>>,
+    shortest: Number,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    args.check()?;
+    let puzzle = args.puzzle.resolve()?;
+    let seed = match args.seed {
+        Some(seed) => seed,
+        None => OsRng.try_next_u64()? >> (u64::BITS - FRESH_SEED_BITS),
+    };
+    let mut draws = Draws::new(&puzzle, args.puzzle.to.is_some(), seed)?;
+    let mut printed = HashSet::new();
+    let mut repeats = 0;
+    let mut out = Stdout::buffered();
+    let mut id = 1;
+    while id <= args.count {
+        let plan = draws.next(args.distance.as_ref())?;
+        if args.unique && !printed.insert([places(plan.start()), places(plan.goal())]) {
+            repeats += 1;
+            if repeats == MOST_REPEATS {
+                out.flush()?;
+                bail!(
+                    "--unique: found {}, and then 10,000 repeats in a row; for more, {}",
+                    counted(printed.len(), "distinct puzzle"),
+                    args.ways_to_more()
+                );
+            }
+            continue;
+        }
+        writeln!(out, "{}", serde_json::to_string(&Line::new(id, seed, &puzzle, &plan))?)?;
+        // A search can take a second, and a reader should not wait for a buffer of them.
+        if puzzle.pegs.len() > 3 {
+            out.flush()?;
+        }
+        repeats = 0;
+        id += 1;
+    }
+    Ok(out.flush()?)
+}
+
+impl Args {
+    fn check(&self) -> Result<()> {
+        ensure!(
+            self.puzzle.from.is_none(),
+            "random draws the start; drop --from, or give the goal with --to"
+        );
+        ensure!(
+            self.puzzle.disks.is_some() || self.puzzle.to.is_some(),
+            "how many disks? Add -n, as in '-n 3'"
+        );
+        ensure!(
+            self.distance != Some(0.into()),
+            "--distance 0: the start and the goal always differ; give 1 or more"
+        );
+        Ok(())
+    }
+
+    fn ways_to_more(&self) -> String {
+        let mut ways = vec!["add disks"];
+        if self.distance.is_some() {
+            ways.push("change --distance");
+        }
+        if self.puzzle.to.is_some() {
+            ways.push("drop --to");
+        }
+        ways.join(", or ")
+    }
+}
+
+impl Line {
+    fn new(id: u64, seed: u64, puzzle: &Puzzle, plan: &Plan) -> Self {
+        let Puzzle { pegs, sizes, .. } = puzzle;
+        Self {
+            id,
+            seed,
+            disks: sizes.len(),
+            variant: puzzle.rules_name.variant(),
+            allow: puzzle.allowed(),
+            pegs: match pegs.origin {
+                Origin::Nothing => None,
+                Origin::Count => Some(json!(pegs.len())),
+                Origin::Names => Some(json!(pegs.to_json())),
+            },
+            from: sizes.position(plan.start()),
+            to: sizes.position(plan.goal()),
+            shortest: exact(&plan.total()),
+        }
+    }
+}
+
+/// The peg of each disk. It takes far less memory than the board.
+fn places(board: &Board) -> Vec<u8> {
+    let mut places = vec![0; board.disks()];
+    for (disks, peg) in board.pegs().iter().zip(0..) {
+        for disk in disks {
+            places[disk - 1] = peg;
+        }
+    }
+    places
+}
