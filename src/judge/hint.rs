@@ -30,7 +30,7 @@ pub fn hints(
         (Verdict::Optimal | Verdict::Solved | Verdict::Malformed, _) => return Vec::new(),
         (Verdict::NoMoves, _) => (is_inferred && !head.is_all).then_some(Hint::NoMoveInHead),
         (Verdict::Unfinished, Some(peg)) => Some(other_goal(peg, findings, puzzle)),
-        _ if head.is_all => other_disks(puzzle, rejudge).map(Hint::OtherDisks),
+        _ if head.is_all => other_disks(findings, puzzle, rejudge).map(Hint::OtherDisks),
         _ => None,
     };
     other_reading(findings, &head.text).into_iter().chain(other_puzzle).collect()
@@ -66,8 +66,33 @@ fn other_goal(peg: usize, findings: &Findings, puzzle: &Puzzle) -> Hint {
     Hint::OtherGoal { peg, name: name.clone() }
 }
 
-/// The height of a tower that the text does move to the goal, as a much taller one shows.
-fn other_disks(puzzle: &Puzzle, rejudge: impl Fn(Puzzle) -> Option<Findings>) -> Option<usize> {
+/// The height of another tower that the text does move to the goal.
+fn other_disks(
+    findings: &Findings,
+    puzzle: &Puzzle,
+    rejudge: impl Fn(Puzzle) -> Option<Findings>,
+) -> Option<usize> {
+    let height = match findings.summary.read_as {
+        ReadAs::Positions { disks, .. } => {
+            let verdict = rejudge(with_disks(puzzle, disks)?)?.verdict;
+            matches!(verdict, Verdict::Optimal | Verdict::Solved).then_some(disks)
+        }
+        // A solution for more disks first moves all that there are, and one for fewer is legal.
+        _ if findings.verdict == Verdict::Illegal
+            && findings.legal_moves < puzzle.sizes.len() as u64 =>
+        {
+            None
+        }
+        _ => moved_off_tall_tower(puzzle, rejudge),
+    };
+    height.filter(|&height| height != puzzle.sizes.len())
+}
+
+/// Moves that solve a tower take just so many disks from the top of a much taller one.
+fn moved_off_tall_tower(
+    puzzle: &Puzzle,
+    rejudge: impl Fn(Puzzle) -> Option<Findings>,
+) -> Option<usize> {
     let from = puzzle.start.tower_peg()?;
     let to = puzzle.goal.tower_peg()?;
     let tall = rejudge(with_disks(puzzle, TALL_TOWER)?)?;
@@ -75,8 +100,7 @@ fn other_disks(puzzle: &Puzzle, rejudge: impl Fn(Puzzle) -> Option<Findings>) ->
     let moved = &tall.board.pegs()[to];
     let height = moved.len();
     let is_tower = moved.first() == Some(&height) && left.len() + height == TALL_TOWER;
-    let is_solved = tall.verdict == Verdict::Unfinished && is_tower;
-    (is_solved && height != puzzle.sizes.len()).then_some(height)
+    (tall.verdict == Verdict::Unfinished && is_tower).then_some(height)
 }
 
 /// The puzzle with a tower of another height.

@@ -24,10 +24,9 @@ impl Illegal {
                 (Reason::NotOnTop, format!("takes disk {}, which does not exist", quote(name)))
             }
             Unplayable::EmptyPeg(from) => empty_peg(&pegs[*from]),
-            Unplayable::NotOneMove => (
-                Reason::NotOneMove,
-                "gives a position that is not one move from the last, bottom disk first".into(),
-            ),
+            Unplayable::NotOneMove => {
+                (Reason::NotOneMove, "gives a position that is not one move from the last".into())
+            }
             Unplayable::Illegal(next, rule) => broken_rule(*next, *rule, pegs, sizes),
         };
         let message = format!("move {} {deed}", self.step);

@@ -8,8 +8,6 @@ use serde_json::Value;
 
 use super::{fold, folded_words, is_number, quote, quote::is_control};
 
-const MOST_CHARACTERS: usize = 64;
-
 /// Names in peg order. None needs escaping in CSV or JSON, and none can be read as another.
 #[derive(Clone)]
 pub struct PegNames {
@@ -26,6 +24,8 @@ pub enum Origin {
 }
 
 impl PegNames {
+    pub const MOST_CHARACTERS: usize = 64;
+
     /// The user's own names.
     pub fn new(names: &[impl AsRef<str>]) -> Result<Self> {
         let names: Vec<String> = names.iter().map(|name| name.as_ref().trim().into()).collect();
@@ -108,8 +108,8 @@ fn check(name: &str) -> Result<()> {
     let starts_formula = |cell: &str| cell.trim_start().starts_with(['=', '+', '-', '@']);
     let rule = if !name.starts_with(char::is_alphanumeric) {
         "start with a letter or digit".to_owned()
-    } else if name.chars().count() > MOST_CHARACTERS {
-        format!("have at most {MOST_CHARACTERS} characters")
+    } else if name.chars().count() > PegNames::MOST_CHARACTERS {
+        format!("have at most {} characters", PegNames::MOST_CHARACTERS)
     } else if name.contains([',', '"', '\'', '\\']) || name.contains(is_control) {
         "have no comma, quote, backslash or control character".to_owned()
     } else if name.split(';').any(starts_formula) {

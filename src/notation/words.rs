@@ -44,6 +44,9 @@ fn disguised(text: &str) -> Option<(char, usize)> {
 
 /// Unicode keeps each script's digits together, from 0 to 9.
 fn ascii_digit(character: char) -> char {
+    if !character.is_numeric() {
+        return character;
+    }
     let is_digit = |other: &char| other.general_category() == GeneralCategory::DecimalNumber;
     match ('\0'..=character).rev().take_while(is_digit).count() {
         0 => character,
@@ -67,28 +70,33 @@ pub fn each_word(mut text: &str) -> impl Iterator<Item = Word<'_>> {
     iter::from_fn(move || {
         let (start, first) = text.char_indices().find(|(_, next)| next.is_alphanumeric())?;
         let (gap, rest) = text.split_at(start);
-        let later = rest[first.len_utf8()..].trim_start_matches(|next| continues(first, next));
+        let later = after_word(first, &rest[first.len_utf8()..]);
         text = later;
         Some(Word { gap, text: &rest[..rest.len() - later.len()] })
     })
 }
 
+/// What is left of `rest` after the word that `first` begins.
 #[inline]
-fn continues(first: char, next: char) -> bool {
-    match first {
-        '0'..='9' => next.is_ascii_digit(),
-        'A'..='z' if next.is_ascii() => next.is_ascii_alphabetic(),
-        _ => continues_in_any_script(first, next),
+fn after_word(first: char, rest: &str) -> &str {
+    if first.is_ascii_digit() {
+        return rest.trim_start_matches(|next: char| next.is_ascii_digit());
     }
+    let script = if first.is_ascii() { Script::Latin } else { first.script() };
+    rest.trim_start_matches(|next| continues(script, next))
 }
 
-fn continues_in_any_script(first: char, next: char) -> bool {
+#[inline]
+fn continues(script: Script, next: char) -> bool {
+    if next.is_ascii() {
+        return script == Script::Latin && next.is_ascii_alphabetic();
+    }
     is_combining_mark(next)
-        || match first.script() {
+        || match script {
             // These need no spaces between words, so a name may begin at any character.
             Script::Han | Script::Hiragana | Script::Katakana | Script::Hangul => false,
             Script::Thai | Script::Lao | Script::Khmer | Script::Myanmar => false,
-            script => next.is_alphabetic() && next.script() == script,
+            _ => next.is_alphabetic() && next.script() == script,
         }
 }
 

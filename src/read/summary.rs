@@ -23,7 +23,11 @@ pub struct ReadSummary {
 #[derive(Clone)]
 pub enum ReadAs {
     List,
-    Positions,
+    /// With how many disks the first one has.
+    Positions {
+        disks: usize,
+        is_top_first: bool,
+    },
     /// Each wording as a template, the main one first.
     Lines(Vec<String>),
 }

@@ -3,6 +3,7 @@
 mod answers;
 mod batch;
 mod fairness;
+mod forms;
 mod grading;
 #[cfg(target_os = "linux")]
 mod outputs;

@@ -59,7 +59,7 @@ fn of_findings<'a>(findings: &'a Findings, pegs: &'a [Value]) -> View<'a> {
     let triple = |&Move { disk, from, to }: &Move| (sizes.of(disk), &pegs[from], &pegs[to]);
     let (read_as, skipped_lines) = match &summary.read_as {
         ReadAs::List => (Some("list"), None),
-        ReadAs::Positions => (Some("positions"), Some(summary.skipped_lines)),
+        ReadAs::Positions { .. } => (Some("positions"), Some(summary.skipped_lines)),
         ReadAs::Lines(wordings) => {
             (wordings.first().map(String::as_str), Some(summary.skipped_lines))
         }

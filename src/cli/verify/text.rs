@@ -107,7 +107,8 @@ fn how_read(summary: &ReadSummary) -> String {
     let mut text = "read as ".to_owned();
     text += &match &summary.read_as {
         ReadAs::List => "a list".to_owned(),
-        ReadAs::Positions => "positions".to_owned(),
+        ReadAs::Positions { is_top_first: false, .. } => "positions".to_owned(),
+        ReadAs::Positions { is_top_first: true, .. } => "positions (top disk first)".to_owned(),
         ReadAs::Lines(wordings) => match &wordings[..] {
             [] => "lines".to_owned(),
             [only] => quote(only),

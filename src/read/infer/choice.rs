@@ -52,7 +52,11 @@ impl Chooser {
                 return (Some(answer.clone()), reading);
             }
         }
-        (answers.pop(), Reading::throughout(Form::Nothing, self.namings[0].clone()))
+        (answers.pop(), self.no_moves())
+    }
+
+    fn no_moves(&self) -> Reading {
+        Reading::throughout(Form::Nothing, self.namings[0].clone())
     }
 
     fn best_reading(&self, answer: &str) -> Option<Reading> {
@@ -80,9 +84,10 @@ impl Chooser {
 
         let takes_positions = !matches!(self.wanted, Wanted::Wording(_));
         if takes_positions && positions.outweigh(best.as_ref()) {
-            return Some(positions.reading(&self.namings));
+            return Some(positions.reading(&self.puzzle, &self.namings));
         }
-        best.map(|trial| trial.reading)
+        let best = best?;
+        Some(if best.is_mere_mention(&self.puzzle) { self.no_moves() } else { best.reading })
     }
 
     /// Each table takes its lines out of the free ones.

@@ -6,8 +6,8 @@ use super::{
     shape,
 };
 use crate::{
-    notation::{Word, is_number, plain, words},
-    read::claim::Claim,
+    notation::{PegNames, Word, is_number, plain, words},
+    read::claim::{Claim, Named},
 };
 
 /// A move's fields as they were written.
@@ -19,31 +19,46 @@ pub struct Fields {
 }
 
 impl Fields {
-    /// There are none unless both pegs' cells could be names.
-    pub fn among(cells: &[String], columns: Columns) -> Option<Self> {
+    /// There are none unless both pegs' cells could be names. Those of the `naming` always could.
+    pub fn among(cells: &[String], columns: Columns, naming: &Naming) -> Option<Self> {
         let cell = |at: usize| cells.get(at).map(|cell| plain(cell).into_owned());
-        let peg = |at: usize| cell(at).filter(|cell| could_be_name(cell));
+        let is_name =
+            |cell: &String| naming.peg_called(unquoted(cell)).is_some() || could_be_name(cell);
         Some(Self {
             step: step(cells, columns),
             disk: columns.disk.and_then(cell),
-            from: peg(columns.from)?,
-            to: peg(columns.to)?,
+            from: cell(columns.from).filter(is_name)?,
+            to: cell(columns.to).filter(is_name)?,
         })
     }
 
-    /// The move in a row. Prose has cells too, so one must hold a peg, or both what passes for one.
-    pub fn row_claim(&self, naming: &Naming) -> Option<Claim> {
-        let claim = self.claim(naming)?;
-        let passes = |cell: &str| shape::cell_passes_for_peg(&naming.split(cell));
-        (claim.names_a_peg() || (passes(&self.from) && passes(&self.to))).then_some(claim)
+    pub fn claim(&self, naming: &Naming) -> Claim {
+        let disk = self.disk.as_ref().and_then(|cell| disk_token(cell, naming));
+        Claim {
+            step: self.step,
+            disk: naming.named_disk(disk.as_ref()),
+            from: peg(&self.from, naming),
+            to: peg(&self.to, naming),
+        }
     }
 
-    /// The move, unless its cells hold something other than pegs.
-    pub fn claim(&self, naming: &Naming) -> Option<Claim> {
-        let from = peg_token(&self.from, naming)?;
-        let to = peg_token(&self.to, naming)?;
-        let disk = self.disk.as_ref().and_then(|cell| disk_token(cell, naming));
-        Some(Claim { step: self.step, ..naming.claim(disk, Some(from), to) })
+    /// Prose has cells too. These show a move where one holds a peg, or both what passes for one.
+    pub fn show_pegs(&self, naming: &Naming) -> bool {
+        let passes = |cell: &str| shape::cell_passes_for_peg(&naming.split(cell));
+        peg(&self.from, naming).is_known()
+            || peg(&self.to, naming).is_known()
+            || (passes(&self.from) && passes(&self.to))
+    }
+
+    /// Whether a peg's cell is longer than any name.
+    pub fn has_sentence(&self) -> bool {
+        [&self.from, &self.to]
+            .iter()
+            .any(|cell| unquoted(cell).chars().count() > PegNames::MOST_CHARACTERS)
+    }
+
+    pub fn has_step_and_disk(&self) -> bool {
+        self.step.is_some() && self.disk.as_ref().is_some_and(|cell| is_number(unquoted(cell)))
     }
 }
 
@@ -70,15 +85,26 @@ fn could_be_name(cell: &str) -> bool {
         is_number(pair[0].text) && is_number(pair[1].text) && pair[1].gap.contains([' ', ','])
     };
     let words = words(cell);
-    !words.is_empty() && (is_quoted || is_balanced) && !words.windows(2).any(are_disks)
+    let is_bracketed =
+        cell.trim_start().starts_with('[') && words.iter().all(|word| is_number(word.text));
+    let is_stack = is_bracketed || words.windows(2).any(are_disks);
+    !words.is_empty() && (is_quoted || is_balanced) && !is_stack
 }
 
-/// A cell's one peg or number, or else its last word.
-fn peg_token<'c>(cell: &'c str, naming: &Naming) -> Option<Token<'c>> {
+/// The whole cell is the name, unless it is a peg's with a word or two, as `the peg C` is.
+fn peg(cell: &str, naming: &Naming) -> Named {
+    let name = unquoted(cell);
+    Named::new(naming.peg_called(name).or_else(|| peg_among_words(cell, naming)), name)
+}
+
+fn peg_among_words(cell: &str, naming: &Naming) -> Option<usize> {
     let tokens = naming.split(cell);
-    let mut fields = tokens.iter().filter(|token| token.is_field());
-    let found = fields.next().or(tokens.last())?;
-    (tokens.len() <= MOST_WORDS && fields.next().is_none()).then(|| signed(*found, cell))
+    let found = tokens.iter().find(|token| token.is_field()).or(tokens.last())?;
+    let candidates = tokens.iter().filter(|token| token.peg.is_some() || token.is_number());
+    if tokens.len() > MOST_WORDS || candidates.count() > 1 {
+        return None;
+    }
+    signed(*found, cell).peg
 }
 
 /// A cell's first number, or else a capital at its end.
@@ -91,9 +117,13 @@ fn disk_token<'c>(cell: &'c str, naming: &Naming) -> Option<Token<'c>> {
 
 /// Punctuation does not matter, but -1 is not 1.
 fn signed<'c>(token: Token<'c>, cell: &'c str) -> Token<'c> {
-    let bare = cell.trim_matches(|edge: char| edge.is_whitespace() || matches!(edge, '"' | '\''));
+    let bare = unquoted(cell);
     if bare.starts_with('-') && token.is_number() {
         return Token { text: bare, peg: None, ..token };
     }
     token
+}
+
+fn unquoted(cell: &str) -> &str {
+    cell.trim_matches(|edge: char| edge.is_whitespace() || matches!(edge, '"' | '\''))
 }

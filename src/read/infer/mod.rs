@@ -25,7 +25,7 @@
 //!    a rule breaks at once. The reading that plays three moves to the goal is the best.
 //! 6. `stream` reads the text from the answer's start by that reading, and hands over its moves.
 //!
-//! The items of a list and the rows of a table have `fields`, which their `keys` may name.
+//! An `item` of a list and a row of a table have `fields`, which their `keys` may name.
 //!
 //! A reading that is kept because it plays leans toward a pass. So play never chooses the direction
 //! of a move or the order of the pegs, and a line that is shaped like the moves is one.
@@ -33,6 +33,7 @@
 mod choice;
 mod fields;
 mod free;
+mod item;
 mod keys;
 mod lines;
 mod lists;

@@ -3,6 +3,7 @@
 use super::{
     lines::{given::GivenWording, wording::Wordings},
     naming::Naming,
+    positions::stack::Style,
     tables::rows::Rows,
 };
 
@@ -23,7 +24,7 @@ pub enum Form {
     Rows(Rows, String),
     Lines(Wordings),
     Given(GivenWording),
-    Positions,
+    Positions(Style),
     /// No line is a move.
     Nothing,
 }
@@ -42,7 +43,7 @@ impl Form {
             Self::Rows(_, template) => vec![template.clone()],
             Self::Lines(wordings) => wordings.all().map(|own| own.template.clone()).collect(),
             Self::Given(given) => vec![given.template.clone()],
-            Self::List | Self::Positions | Self::Nothing => Vec::new(),
+            Self::List | Self::Positions(_) | Self::Nothing => Vec::new(),
         }
     }
 }

@@ -9,6 +9,9 @@ use crate::notation::Field;
 
 /// The pegs of a call come after at most two other arguments.
 const EARLY_ARGUMENTS: usize = 3;
+/// A line with more is a sentence.
+const MOST_TERSE_TOKENS: usize = 12;
+const PLURALS: [&str; 8] = ["disks", "discs", "rings", "moves", "steps", "pegs", "rods", "towers"];
 const BEFORE_SPARE: [&str; 3] = ["via", "using", "with"];
 
 // Lines that name two pegs, and are no move.
@@ -96,6 +99,15 @@ pub fn cell_passes_for_peg(cell: &[Token]) -> bool {
 }
 
 // What else a line's shape tells.
+
+pub fn is_wordy(tokens: &[Token]) -> bool {
+    tokens.len() > MOST_TERSE_TOKENS
+}
+
+/// `For 2 disks: 3 moves` is about the puzzle, and not about one move.
+pub fn speaks_of_several(tokens: &[Token]) -> bool {
+    tokens.iter().any(|token| PLURALS.iter().any(|plural| token.is(plural)))
+}
 
 /// Whether a skipped line may have been a move. The article "a" twice is no pair.
 pub fn names_two_pegs(tokens: &[Token]) -> bool {

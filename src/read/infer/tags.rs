@@ -2,14 +2,16 @@
 
 use std::ops::Range;
 
-use memchr::memchr2_iter;
+use memchr::{memchr2_iter, memmem};
 
 /// A tag with one of these in its name belongs to a draft. For any other, there is `--answer-after`.
 const DRAFT_WORDS: [&str; 4] = ["think", "thought", "reasoning", "scratchpad"];
 const ANSWER_WORD: &str = "answer";
 /// Every channel is a draft, up to the message of the final one.
 const CHANNEL: &str = "<|channel|>";
-const FINAL_CHANNEL: &str = "<|channel|>final<|message|>";
+const MESSAGE: &str = "<|message|>";
+/// Between the two, there may be more than the name, as in `final <|constrain|>json`.
+const MOST_CHANNEL_BYTES: usize = 64;
 const MOST_NAME_BYTES: usize = 32;
 
 pub struct Tag {
@@ -85,11 +87,11 @@ pub fn tags(text: &str) -> impl Iterator<Item = Tag> {
 
 /// The tag that the text starts with, and its length.
 fn tag_starting(text: &str) -> Option<(TagKind, usize)> {
-    if text.starts_with(FINAL_CHANNEL) {
-        return Some((TagKind::DraftEnd, FINAL_CHANNEL.len()));
-    }
-    if text.starts_with(CHANNEL) {
-        return Some((TagKind::Draft, CHANNEL.len()));
+    if let Some(rest) = text.strip_prefix(CHANNEL) {
+        return Some(match final_header_length(rest) {
+            Some(length) => (TagKind::DraftEnd, CHANNEL.len() + length),
+            None => (TagKind::Draft, CHANNEL.len()),
+        });
     }
     let is_of_name = |byte: &u8| byte.is_ascii_alphabetic() || b"/|_:-".contains(byte);
     let end = 1 + text[1..].bytes().take(MOST_NAME_BYTES).take_while(is_of_name).count();
@@ -97,6 +99,15 @@ fn tag_starting(text: &str) -> Option<(TagKind, usize)> {
         return None;
     }
     Some((kind_of(&text[1..end].to_ascii_lowercase())?, end + 1))
+}
+
+/// The length of `final<|message|>` or the like, if the text starts with that.
+fn final_header_length(text: &str) -> Option<usize> {
+    let header = &text.as_bytes()[..text.len().min(MOST_CHANNEL_BYTES)];
+    if !header.trim_ascii_start().starts_with(b"final") {
+        return None;
+    }
+    Some(memmem::find(header, MESSAGE.as_bytes())? + MESSAGE.len())
 }
 
 fn kind_of(name: &str) -> Option<TagKind> {
@@ -125,6 +136,8 @@ mod tests {
             ("[Reasoning]a[/Reasoning]b", &["b"]),
             ("<|channel|>analysis<|message|>a", &[]),
             ("<|channel|>analysis<|message|>a<|channel|>final<|message|>b", &["b"]),
+            ("a<|channel|>final <|constrain|>json<|message|>b", &["b"]),
+            ("<|channel|>final json", &[]),
             ("a<answer>b</answer>c<ANSWER>d", &["d", "b"]),
             ("<answer>a<answer>b", &["b", "a", "<answer>a<answer>b"]),
         ] {

@@ -102,6 +102,14 @@ impl Trial {
         self.played > LUCKY_MOVES && self.sound + 1 >= lines
     }
 
+    /// Whether it has only found two pegs in a sentence. Such a text is better told that it has no
+    /// moves than that its move is wrong. It fails either way, unless no move was needed.
+    pub fn is_mere_mention(&self, puzzle: &Puzzle) -> bool {
+        let is_prose =
+            matches!(&self.reading.form, Form::Lines(all) if all.main.sample.may_be_prose);
+        is_prose && self.sound <= 1 && !self.reaches_goal && puzzle.start != puzzle.goal
+    }
+
     fn is_credible(&self) -> bool {
         let is_guess = matches!(&self.reading.form, Form::Lines(all) if !all.main.says_from());
         let is_borne_out = self.played > 1 || 2 * self.sound >= self.moves;
@@ -117,7 +125,7 @@ impl Trial {
             return other.moves == 1 && self.detail >= other.detail;
         }
         // Numbers in prose, such as those of footnotes, play for a move or two by chance.
-        let is_prose = matches!(&self.reading.form, Form::Lines(all) if all.main.is_wordy());
+        let is_prose = matches!(&self.reading.form, Form::Lines(all) if all.main.sample.is_wordy);
         let may_be_chance = is_prose && self.reading.naming.is_numbered();
         2 * self.sound > other.moves || (self.played >= OPENING_MOVES && !may_be_chance)
     }

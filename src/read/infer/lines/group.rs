@@ -8,7 +8,7 @@ use super::{
     line::Line,
     roles::Roles,
     slot::{Holds, Slot},
-    wording::Wording,
+    wording::{Sample, Wording},
 };
 use crate::{
     notation::{Field, Template, fold},
@@ -100,16 +100,24 @@ impl Group<'_> {
     }
 
     fn wording_with(&self, step: Option<usize>) -> Wording {
-        let first = self.first();
-        let Roles { from, to, .. } = self.roles;
         let mut slots = self.slots(step);
         let template = self.template(&slots);
         let lead = self.lead(&slots);
         let tail = slots.split_off(self.roles.length());
+        Wording { slots, tail, lead, sample: self.sample(), template }
+    }
+
+    fn sample(&self) -> Sample {
+        let first = self.first();
+        let Roles { from, to, disk } = self.roles;
         let after_pegs = &first[from.max(to) + 1..];
-        let is_aside =
-            shape::is_aside(self.first_line.text, [&first[from], &first[to]], after_pegs);
-        Wording { slots, tail, lead, is_aside, line_tokens: first.len(), template }
+        let is_wordy = shape::is_wordy(first);
+        Sample {
+            tokens: first.len(),
+            is_aside: shape::is_aside(self.first_line.text, [&first[from], &first[to]], after_pegs),
+            is_wordy,
+            may_be_prose: disk.is_none() && (is_wordy || shape::speaks_of_several(first)),
+        }
     }
 
     /// Each number before the pegs is the step or the disk, unless it is plainly a count.

@@ -24,7 +24,7 @@ use crate::{
 /// Only the commonest wordings lead a reading, and only so many lines are fitted to see whether
 /// others join them. That keeps the trials linear.
 const MOST_LEADERS: usize = 12;
-const MOST_FITS: usize = 2_000_000;
+const MOST_FITS: usize = 1_000_000;
 
 /// A trial for each of the commonest wordings.
 pub fn trials(lines: &[Line], puzzle: &Puzzle, naming: &Naming) -> Vec<Trial> {

@@ -8,14 +8,14 @@ const CLOSE_WORDS: usize = 2;
 
 /// Whether lines of the `other` wording are shaped like the moves. `lines` is how many there are.
 pub fn may_join(other: &Wording, main: &Wording, lines: usize) -> bool {
-    if other.is_aside && !main.is_aside {
+    if other.sample.is_aside && !main.sample.is_aside {
         return false;
     }
     if !main.numbering().is_empty() {
         return are_numbered_alike(other, main);
     }
     // A lone line is likelier to be a remark, so it must be as terse as the moves, and like them.
-    let is_as_terse = other.line_tokens <= main.line_tokens + CLOSE_WORDS;
+    let is_as_terse = other.sample.tokens <= main.sample.tokens + CLOSE_WORDS;
     lines > 1 || (is_as_terse && is_akin(other, main))
 }
 

@@ -37,9 +37,14 @@ impl<'t> Line<'t> {
 
     /// The tokens that may show a wording: after a prompt, and before a position.
     pub fn worded_tokens(&self) -> &'t [Token<'t>] {
-        let opens_position = |token: &Token| self.has_position && token.gap.contains('[');
-        let end = self.tokens.iter().position(opens_position).unwrap_or(self.tokens.len());
-        without_prompt(&self.tokens[..end])
+        let mut tokens = self.tokens;
+        if self.has_position {
+            // A stack without brackets is all of its line.
+            let is_bare = !self.text.contains('[');
+            let start = tokens.iter().position(|token| is_bare || token.gap.contains('['));
+            tokens = &tokens[..start.unwrap_or(tokens.len())];
+        }
+        without_prompt(tokens)
     }
 }
 

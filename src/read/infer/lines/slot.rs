@@ -3,7 +3,7 @@
 use crate::{
     notation::fold,
     read::{
-        claim::Claim,
+        claim::{Claim, Named},
         infer::naming::{Naming, token::Token},
     },
 };
@@ -30,10 +30,10 @@ pub enum Holds {
 /// The tokens in the slots that tell the move.
 #[derive(Default)]
 pub struct Filled<'t> {
-    step: Option<Token<'t>>,
-    pub disk: Option<Token<'t>>,
-    from: Option<Token<'t>>,
-    pub to: Option<Token<'t>>,
+    step: Option<&'t Token<'t>>,
+    pub disk: Option<&'t Token<'t>>,
+    from: Option<&'t Token<'t>>,
+    pub to: Option<&'t Token<'t>>,
 }
 
 impl Slot {
@@ -53,23 +53,25 @@ impl Slot {
 
 impl<'t> Filled<'t> {
     /// Puts the first tokens into the slots, if each suits its own.
-    pub fn new(slots: &[Slot], tokens: &[Token<'t>]) -> Option<Self> {
+    pub fn new(slots: &[Slot], tokens: &'t [Token<'t>]) -> Option<Self> {
         let mut filled = Self::default();
         let mut pairs = slots.iter().zip(tokens.get(..slots.len())?);
-        pairs.all(|(slot, token)| filled.take(&slot.holds, *token)).then_some(filled)
+        pairs.all(|(slot, token)| filled.take(&slot.holds, token)).then_some(filled)
     }
 
     /// A wording with a disk may leave out the source.
     pub fn pegs(&self) -> Vec<Token<'t>> {
-        self.from.into_iter().chain(self.to).collect()
+        self.from.into_iter().chain(self.to).copied().collect()
     }
 
     pub fn claim(&self, naming: &Naming) -> Option<Claim> {
-        let step = self.step.and_then(|token| token.value());
-        Some(Claim { step, ..naming.claim(self.disk, self.from, self.to?) })
+        let step = self.step.and_then(Token::value);
+        let peg = |token: &Token| Named::new(token.peg, token.text);
+        let from = self.from.map_or(Named::Unstated, peg);
+        Some(Claim { step, disk: naming.named_disk(self.disk), from, to: peg(self.to?) })
     }
 
-    fn take(&mut self, holds: &Holds, token: Token<'t>) -> bool {
+    fn take(&mut self, holds: &Holds, token: &'t Token<'t>) -> bool {
         match holds {
             Holds::Word(word) => token.is(word),
             Holds::Number => token.looks_like_disk(),
@@ -86,7 +88,7 @@ impl<'t> Filled<'t> {
 }
 
 /// A field that comes twice must say the same both times.
-fn set_alike<'t>(field: &mut Option<Token<'t>>, token: Token<'t>) -> bool {
+fn set_alike<'t>(field: &mut Option<&'t Token<'t>>, token: &'t Token<'t>) -> bool {
     field.replace(token).is_none_or(|earlier| token.is(&fold(earlier.text)))
 }
 

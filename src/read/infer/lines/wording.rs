@@ -19,8 +19,6 @@ use crate::{
 
 /// A wording is looked for among so many of a line's first tokens.
 const MOST_TOKENS: usize = 256;
-/// A line with more is a sentence.
-const MOST_TERSE_TOKENS: usize = 12;
 /// Other lines hold a wording with fewer words by chance.
 const TELLING_WORDS: usize = 3;
 const PROMPT_ENDS: [char; 7] = [':', '?', '>', '=', '.', '!', '。'];
@@ -40,11 +38,19 @@ pub struct Wording {
     pub tail: Vec<Slot>,
     /// How many of the first slots a further move on the same line may leave out.
     pub lead: usize,
-    /// Whether the line that showed it is a heading or names a spare peg.
-    pub is_aside: bool,
-    /// How many tokens that line has.
-    pub line_tokens: usize,
+    /// The shape of the line that showed it.
+    pub sample: Sample,
     pub template: String,
+}
+
+#[derive(Clone)]
+pub struct Sample {
+    pub tokens: usize,
+    /// A heading, or a line with a spare peg.
+    pub is_aside: bool,
+    pub is_wordy: bool,
+    /// Wordy or about several things, and with no `disk 2` to show that it is a move.
+    pub may_be_prose: bool,
 }
 
 /// A move at the start of some tokens.
@@ -127,10 +133,6 @@ impl Wording {
         self.has(&Holds::Word("from".into()))
     }
 
-    pub fn is_wordy(&self) -> bool {
-        self.line_tokens > MOST_TERSE_TOKENS
-    }
-
     /// `slots` are all of its own, or those after the lead.
     fn fit(&self, slots: &[Slot], tokens: &[Token], naming: &Naming) -> Option<Fit> {
         let mut filled = Filled::new(slots, tokens)?;
@@ -144,7 +146,7 @@ impl Wording {
             0 | 1 => shape::pass_for_pegs(&pegs, naming),
             _ => shape::suggest_pegs(&pegs),
         };
-        if !is_move || shape::introduces_peg(&filled.to?, rest) {
+        if !is_move || shape::introduces_peg(filled.to?, rest) {
             return None;
         }
         let mut length = slots.len();
@@ -172,13 +174,13 @@ impl Wording {
     fn read_within(&self, text: &str, tokens: &[Token], naming: &Naming) -> Option<Vec<Claim>> {
         let (numbering, slots) = self.slots.split_at(self.numbering().len());
         Filled::new(numbering, tokens)?;
-        for start in numbering.len() + 1..tokens.len().min(MOST_TOKENS) {
+        for start in numbering.len() + 1..=self.latest_start(tokens)? {
             let held = &tokens[start..];
             if Filled::new(slots, held).is_some()
                 && let Some(claims) =
                     self.read(&[&tokens[..numbering.len()], held].concat(), naming)
-                && !self.is_held_by_chance(tokens, start)
-                && (self.is_aside || !is_held_in_aside(text, slots, held))
+                && (self.has_telling_words() || !shape::explains_recursion(tokens))
+                && (self.sample.is_aside || !is_held_in_aside(text, slots, held))
             {
                 return Some(claims);
             }
@@ -186,17 +188,19 @@ impl Wording {
         None
     }
 
-    /// Other lines hold `A to C` by chance, and even more so `A C`. Such a wording counts from
-    /// `start` only where something parts its pegs, and only words come before it.
-    fn is_held_by_chance(&self, tokens: &[Token], start: usize) -> bool {
+    /// How far into a line the wording may begin. Other lines hold `A to C` by chance, and even more
+    /// so `A C`. So such a wording counts only where something parts its pegs, and only after words.
+    fn latest_start(&self, tokens: &[Token]) -> Option<usize> {
+        let last = tokens.len().min(MOST_TOKENS).checked_sub(1)?;
         if self.has_telling_words() {
-            return false;
+            return Some(last);
         }
         let numbering = self.numbering().len();
         let parts_pegs = |slot: &Slot| slot.is_word() || punctuation(&slot.gap).next().is_some();
-        !self.slots[numbering + 1..].iter().any(parts_pegs)
-            || tokens[numbering..start].iter().any(Token::is_field)
-            || shape::explains_recursion(tokens)
+        if !self.slots[numbering + 1..].iter().any(parts_pegs) {
+            return None;
+        }
+        Some((numbering..last).find(|&at| tokens[at].is_field()).unwrap_or(last))
     }
 }
 

@@ -6,11 +6,18 @@ use crate::notation::{Origin, PegNames, Puzzle};
 const IN_ORDER: [[&str; 3]; 4] =
     [["left", "mid", "right"], ["A", "B", "C"], ["X", "Y", "Z"], ["L", "M", "R"]];
 /// Names for the source, the spare and the target.
-const BY_ROLE: [[&str; 3]; 1] = [[SOURCE[0], SPARE[0], TARGET[0]]];
+const BY_ROLE: [[&str; 3]; 2] = [[SOURCE[0], SPARE[0], TARGET[0]], ["S", "A", "D"]];
 
 /// Each name here may stand for the first in its row.
-const SYNONYMS: [&[&str]; 4] = [&["mid", "middle", "center", "centre"], SOURCE, SPARE, TARGET];
-pub const SOURCE: &[&str] = &["source", "src", "start", "origin"];
+const SYNONYMS: [&[&str]; 6] = [
+    &["left", "leftmost"],
+    &["mid", "middle", "center", "centre"],
+    &["right", "rightmost"],
+    SOURCE,
+    SPARE,
+    TARGET,
+];
+const SOURCE: &[&str] = &["source", "src", "start", "origin"];
 pub const SPARE: &[&str] = &["auxiliary", "aux", "helper", "spare", "temp", "tmp"];
 const TARGET: &[&str] = &["destination", "target", "dest", "dst", "goal", "end"];
 
@@ -41,6 +48,10 @@ pub fn synonyms(name: &str, origin: Origin) -> Vec<&str> {
         Some(row) if origin != Origin::Names => row.to_vec(),
         _ => vec![name],
     }
+}
+
+pub fn is_source(name: &str) -> bool {
+    BY_ROLE.iter().any(|[source, ..]| source.eq_ignore_ascii_case(name))
 }
 
 fn first_names(names: impl IntoIterator<Item = impl ToString>, count: usize) -> Vec<String> {

@@ -1,6 +1,8 @@
 //! What someone else's text calls the pegs and the disks. A naming turns a line into `token`s, by
 //! the `spelling`s of its names. These are the user's own, or else one of the `known` sets.
+//! Numbers are no pegs where they are `arithmetic`.
 
+mod arithmetic;
 pub mod known;
 mod spelling;
 pub mod token;
@@ -9,7 +11,7 @@ use std::rc::Rc;
 
 use crate::{
     notation::{Origin, PegNames, Puzzle, Sizes, Word, is_number, plain, words},
-    read::claim::{Claim, Named},
+    read::claim::Named,
 };
 use spelling::{Name, Spellings};
 use token::{Look, Token};
@@ -48,7 +50,7 @@ impl Naming {
 
     /// Whether the pegs are called by their roles, as a program's variables are too.
     pub fn has_roles(&self) -> bool {
-        self.pegs.origin != Origin::Names && self.pegs.iter().any(|name| name == known::SOURCE[0])
+        self.pegs.origin != Origin::Names && self.pegs.iter().any(|name| known::is_source(name))
     }
 
     pub fn is_numbered(&self) -> bool {
@@ -63,15 +65,13 @@ impl Naming {
         })
     }
 
-    /// The move that these tokens state.
-    pub fn claim(&self, disk: Option<Token>, from: Option<Token>, to: Token) -> Claim {
-        let peg = |token: Token| Named::new(token.peg, token.text);
-        Claim {
-            step: None,
-            disk: disk.map_or(Named::Unstated, |token| Named::new(self.disk(&token), token.text)),
-            from: from.map_or(Named::Unstated, peg),
-            to: peg(to),
-        }
+    /// The peg that has just this name. The text is in its [`plain`] form.
+    pub fn peg_called(&self, text: &str) -> Option<usize> {
+        self.pegs.iter().position(|name| plain(name) == text)
+    }
+
+    pub fn named_disk(&self, token: Option<&Token>) -> Named {
+        token.map_or(Named::Unstated, |token| Named::new(self.disk(token), token.text))
     }
 
     /// The disk that a number or a capital letter stands for.
@@ -99,7 +99,10 @@ impl Naming {
             let (own_words, later_words) = words.split_at(name.words);
             let bytes = own_words.iter().map(|word| word.gap.len() + word.text.len()).sum();
             let text = &line[first.gap.len()..bytes];
-            let looks_like_peg = name.words > 1 || self.looks.contains(&Look::of(text));
+            // The s of "it's" is no word of its own.
+            let is_ending = matches!(first.gap, "'" | "’") && !tokens.is_empty();
+            let looks_like_peg =
+                name.words > 1 || (self.looks.contains(&Look::of(text)) && !is_ending);
             let token = Token { gap: first.gap, text, peg: name.peg, looks_like_peg };
             match self.glued_pegs(first) {
                 Some(pair) if name.peg.is_none() => tokens.extend(pair),
@@ -108,6 +111,9 @@ impl Naming {
             }
             line = &line[bytes..];
             words = later_words;
+        }
+        if self.is_numbered() {
+            arithmetic::disown_operands(&mut tokens);
         }
         tokens
     }
@@ -122,7 +128,9 @@ impl Naming {
             let peg = self.pegs.iter().position(|name| name.eq_ignore_ascii_case(text))?;
             Some(Token { gap, text, peg: Some(peg), looks_like_peg: self.pegs[peg] == text })
         };
-        Some([token(word.gap, from)?, token("", to)?])
+        let pair = [token(word.gap, from)?, token("", to)?];
+        // Among s, a and d, "as" is still a word.
+        (!self.has_roles()).then_some(pair)
     }
 }
 
@@ -142,6 +150,9 @@ mod tests {
         for (names, line, expected) in [
             ("A,B,C", "a disk: AC, D", "a disk A=0 C=2 D?"),
             ("0,1,2", "1.0,2.00 1.0.2 12", "1=1 2=2 1=1 0=0 2=2 12?"),
+            ("1,2,3", "2^3 - 1, 1 - 3, 3 - 1 = 2", "2 3 1 1=0 3=2 3 1 2"),
+            ("1,2,3", "2<sup>3</sup>, 2 = 1-3, 2*3, **2**", "2 sup 3 sup 2=1 1=0 3=2 2 3 2=1"),
+            ("s,a,d", "it's 's' to d", "it s s=0 to d=2"),
             ("1,2,12", "1 2 12", "1=0 2=1 12=2"),
             ("rod1,rod2,rod3", "ROD 3>rod 9, rod,1", "ROD 3=2 rod 9? rod? 1"),
             ("a-b,a,b", "a b,a,b", "a b=0 a=1 b=2"),

@@ -11,6 +11,8 @@ pub struct Spellings(Vec<Spelling>);
 struct Spelling {
     /// Folded, and with a space after each number, so that `1 2` is not `12`.
     letters: String,
+    /// Only if it is ASCII, since other letters need folding to be compared.
+    initial: Option<u8>,
     peg: usize,
 }
 
@@ -49,13 +51,16 @@ impl Spellings {
 impl Spelling {
     fn new(name: &str, peg: usize) -> Self {
         let spaced = |word: String| if is_number(&word) { word + " " } else { word };
-        Self { letters: folded_words(name).into_iter().map(spaced).collect(), peg }
+        Self {
+            letters: folded_words(name).into_iter().map(spaced).collect(),
+            initial: name.bytes().next().filter(u8::is_ascii),
+            peg,
+        }
     }
 
-    /// A quick test: most words differ from every name in their first two letters.
+    /// A quick test: most words differ from every name in their first letter.
     fn may_start(&self, word: &str) -> bool {
-        let mut pairs = self.letters.bytes().zip(word.bytes()).take(2);
-        pairs.all(|(own, other)| own == other.to_ascii_lowercase()) || !word.is_ascii()
+        self.initial.is_none_or(|initial| initial.eq_ignore_ascii_case(&word.as_bytes()[0]))
     }
 
     fn name_starting(&self, words: &[Word]) -> Option<Name> {

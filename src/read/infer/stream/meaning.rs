@@ -6,8 +6,7 @@ use crate::{
         claim::Claim,
         infer::{
             lists,
-            naming::Naming,
-            positions::{Stack, brackets, is_position},
+            positions::stack::Stack,
             reading::{Form, Reading},
             tags::{TagKind, tags},
         },
@@ -72,19 +71,12 @@ fn says(line: &str, Reading { form, naming, .. }: &Reading) -> Says {
             wordings.read(&text, &naming.split(&text), naming).map(Says::Moves)
         }
         Form::Given(given) => given.read(&text, &naming.split(&text), naming).map(Says::Moves),
-        Form::Rows(rows, _) => match rows.first(line) {
+        Form::Rows(rows, _) => match rows.first(line, naming) {
             Some(row) => row.claim(naming).map(|claim| Says::Moves(vec![claim])),
             None => Some(Says::OpenQuote),
         },
-        Form::Positions => stacks(&text, naming).map(Says::Stacks),
+        Form::Positions(style) => style.read(&text, naming).map(Says::Stacks),
         Form::List | Form::Nothing => None,
     };
     found.unwrap_or(Says::Other)
-}
-
-fn stacks(text: &str, naming: &Naming) -> Option<Vec<Stack>> {
-    let pairs = brackets(text);
-    let stacks: Vec<Stack> = pairs.iter().map(|pair| pair.stack(naming)).collect();
-    let is_one_peg = matches!(&stacks[..], [only] if only.peg.is_some());
-    (is_one_peg || is_position(&pairs, naming.pegs.len())).then_some(stacks)
 }

@@ -10,7 +10,7 @@ use anyhow::{Result, ensure};
 
 use super::{
     lists,
-    positions::{Stack, position_of},
+    positions::stack::{Stack, position_of},
     reading::{Form, Reading},
     tables::{rows::Rows, separator::MOST_ROW_BYTES},
     tags::Answer,
@@ -74,7 +74,9 @@ pub fn read(
 fn read_as(form: &Form) -> ReadAs {
     match form {
         Form::List => ReadAs::List,
-        Form::Positions => ReadAs::Positions,
+        Form::Positions(style) => {
+            ReadAs::Positions { disks: style.disks, is_top_first: style.is_top_first }
+        }
         _ => ReadAs::Lines(form.templates()),
     }
 }
@@ -181,7 +183,7 @@ impl<L: Listener> LineReader<'_, L> {
 
     /// Reads a row with a line end in a cell. One whose quote is never closed cuts the table short.
     fn take_long_row(&mut self, rows: &Rows, input: &mut Input) -> Result<()> {
-        let Some(row) = rows.first(input.ahead(2 * MOST_ROW_BYTES)?) else {
+        let Some(row) = rows.first(input.ahead(2 * MOST_ROW_BYTES)?, &self.reading.naming) else {
             self.suspects.note_cut(Excerpt::ahead(input)?);
             self.is_over = true;
             return Ok(());

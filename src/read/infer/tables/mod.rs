@@ -6,13 +6,12 @@ pub mod separator;
 use std::ops::Range;
 
 use super::{
-    fields::Fields,
     naming::Naming,
     reading::Form,
     trial::{Sighting, Trial},
 };
 use crate::notation::Puzzle;
-use rows::Rows;
+use rows::{RowFields, Rows};
 
 /// Only the last few headers are tried.
 const MOST_HEADERS: usize = 4;
@@ -29,7 +28,7 @@ struct FoundRow {
     span: Range<usize>,
     /// How many lines with words come between it and the table's start.
     place: usize,
-    fields: Fields,
+    cells: RowFields,
 }
 
 /// The tables that begin at these lines, each given after its offset. A table runs to the end of the
@@ -46,14 +45,14 @@ pub fn find(text: &str, lines: &[(usize, &str)], namings: &[Naming]) -> Vec<Tabl
     }
     let mut tables = Vec::new();
     for (rows, header) in headers.split_off(headers.len().saturating_sub(MOST_HEADERS)) {
-        let mut found = rows_from(header.end, &rows, text);
+        let mut found = rows_from(header.end, &rows, text, &namings[0]);
         if !begin_early(&found) {
             found.clear();
         }
         tables.push(Table::new(rows, Some(header), found, text));
     }
     if let Some(offset) = first_object {
-        let found = rows_from(offset, &Rows::Objects, text);
+        let found = rows_from(offset, &Rows::Objects, text, &namings[0]);
         tables.push(Table::new(Rows::Objects, None, found, text));
     }
     tables
@@ -61,7 +60,10 @@ pub fn find(text: &str, lines: &[(usize, &str)], namings: &[Naming]) -> Vec<Tabl
 
 impl Table {
     fn new(rows: Rows, header: Option<Range<usize>>, found: Vec<FoundRow>, text: &str) -> Self {
-        let template = rows.template(found.first().map_or("", |row| &text[row.span.clone()]));
+        let template = match found.first() {
+            Some(row) => rows.template(&text[row.span.clone()], row.cells.fields.step.is_some()),
+            None => String::new(),
+        };
         Self { form: Form::Rows(rows, template), header, rows: found }
     }
 
@@ -74,25 +76,28 @@ impl Table {
         self.header.iter().chain(self.rows.iter().map(|row| &row.span)).cloned()
     }
 
+    /// It has no moves under a naming for which no row shows pegs.
     pub fn trial(&self, puzzle: &Puzzle, naming: &Naming) -> Trial {
+        let shows_pegs = self.rows.iter().any(|row| row.cells.fields.show_pegs(naming));
+        let rows = if shows_pegs { &self.rows[..] } else { &[] };
         Trial::new(self.form.clone(), naming, puzzle, |naming| {
-            self.rows.iter().filter_map(|row| row.sighting(naming)).collect()
+            rows.iter().filter_map(|row| row.sighting(naming)).collect()
         })
     }
 }
 
 impl FoundRow {
     fn sighting(&self, naming: &Naming) -> Option<Sighting> {
-        let claim = self.fields.row_claim(naming)?;
+        let claim = self.cells.claim(naming)?;
         Some(Sighting { offset: self.span.start, place: self.place, claim })
     }
 }
 
-fn rows_from(mut offset: usize, rows: &Rows, text: &str) -> Vec<FoundRow> {
+fn rows_from(mut offset: usize, rows: &Rows, text: &str, naming: &Naming) -> Vec<FoundRow> {
     let mut found: Vec<FoundRow> = Vec::new();
     let mut place = 0;
     while offset < text.len() {
-        let Some(row) = rows.first(&text[offset..]) else {
+        let Some(row) = rows.first(&text[offset..], naming) else {
             // A quote that is never closed holds all the rest, so that is the table's too.
             if let Some(last) = found.last_mut().filter(|last| last.span.end == offset) {
                 last.span.end = text.len();
@@ -101,7 +106,7 @@ fn rows_from(mut offset: usize, rows: &Rows, text: &str) -> Vec<FoundRow> {
         };
         let span = offset..offset + row.bytes;
         let has_words = text[span.clone()].contains(char::is_alphanumeric);
-        found.extend(row.fields.map(|fields| FoundRow { span, place, fields }));
+        found.extend(row.fields.map(|cells| FoundRow { span, place, cells }));
         offset += row.bytes;
         place += usize::from(has_words);
     }

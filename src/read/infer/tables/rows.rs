@@ -2,8 +2,6 @@
 
 use std::rc::Rc;
 
-use serde_json::{Map, Value};
-
 use super::separator::Separator;
 use crate::{
     notation::{Field, Template, Word, is_number, is_word, words},
@@ -11,6 +9,7 @@ use crate::{
         claim::Claim,
         infer::{
             fields::Fields,
+            item::Entries,
             keys::{Columns, meaning},
             naming::{Naming, token::Token},
         },
@@ -36,8 +35,15 @@ pub struct Header {
 
 pub struct Row {
     /// A row of other text has none.
-    pub fields: Option<Fields>,
+    pub fields: Option<RowFields>,
     pub bytes: usize,
+}
+
+pub struct RowFields {
+    pub fields: Fields,
+    /// Whether all but its pegs shows it to be a move: it has their keys, or else a step, a disk and
+    /// as many cells as the header.
+    is_regular: bool,
 }
 
 impl Rows {
@@ -54,22 +60,21 @@ impl Rows {
     }
 
     /// The row that the text starts with. There is none where a quote is never closed.
-    pub fn first(&self, text: &str) -> Option<Row> {
+    pub fn first(&self, text: &str, naming: &Naming) -> Option<Row> {
         match self {
             Self::Under(header) => {
                 let cells = header.separator.split(text)?;
-                Some(Row { fields: header.fields(&cells.texts), bytes: cells.bytes })
+                Some(Row { fields: header.fields(&cells.texts, naming), bytes: cells.bytes })
             }
             Self::Objects => {
                 let line = first_line(text);
-                Some(Row { fields: object_fields(line), bytes: line.len() })
+                Some(Row { fields: object_fields(line, naming), bytes: line.len() })
             }
         }
     }
 
     /// The row as a template, with the names of its other columns.
-    pub fn template(&self, row: &str) -> String {
-        let has_step = self.first(row).and_then(|row| row.fields?.step).is_some();
+    pub fn template(&self, row: &str, has_step: bool) -> String {
         let placeholder = |columns: Columns, at: usize| {
             let step = (has_step && at == 0).then_some(Field::Step);
             columns.field_at(at).or(step).map(Field::placeholder)
@@ -84,7 +89,7 @@ impl Rows {
                 cells.join(&Template::literal(&header.separator.mark().to_string()))
             }
             Self::Objects => {
-                let (keys, _) = object(row).unwrap_or_default();
+                let keys = Entries::of_line(row).unwrap_or_default().keys;
                 for (at, key) in keys.iter().enumerate() {
                     let value = Columns::named(&keys).and_then(|columns| placeholder(columns, at));
                     cells.push(format!("\"{}\":{}", Template::literal(key), value.unwrap_or("…")));
@@ -97,19 +102,30 @@ impl Rows {
 
 impl Row {
     pub fn claim(&self, naming: &Naming) -> Option<Claim> {
-        self.fields.as_ref()?.row_claim(naming)
+        self.fields.as_ref()?.claim(naming)
+    }
+}
+
+impl RowFields {
+    pub fn claim(&self, naming: &Naming) -> Option<Claim> {
+        (self.is_regular || self.fields.show_pegs(naming)).then(|| self.fields.claim(naming))
     }
 }
 
 impl Header {
-    fn fields(&self, cells: &[String]) -> Option<Fields> {
+    fn fields(&self, cells: &[String], naming: &Naming) -> Option<RowFields> {
+        let is_full = cells.len() == self.keys.len();
         // Where only spaces part the cells, only their number tells a row from a sentence.
-        let is_sentence =
-            matches!(self.separator, Separator::Space) && cells.len() != self.keys.len();
+        let is_sentence = matches!(self.separator, Separator::Space) && !is_full;
         if is_sentence || cells == self.keys {
             return None;
         }
-        Fields::among(cells, self.columns)
+        let fields = Fields::among(cells, self.columns, naming)?;
+        // A row that breaks off may run on into a sentence, whose commas make more cells.
+        if !is_full && fields.has_sentence() {
+            return None;
+        }
+        Some(RowFields { is_regular: is_full && fields.has_step_and_disk(), fields })
     }
 }
 
@@ -118,7 +134,7 @@ fn separator(line: &str) -> Option<Separator> {
     for mark in MARKS.into_iter().filter(|&mark| line.contains(mark)) {
         let keys: Vec<&str> = line.split(mark).collect();
         if Columns::named(&keys).is_some() {
-            return Some(Separator::of(mark));
+            return Some(Separator::of(mark, line));
         }
     }
     let has_only_words =
@@ -148,18 +164,8 @@ fn holds_peg(key: &str, namings: &[Naming]) -> bool {
     namings.iter().any(|naming| naming.split(key).iter().any(is_peg))
 }
 
-fn object_fields(line: &str) -> Option<Fields> {
-    let (keys, values) = object(line)?;
-    Fields::among(&values, Columns::named(&keys)?)
-}
-
-/// The keys and the values of a line that is one JSON object.
-fn object(line: &str) -> Option<(Vec<String>, Vec<String>)> {
-    let line = line.trim_ascii();
-    let line = line.strip_suffix(',').unwrap_or(line);
-    if !line.starts_with('{') {
-        return None;
-    }
-    let object: Map<String, Value> = serde_json::from_str(line).ok()?;
-    Some(object.into_iter().map(|(key, value)| (key, value.to_string())).unzip())
+fn object_fields(line: &str, naming: &Naming) -> Option<RowFields> {
+    let Entries { keys, values } = Entries::of_line(line)?;
+    let fields = Fields::among(&values, Columns::named(&keys)?, naming)?;
+    Some(RowFields { fields, is_regular: true })
 }

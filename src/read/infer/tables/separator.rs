@@ -15,8 +15,8 @@ pub const MOST_ROW_BYTES: usize = 64 << 10;
 pub enum Separator {
     /// Each word is a cell.
     Space,
-    /// As in Markdown.
-    Bar,
+    /// As in Markdown. The header shows whether a row starts with one.
+    Bar { is_outer_too: bool },
     /// As in RFC 4180. A reader takes long to build, so it is kept.
     Csv { delimiter: char, reader: Box<RefCell<Reader>> },
 }
@@ -28,9 +28,9 @@ pub struct Cells {
 }
 
 impl Separator {
-    pub fn of(mark: char) -> Self {
+    pub fn of(mark: char, header: &str) -> Self {
         if mark == '|' {
-            return Self::Bar;
+            return Self::Bar { is_outer_too: header.trim_start().starts_with('|') };
         }
         let reader = ReaderBuilder::new().delimiter(mark as u8).build();
         Self::Csv { delimiter: mark, reader: Box::new(reader.into()) }
@@ -39,7 +39,7 @@ impl Separator {
     pub fn mark(&self) -> char {
         match self {
             Self::Space => ' ',
-            Self::Bar => '|',
+            Self::Bar { .. } => '|',
             Self::Csv { delimiter, .. } => *delimiter,
         }
     }
@@ -50,16 +50,17 @@ impl Separator {
         let texts = match self {
             _ if line.trim().is_empty() => Vec::new(),
             Self::Space => words(&plain(line)).iter().map(|word| word.text.to_owned()).collect(),
-            Self::Bar => markdown_cells(line),
+            Self::Bar { is_outer_too } => markdown_cells(line.trim(), *is_outer_too),
             Self::Csv { reader, .. } => return csv_cells(&mut reader.borrow_mut(), text),
         };
         Some(Cells { texts, bytes: line.len() })
     }
 }
 
-/// A row may leave out its outer bars, and has an escape for one in a cell.
-fn markdown_cells(line: &str) -> Vec<String> {
-    let inside = line.trim().trim_start_matches('|');
+/// A row may differ from its header in having both outer bars or none. `\|` is a bar in a cell.
+fn markdown_cells(row: &str, is_outer_too: bool) -> Vec<String> {
+    let inside =
+        row.strip_prefix('|').filter(|_| is_outer_too || row.ends_with('|')).unwrap_or(row);
     inside.replace(r"\|", "/").split('|').map(String::from).collect()
 }
 
@@ -114,9 +115,9 @@ mod tests {
     #[test]
     fn a_row_ends_where_its_quotes_are_closed() {
         let row = "\"B;\"\"\nB\";peg C;A\n";
-        let cells = Separator::of(';').split(&format!("{row}next")).unwrap();
+        let cells = Separator::of(';', "").split(&format!("{row}next")).unwrap();
         assert_eq!(cells.texts, ["B;\"\nB", "peg C", "A"]);
         assert_eq!(cells.bytes, row.len());
-        assert!(Separator::of(';').split("\"B;C;A\nx;C;A").is_none());
+        assert!(Separator::of(';', "").split("\"B;C;A\nx;C;A").is_none());
     }
 }

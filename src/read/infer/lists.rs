@@ -1,15 +1,14 @@
 //! Lists: finding them in a text, telling them from code and positions, and reading one.
 
-pub mod item;
-
 use std::ops::Range;
 
 use anyhow::Result;
 use memchr::{memchr_iter, memchr2};
 
 use super::{
+    item,
     naming::Naming,
-    positions::{brackets, is_position},
+    positions::stack::{bracketed_stacks, is_position},
     reading::Form,
     trial::{Sighting, Trial},
 };
@@ -95,10 +94,10 @@ impl<'t> List<'t> {
         if !self.items.is_empty() {
             return true;
         }
-        let Some(fields) = item::fields(item) else { return false };
+        let Some(fields) = item::fields(item, &namings[0]) else { return false };
         let has_strings = item.contains(['"', '\'']);
         let namings = namings.iter().filter(|naming| has_strings || !naming.has_roles());
-        let mut claims = namings.filter_map(|naming| fields.claim(naming));
+        let mut claims = namings.map(|naming| fields.claim(naming));
         claims.any(|claim| claim.names_a_peg() || (self.is_labelled && claim.disk.is_stated()))
     }
 
@@ -108,7 +107,7 @@ impl<'t> List<'t> {
             return self.is_labelled && self.is_closed;
         }
         let inside = &text[self.span.clone()];
-        self.is_labelled || inside.contains('{') || !is_position(&brackets(inside), pegs)
+        self.is_labelled || inside.contains('{') || !is_position(&bracketed_stacks(inside), pegs)
     }
 
     fn sample(&self, naming: &Naming) -> Vec<Sighting> {
@@ -153,6 +152,9 @@ fn ends_in_label(text: &str) -> bool {
         return false;
     };
     let label = label.trim_end_matches(is_dressing);
-    let last_word = &label[label.trim_end_matches(char::is_alphabetic).len()..];
-    last_word.eq_ignore_ascii_case("moves")
+    // `legal_moves` and `top2moves` are other words.
+    let is_of_word =
+        |character: char| character.is_alphanumeric() || matches!(character, '_' | '-');
+    let last_word = &label[label.trim_end_matches(is_of_word).len()..];
+    last_word.trim_matches(['_', '-']).eq_ignore_ascii_case("moves")
 }

@@ -1,0 +1,53 @@
+//! The numbers in a sum such as `2^3 - 1 = 7` are no pegs. A dash alone makes no sum: `1 - 3` is a move.
+
+use super::token::{Look, Token};
+
+/// What may stand between two terms.
+const MARKS: &str = " +-−–*×^=(){}\\$";
+/// Moves are not written with these.
+const SURE_MARKS: [char; 3] = ['+', '^', '×'];
+/// Markdown's stars are spaced in other ways.
+const PRODUCTS: [&str; 4] = ["*", " * ", "**", " ** "];
+/// From HTML and LaTeX.
+const OPERATOR_WORDS: [&str; 3] = ["sup", "times", "cdot"];
+
+/// Takes the pegs from the tokens that belong to sums.
+pub fn disown_operands(tokens: &mut [Token]) {
+    for terms in tokens.chunk_by_mut(are_of_one_expression) {
+        if is_sum(terms) {
+            for term in terms {
+                term.peg = None;
+                term.looks_like_peg = false;
+            }
+        }
+    }
+}
+
+fn are_of_one_expression(last: &Token, next: &Token) -> bool {
+    let is_term = |token: &Token| Look::of(token.text) != Look::Word || is_operator(token);
+    if is_operator(last) || is_operator(next) {
+        return is_term(last) && is_term(next) && !next.gap.contains([',', '.', ':']);
+    }
+    is_term(last)
+        && is_term(next)
+        && next.gap != " "
+        && next.gap.chars().all(|mark| MARKS.contains(mark))
+}
+
+fn is_sum(terms: &[Token]) -> bool {
+    let later = &terms[1..];
+    let is_sure = |term: &Token| {
+        // `2ⁿ` is `2n` in its plain form.
+        let is_exponent = term.gap.is_empty() && term.text == "n";
+        term.gap.contains(SURE_MARKS)
+            || PRODUCTS.contains(&term.gap)
+            || is_operator(term)
+            || is_exponent
+    };
+    let mut from_dash_on = later.iter().skip_while(|term| !term.gap.contains(['-', '−', '–']));
+    later.iter().any(is_sure) || from_dash_on.any(|term| term.gap.contains('='))
+}
+
+fn is_operator(token: &Token) -> bool {
+    OPERATOR_WORDS.contains(&token.text) && token.gap.ends_with(['<', '/', '\\'])
+}

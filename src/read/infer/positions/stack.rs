@@ -1,0 +1,148 @@
+//! One peg's disks in a line: `[3, 2]`, `A: [3, 2]`, or bare as in `Rod A: 3 2`.
+
+use crate::{
+    notation::{Word, each_word, fold, folded_words, is_number, is_word},
+    read::{
+        infer::{keys::MOST_WORDS, naming::Naming},
+        position::Position,
+    },
+};
+
+const LABEL_ENDS: [char; 5] = [':', '=', '>', '→', '|'];
+const NO_DISKS: [&str; 2] = ["empty", "none"];
+
+#[derive(Clone)]
+pub struct WrittenStack<'t> {
+    /// The text before it.
+    pub label: &'t str,
+    /// For each word in it, its value if it is a number.
+    pub numbers: Vec<Option<u64>>,
+    pub is_bare: bool,
+}
+
+/// A stack under a naming.
+#[derive(Clone)]
+pub struct Stack {
+    /// The peg that its label names.
+    pub peg: Option<usize>,
+    /// Bottom disk first.
+    disks: Vec<Option<usize>>,
+}
+
+/// How one text writes its positions.
+#[derive(Clone)]
+pub struct Style {
+    pub is_top_first: bool,
+    /// The words of each label in the first position. Too many lines look like a bare stack for any
+    /// other label to count.
+    pub labels: Vec<Vec<String>>,
+    /// How many disks the first position has.
+    pub disks: usize,
+}
+
+impl WrittenStack<'_> {
+    /// The label ends in the peg's name, or in that and a noun, as `Left peg` does.
+    pub fn peg(&self, naming: &Naming) -> Option<usize> {
+        naming.split(self.label).iter().rev().take(2).find_map(|token| token.peg)
+    }
+
+    /// The words of its label beside the peg's name.
+    pub fn noun(&self, naming: &Naming) -> Vec<String> {
+        let tokens = naming.split(self.label);
+        tokens.iter().filter(|token| token.peg.is_none()).map(|token| fold(token.text)).collect()
+    }
+}
+
+impl Stack {
+    /// Roughly how much memory it holds.
+    pub fn bytes(&self) -> usize {
+        size_of::<Self>() + size_of_val(&self.disks[..])
+    }
+}
+
+impl Style {
+    /// The stacks of a line that is a position, or one peg of it.
+    pub fn read(&self, line: &str, naming: &Naming) -> Option<Vec<Stack>> {
+        let written = written_stacks(line);
+        let counts = match &written[..] {
+            [only] if only.is_bare => self.labels.contains(&folded_words(only.label)),
+            [only] => only.peg(naming).is_some(),
+            several => is_position(several, naming.pegs.len()),
+        };
+        counts.then(|| self.stacks(&written, naming))
+    }
+
+    pub fn stacks(&self, written: &[WrittenStack], naming: &Naming) -> Vec<Stack> {
+        let disk = |number: &Option<u64>| naming.numbered_disk((*number)?);
+        let mut stacks = Vec::new();
+        for stack in written {
+            let mut disks: Vec<Option<usize>> = stack.numbers.iter().map(disk).collect();
+            if self.is_top_first {
+                disks.reverse();
+            }
+            stacks.push(Stack { peg: stack.peg(naming), disks });
+        }
+        stacks
+    }
+}
+
+/// The stacks are in peg order, unless their labels name each peg once.
+pub fn position_of(mut stacks: Vec<Stack>) -> Position {
+    let is_labelled = |peg| stacks.iter().any(|stack| stack.peg == Some(peg));
+    if (0..stacks.len()).all(is_labelled) {
+        stacks.sort_by_key(|stack| stack.peg);
+    }
+    Position { pegs: stacks.into_iter().map(|stack| stack.disks).collect() }
+}
+
+pub fn written_stacks(line: &str) -> Vec<WrittenStack<'_>> {
+    if line.contains('[') { bracketed_stacks(line) } else { bare_stack(line).into_iter().collect() }
+}
+
+/// The innermost square brackets of a text.
+pub fn bracketed_stacks(text: &str) -> Vec<WrittenStack<'_>> {
+    let mut stacks = Vec::new();
+    for piece in text.split_inclusive(']') {
+        if let Some((label, inside)) = piece.rsplit_once('[').filter(|_| piece.ends_with(']')) {
+            let numbers = each_word(inside).map(number).collect();
+            stacks.push(WrittenStack { label, numbers, is_bare: false });
+        }
+    }
+    stacks
+}
+
+fn bare_stack(line: &str) -> Option<WrittenStack<'_>> {
+    let (label, rest) = line.split_once(LABEL_ENDS)?;
+    let mut numbers = Vec::new();
+    for (at, word) in each_word(rest).enumerate() {
+        // `2: 1 -> 3` is a move.
+        if at > 0 && !word.gap.chars().all(|mark| mark.is_whitespace() || mark == ',') {
+            return None;
+        }
+        if !NO_DISKS.iter().any(|none| is_word(word.text, none)) {
+            numbers.push(Some(number(word)?));
+        }
+    }
+    let is_label = (1..=MOST_WORDS).contains(&each_word(label).count());
+    is_label.then_some(WrittenStack { label, numbers, is_bare: true })
+}
+
+fn number(word: Word) -> Option<u64> {
+    is_number(word.text).then(|| word.text.parse().unwrap_or(u64::MAX))
+}
+
+/// Whether there is a stack for each peg, with only numbers in it.
+pub fn is_position(stacks: &[WrittenStack], pegs: usize) -> bool {
+    let has_only_numbers = |stack: &WrittenStack| stack.numbers.iter().all(Option::is_some);
+    stacks.len() == pegs && stacks.iter().all(has_only_numbers) && !are_moves(stacks)
+}
+
+/// Three moves on three pegs look like a position, but repeat their numbers.
+fn are_moves(stacks: &[WrittenStack]) -> bool {
+    if stacks.iter().any(|stack| stack.numbers.len() < 2) {
+        return false;
+    }
+    let mut numbers: Vec<_> = stacks.iter().flat_map(|stack| &stack.numbers).collect();
+    numbers.sort_unstable();
+    numbers.windows(2).any(|pair| pair[0] == pair[1])
+}

@@ -1,0 +1,226 @@
+//! Inference on tables, labels, positions and prose: no wrong text passes, and no right one is accused.
+
+use proptest::{collection::vec, prelude::*, sample::select};
+use serde_json::json;
+
+use crate::{
+    judge,
+    plain::{textbook, written},
+    report, run, seeded,
+};
+
+#[test]
+fn an_empty_first_cell_is_a_cell() {
+    judge(
+        "-n 1",
+        &[
+            ("|why|from|to|via|\n|-|-|-|-|\n||B|A|C|", "illegal", 0),
+            ("|why|from|to|via|\n||A|C|B|", "optimal", 1),
+            ("why|from|to|via\n|B|A|C", "illegal", 0),
+            ("from|to\n|A|C|", "optimal", 1),
+        ],
+    );
+}
+
+#[test]
+fn a_whole_cell_is_the_name_of_a_peg() {
+    for name in ["a post by the window", "临时的柱子", "the attic", "B or C"] {
+        for text in [
+            format!("from,to\nA,C\nC,{name}"),
+            format!("| from | to |\n| A | C |\n| {name} | A |"),
+            format!("step,disk,from,to\n1,1,A,C\n2,1,{name},another old post here"),
+            format!("{{'from': 'A', 'to': 'C'}}\n{{'from': '{name}', 'to': 'elsewhere'}}"),
+            format!("[['A', 'C'], ['C', '{name}']]"),
+        ] {
+            let message = report("-n 1", &[], &text)["error"]["message"].take();
+            assert_eq!(
+                message,
+                format!("move 2 names peg '{name}', which does not exist"),
+                "{text}"
+            );
+        }
+    }
+    let apology = "and there I have to stop because the rest of it would be far too long to print";
+    judge(
+        "-n 1",
+        &[
+            (&format!("from,to\nA,B\nB, {apology}, sorry"), "unfinished", 1),
+            ("step,disk,from,to\n1,1,red,blue", "no_moves", 0),
+            ("disk,from,to\n1,A,C\n1, as you see, is enough", "optimal", 1),
+        ],
+    );
+}
+
+#[test]
+fn a_line_with_an_object_need_not_be_json() {
+    for second in [
+        r#"{"from": "B", "to": "A", "score": NaN}"#,
+        r#"{"from": "B", "to": "A", "score": -Infinity},"#,
+        "{'from': 'B', 'to': 'A', 'sure': True}  # last",
+    ] {
+        judge("-n 1", &[(&format!("{{\"from\": \"A\", \"to\": \"C\"}}\n{second}"), "illegal", 1)]);
+    }
+    judge(
+        "-n 1",
+        &[
+            ("{'from': 'A', 'to': 'C'} {'from': 'A', 'to': 'C'}", "illegal", 1),
+            (
+                "{'source': [1], 'aux': [], 'target': []}\n{'source': [], 'aux': [], 'target': [1]}",
+                "optimal",
+                1,
+            ),
+        ],
+    );
+    judge(
+        "--from [[2],[1],[]] --to [[],[1],[2]]",
+        &[("{'A': [2], 'B': [1], 'C': []}\n{'A': [], 'B': [1], 'C': [2]}", "optimal", 1)],
+    );
+    judge(
+        "-n 2",
+        &[(
+            "{'src': [2], 'aux': [1], 'dst': []}\n{'src': [], 'aux': [1], 'dst': [2]}",
+            "unfinished",
+            2,
+        )],
+    );
+}
+
+#[test]
+fn only_the_whole_word_moves_is_a_label() {
+    for other in ["legal_moves", "legal-moves", "top2moves", "legalMoves"] {
+        judge("-n 1", &[(&format!("moves = [[1,0,1]]\n{other} = [[1,0,2]]"), "unfinished", 1)]);
+    }
+    judge("-n 1", &[("-_moves_: [[1,0,1]]\nnot [[1,0,2]]", "unfinished", 1)]);
+}
+
+#[test]
+fn arithmetic_is_no_move() {
+    for sum in [
+        "2^2 - 1",
+        "2<sup>2</sup> - 1",
+        r"$2^{n} - 1$",
+        "2ⁿ − 1",
+        "1 + 2",
+        "3 - 1 = 2",
+        r"2 \times 1",
+        "2*3",
+    ] {
+        let list = "1 - 2\n1 - 3\n2 - 3";
+        judge(
+            "-n 2",
+            &[
+                (sum, "no_moves", 0),
+                (&format!("A B\n{sum}\n{sum}"), "unfinished", 1),
+                (&format!("{list}\n{sum}"), "optimal", 3),
+            ],
+        );
+    }
+    judge("-n 2", &[("Step 1 = 1-2\nStep 2 = 1-3\nStep 3 = **2** **3**", "optimal", 3)]);
+}
+
+#[test]
+fn a_sentence_that_mentions_two_pegs_is_no_wrong_move() {
+    let sentence = "At some point the largest one has to go all the way from peg A to peg C.";
+    judge(
+        "-n 3",
+        &[
+            ("With 2 disks: 3 moves", "no_moves", 0),
+            (&sentence.replace("A to", "B to"), "no_moves", 0),
+            (
+                &format!("<answer>{}</answer><answer>2 disks, 3 moves</answer>", solution("A,B,C")),
+                "no_moves",
+                0,
+            ),
+            ("I think that we would do best to move disk 2 from peg A to peg C.", "illegal", 0),
+            (&format!("{sentence}\n{sentence}"), "illegal", 1),
+            ("go 3 1", "illegal", 0),
+        ],
+    );
+    judge("-n 1", &[(sentence, "optimal", 1)]);
+    judge("-n 1 --to left", &[(sentence, "unfinished", 1)]);
+}
+
+fn solution(pegs: &str) -> String {
+    written(&textbook(3, 0, 2), "$d: $f > $t\n", pegs)
+}
+
+#[test]
+fn pegs_may_be_outermost_or_initials() {
+    for pegs in ["leftmost,middle,rightmost", "left-most,center,right-most", "S,A,D", "s,a,d"] {
+        judge("-n 3", &[(&solution(pegs), "optimal", 7)]);
+    }
+    judge("-n 1", &[("It's a pity", "no_moves", 0), ("as told", "no_moves", 0)]);
+}
+
+/// The positions of the solution for two disks, with a line in this form for each peg.
+fn positions(form: &str, pegs: [&str; 3], empty: &str) -> Vec<String> {
+    let line = |(peg, stack): (&str, &str)| {
+        form.replace("$p", peg).replace("$s", if stack.is_empty() { empty } else { stack }) + "\n"
+    };
+    let all = [["2 1", "", ""], ["2", "1", ""], ["", "1", "2"], ["", "", "2 1"]];
+    all.map(|stacks| pegs.into_iter().zip(stacks).map(line).collect()).into()
+}
+
+#[test]
+fn a_stack_needs_no_brackets_and_may_have_its_top_disk_first() {
+    for (form, pegs, empty) in [
+        ("$p => $s", ["A", "B", "C"], ""),
+        ("Tower $p: $s", ["A", "B", "C"], "(empty)"),
+        ("$p post | $s", ["left", "mid", "right"], "-"),
+        ("Peg $p: $s", ["1", "2", "3"], ""),
+        ("$p: [$s]", ["A", "B", "C"], ""),
+    ] {
+        let all = positions(form, pegs, empty);
+        let headed: String =
+            all.iter().zip(0..).map(|(text, step)| format!("Step {step}:\n{text}")).collect();
+        judge(
+            "-n 2",
+            &[
+                (&headed, "optimal", 3),
+                (&all[1..].concat().replace("2 1", "1 2"), "optimal", 3),
+                (&all.concat().replacen("2 1", "1 2", 1), "illegal", 2),
+                (&[&*all[0], &all[1], &all[3]].concat(), "illegal", 1),
+            ],
+        );
+    }
+}
+
+#[test]
+fn moves_are_not_taken_for_bare_stacks() {
+    judge("-n 1", &[("1 > 2\n2 > 3\n3 > 1", "unfinished", 3), ("1:\n2:\n3:", "no_moves", 0)]);
+    judge("-n 2", &[("1: 1 > 2\n2: 1 > 3\n3:", "unfinished", 2)]);
+}
+
+#[test]
+fn positions_for_another_tower_get_the_hint() {
+    let text = positions("$p: [$s]", ["A", "B", "C"], "").concat();
+    for disks in [1, 3] {
+        let shown = run(&format!("verify -n {disks}"), &[], &text).stdout;
+        assert!(String::from_utf8_lossy(&shown).contains("give -n 2"));
+    }
+}
+
+/// Letters, numbers and punctuation in any mix. Words of `solve`'s own wording are left out.
+fn names() -> impl Strategy<Value = String> {
+    let pieces = [
+        "a", "B", "peg", "ı", "柱", "0", "1", "12", " ", ":", "=", "-", ".", "(", ")", "[", "]",
+        "{", "}", "|", ";", "+", ">",
+    ];
+    let name = (select(pieces[..8].to_vec()), vec(select(pieces.to_vec()), 0..4));
+    vec(name.prop_map(|(first, rest)| first.to_owned() + &rest.concat()), 3)
+        .prop_map(|names| names.join(","))
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn what_solve_prints_is_inferred_under_any_names(names in names(), disks in 1..=3usize) {
+        let puzzle = format!("-n {disks} --pegs");
+        prop_assume!(run(&format!("count {puzzle}"), &[&names], "").status.success());
+        for format in ["text", "csv", "jsonl", "json"] {
+            let solution = run(&format!("solve --format {format} {puzzle}"), &[&names], "").stdout;
+            prop_assert_eq!(&report(&puzzle, &[&names], solution)["verdict"], &json!("optimal"), "{}", format);
+        }
+    }
+}
