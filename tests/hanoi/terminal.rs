@@ -3,6 +3,7 @@
 use std::{
     fs::File,
     io::{Read, Write},
+    os::unix::process::CommandExt,
     process::{Child, Command},
 };
 
@@ -15,19 +16,29 @@ use rustix::{
 
 use crate::BINARY;
 
-/// Starts the binary in a terminal of 54 by 12 cells, and returns it with the user's end.
+/// Starts the binary in a terminal, and returns it with the user's end.
 fn start(arguments: &str, environment: &[(&str, &str)]) -> (Child, File) {
+    let mut command = Command::new("/bin/sh");
+    command.args(["-fc", &format!("exec \"$0\" {arguments}"), BINARY]).process_group(0);
+    in_terminal(command, environment)
+}
+
+/// Starts a script that leads a session, with the terminal as its controlling one. `$0` is the binary.
+fn start_session(script: &str) -> (Child, File) {
+    let mut command = Command::new("/usr/bin/setsid");
+    command.args(["--ctty", "--wait", "/bin/bash", "-c", script, BINARY]);
+    in_terminal(command, &[("PATH", "/usr/bin:/bin")])
+}
+
+/// The terminal has 54 by 12 cells.
+fn in_terminal(mut command: Command, environment: &[(&str, &str)]) -> (Child, File) {
     let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
     let user = openpt(flags).unwrap();
     unlockpt(&user).unwrap();
     tcsetwinsize(&user, Winsize { ws_col: 54, ws_row: 12, ws_xpixel: 0, ws_ypixel: 0 }).unwrap();
     let end = || ioctl_tiocgptpeer(&user, flags).unwrap();
-    let mut command = Command::new("/bin/sh");
-    command
-        .args(["-fc", &format!("exec \"$0\" {arguments}"), BINARY])
-        .env_clear()
-        .env("TERM", "xterm");
-    command.envs(environment.iter().copied()).stdin(end()).stdout(end()).stderr(end());
+    command.env_clear().env("TERM", "xterm").envs(environment.iter().copied());
+    command.stdin(end()).stdout(end()).stderr(end());
     (command.spawn().unwrap(), user.into())
 }
 
@@ -115,6 +126,48 @@ fn ctrl_z_hands_the_terminal_back_until_watch_goes_on() {
     kill_process(pid, Signal::CONT).unwrap();
     wait_for(&mut user, "Move 0 of 7");
     assert!(!echoes_lines(&user));
+    user.write_all(b"q").unwrap();
+    assert_eq!(finish((child, user)).0, Some(0));
+}
+
+#[test]
+fn watch_ends_on_sigterm_in_the_background() {
+    let (child, mut user) =
+        start_session("timeout 1 \"$0\" watch -n 3 --delay 100000; echo code $?");
+    // A key is there to be read, but not by a job in the background.
+    user.write_all(b"x\n").unwrap();
+    wait_for(&mut user, "code 124");
+    assert!(echoes_lines(&user));
+    assert_eq!(finish((child, user)).0, Some(0));
+}
+
+#[test]
+fn a_suspended_watch_can_be_killed() {
+    let kill = "kill %1; while jobs %1 >/dev/null 2>&1; do sleep 0.1; done; echo gone";
+    let (child, mut user) =
+        start_session(&format!("set -m; \"$0\" watch -n 3 --delay 100000; {kill}"));
+    wait_for(&mut user, "q quit");
+    user.write_all(b"\x1a").unwrap();
+    wait_for(&mut user, "gone");
+    assert_eq!(finish((child, user)).0, Some(0));
+}
+
+#[test]
+fn watch_takes_keys_once_it_comes_to_the_foreground() {
+    let (child, mut user) = start_session("set -m; \"$0\" watch -n 3 --delay 100000 & read; fg");
+    wait_for(&mut user, "q quit");
+    user.write_all(b"\n").unwrap();
+    wait_for(&mut user, "q quit");
+    user.write_all(b"q").unwrap();
+    assert_eq!(finish((child, user)).0, Some(0));
+}
+
+#[test]
+fn ctrl_z_changes_nothing_where_no_shell_could_resume_watch() {
+    let (child, mut user) = start_session("exec \"$0\" watch -n 3 --delay 100000");
+    wait_for(&mut user, "q quit");
+    user.write_all(b"\x1a").unwrap();
+    wait_for(&mut user, "q quit");
     user.write_all(b"q").unwrap();
     assert_eq!(finish((child, user)).0, Some(0));
 }

@@ -4,9 +4,15 @@ use std::{
     io,
     sync::mpsc::{self, Receiver, Sender},
     thread,
+    time::Duration,
 };
 
 use crossterm::event::{self, KeyCode, KeyModifiers};
+
+use super::job;
+
+/// No signal tells a running job that it has come to the foreground, so it looks this often.
+const GLANCE: Duration = Duration::from_millis(100);
 
 pub enum Event {
     Key(KeyCode),
@@ -14,6 +20,8 @@ pub enum Event {
     Interrupt,
     #[cfg(unix)]
     Suspend,
+    /// The job has come back from the background.
+    Foreground,
 }
 
 pub fn listen() -> io::Result<Receiver<Event>> {
@@ -27,11 +35,20 @@ pub fn listen() -> io::Result<Receiver<Event>> {
 /// In raw mode the terminal leaves Ctrl-C and Ctrl-Z to the program.
 fn send_keys(sender: &Sender<Event>) -> Option<()> {
     loop {
+        if job::is_in_background() {
+            while job::is_in_background() {
+                thread::sleep(GLANCE);
+            }
+            sender.send(Event::Foreground).ok()?;
+        }
+        if !event::poll(GLANCE).ok()? {
+            continue;
+        }
         let Some(key) = event::read().ok()?.as_key_press_event() else { continue };
         match (key.modifiers, key.code) {
             (KeyModifiers::CONTROL, KeyCode::Char('c')) => sender.send(Event::Interrupt).ok()?,
             #[cfg(unix)]
-            (KeyModifiers::CONTROL, KeyCode::Char('z')) => unix::suspend_job().ok()?,
+            (KeyModifiers::CONTROL, KeyCode::Char('z')) => job::ask_to_suspend().ok()?,
             (_, code) => sender.send(Event::Key(code)).ok()?,
         }
     }
@@ -42,8 +59,6 @@ mod unix {
     use rustix::{
         event::{PollFd, PollFlags, poll},
         io::retry_on_intr,
-        process::{Signal, kill_process_group},
-        termios::tcgetpgrp,
     };
     use signal_hook::{
         consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP},
@@ -66,11 +81,5 @@ mod unix {
             closing[0].revents().contains(PollFlags::HUP).then(|| raise(SIGHUP))
         });
         Ok(())
-    }
-
-    /// As the terminal would, so that a script that runs this program is suspended with it.
-    pub fn suspend_job() -> io::Result<()> {
-        let signalled = tcgetpgrp(io::stdout()).and_then(|it| kill_process_group(it, Signal::TSTP));
-        signalled.or_else(|_| raise(SIGTSTP))
     }
 }

@@ -1,6 +1,7 @@
 //! `hanoi watch`.
 
 mod events;
+mod job;
 mod screen;
 
 use std::time::{Duration, Instant};
@@ -42,10 +43,13 @@ pub fn run(args: Args) -> Result<Exit> {
         is_capable(&Term::stdout()),
         "watch needs a terminal; use 'hanoi solve' for the moves, or 'hanoi show' for one picture"
     );
-    let (plan, picture) = (puzzle.plan()?, Picture::new(&puzzle.pegs, &puzzle.sizes));
+    let plan = puzzle.plan()?;
+    let picture = Picture::new(&puzzle.pegs, &puzzle.sizes);
     let total = plan.total().to_u64().unwrap_or(u64::MAX);
     let mut player = Player { step: 0, total, delay: args.delay, is_paused: false };
-    let (events, mut screen, mut moved_at) = (events::listen()?, Screen::open(), Instant::now());
+    let events = events::listen()?;
+    let mut screen = Screen::open();
+    let mut moved_at = Instant::now();
     loop {
         screen.paint(&player.frame(&puzzle, &plan, &picture)?, picture.area().columns)?;
         if !player.is_paused && player.step == total {
@@ -59,13 +63,15 @@ pub fn run(args: Args) -> Result<Exit> {
             #[cfg(unix)]
             Ok(Event::Suspend) => {
                 drop(screen);
-                signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+                job::suspend()?;
                 screen = Screen::open();
             }
+            Ok(Event::Foreground) => Screen::take_keys(),
             Err(_) => {}
         }
         if !player.is_paused && moved_at.elapsed() >= player.delay {
-            (player.step, moved_at) = (total.min(player.step + 1), Instant::now());
+            player.step = total.min(player.step + 1);
+            moved_at = Instant::now();
         }
     }
 }
@@ -81,12 +87,8 @@ impl Player {
     fn press(&mut self, key: KeyCode) {
         match key {
             KeyCode::Char(' ') => self.is_paused = !self.is_paused,
-            KeyCode::Right | KeyCode::Down => {
-                (self.step, self.is_paused) = (self.total.min(self.step + 1), true)
-            }
-            KeyCode::Left | KeyCode::Up => {
-                (self.step, self.is_paused) = (self.step.saturating_sub(1), true)
-            }
+            KeyCode::Right | KeyCode::Down => self.pause_at(self.total.min(self.step + 1)),
+            KeyCode::Left | KeyCode::Up => self.pause_at(self.step.saturating_sub(1)),
             KeyCode::Char('+' | '=') => self.delay /= 2,
             KeyCode::Char('-') => {
                 self.delay =
@@ -96,18 +98,23 @@ impl Player {
         }
     }
 
+    fn pause_at(&mut self, step: u64) {
+        self.step = step;
+        self.is_paused = true;
+    }
+
     /// Any position is there at once, so stepping back needs no history.
     fn frame(&self, puzzle: &Puzzle, plan: &Plan, picture: &Picture) -> Result<Vec<String>> {
         let (_, rest) = plan.split_at(&Count::from(self.step.saturating_sub(1)));
-        let (mut board, moved) =
-            (rest.start().clone(), rest.first_move().filter(|_| self.step > 0));
+        let mut board = rest.start().clone();
+        let moved = rest.first_move().filter(|_| self.step > 0);
         let mut caption = format!("Move {} of {}", self.step, plan.total());
         if let Some(moved) = moved {
             board.play(puzzle.rules, moved)?;
             caption += &format!(": {}", describe(moved, &puzzle.pegs, &puzzle.sizes));
         }
-        let (space, delay) =
-            (if self.is_paused { "play" } else { "pause" }, self.delay.as_millis());
+        let space = if self.is_paused { "play" } else { "pause" };
+        let delay = self.delay.as_millis();
         let keys = format!("space {space}  ←/→ step  q quit  +/- speed ({delay} ms)");
         Ok([picture.lines(&board, moved.map(|moved| moved.disk)), vec![caption, keys]].concat())
     }

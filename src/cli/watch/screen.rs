@@ -11,6 +11,7 @@ use crossterm::{
     terminal::{self, Clear, ClearType},
 };
 
+use super::job;
 use crate::{cli::terminal::Area, print::Stdout};
 
 /// The terminal, which passes on keys as they are pressed until this is dropped.
@@ -21,9 +22,15 @@ pub struct Screen {
 
 impl Screen {
     pub fn open() -> Self {
-        // Without a keyboard there are no keys, but still a show.
-        let _ = terminal::enable_raw_mode();
+        Self::take_keys();
         Self { rows_down: None }
+    }
+
+    /// In the background, or without a keyboard, there are no keys, but still a show.
+    pub fn take_keys() {
+        if !job::is_in_background() {
+            let _ = terminal::enable_raw_mode();
+        }
     }
 
     /// Paints a frame over the last one.
@@ -62,6 +69,8 @@ impl Drop for Screen {
     /// Wipes the line about the keys, and leaves the cursor there.
     fn drop(&mut self) {
         let _ = execute!(Stdout, MoveToColumn(0), Clear(ClearType::UntilNewLine), Show);
-        let _ = terminal::disable_raw_mode();
+        if !job::is_in_background() {
+            let _ = terminal::disable_raw_mode();
+        }
     }
 }
