@@ -52,7 +52,8 @@ enum Command {
     Count(PuzzleArgs),
     /// Draw the pegs after any move of the solution
     #[command(before_help = "  hanoi show -n 5 --after 12
-  hanoi show -n 64 --after 1000000000000 --json")]
+  hanoi show -n 64 --after 1000000000000 --json
+  hanoi show -n 5 --svg > tower.svg")]
     Show(show::Args),
     /// Animate the solution in the terminal
     #[command(before_help = "  hanoi watch -n 5\n  hanoi watch -n 8 --pegs 4 --delay 100")]

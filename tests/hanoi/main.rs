@@ -7,6 +7,7 @@ mod forms;
 mod grading;
 #[cfg(target_os = "linux")]
 mod outputs;
+mod pictures;
 mod plain;
 mod plans;
 mod reading;

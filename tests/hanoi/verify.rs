@@ -135,7 +135,9 @@ fn every_file_is_judged_and_the_highest_code_wins() {
     let output = run("verify -n 1 --json", &paths.each_ref().map(|it| it.to_str().unwrap()), "");
     let verdicts = Vec::from_iter(objects(&output).iter().map(|report| report["verdict"].clone()));
     assert_eq!(verdicts, ["unfinished", "unreadable", "unreadable", "optimal"]);
-    assert_eq!(output.status.code(), Some(2));
+    assert_eq!((output.status.code(), output.stderr.len()), (Some(2), 0));
+    let output = run("verify -n 1", &paths.each_ref().map(|path| path.to_str().unwrap()), "");
+    assert_eq!(output.stderr, b"4 files: 1 optimal, 1 unfinished, 2 unreadable\n");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! `hanoi show`.
 
+mod svg;
+
 use anyhow::{Context, Result, ensure};
 use hanoi::Count;
 use serde_json::json;
@@ -22,25 +24,27 @@ pub struct Args {
     /// Print only the position, as --from takes it
     #[arg(long)]
     json: bool,
+
+    /// Print a picture for slides, print and web pages
+    ///
+    /// It is SVG, stands alone, and has no caption that could give a move away. It has the same size
+    /// for every position of a puzzle, and holds up to 64 disks.
+    #[arg(long, conflicts_with = "json")]
+    svg: bool,
 }
 
 pub fn render(args: Args) -> Result<String> {
     let puzzle = args.puzzle.resolve()?;
     let plan = puzzle.plan()?;
-    let (total, option) = (plan.total(), format!("--after {}", quote(&args.after)));
-    let after: Count = if args.after.eq_ignore_ascii_case("end") {
-        total.clone()
-    } else {
-        args.after
-            .parse()
-            .ok()
-            .context(format!("{option}: expected a number of moves, or 'end'"))?
-    };
-    ensure!(after <= total, "{option}: the solution has only {}", counted(&total, "move"));
-
+    let total = plan.total();
+    let after = moves_played(&args.after, &total)
+        .with_context(|| format!("--after {}", quote(&args.after)))?;
     let (_, rest) = plan.split_at(&after);
     if args.json {
         return Ok(format!("{}\n", json!(puzzle.sizes.position(rest.start()))));
+    }
+    if args.svg {
+        return svg::picture(rest.start(), &puzzle);
     }
     let next = match rest.first_move() {
         Some(next) => format!("next: {}", describe(next, &puzzle.pegs, &puzzle.sizes)),
@@ -48,4 +52,13 @@ pub fn render(args: Args) -> Result<String> {
     };
     let drawing = draw(rest.start(), &puzzle.pegs, &puzzle.sizes);
     Ok(format!("{drawing}\nAfter move {after} of {total}; {next}\n"))
+}
+
+fn moves_played(text: &str, total: &Count) -> Result<Count> {
+    if text.eq_ignore_ascii_case("end") {
+        return Ok(total.clone());
+    }
+    let moves: Count = text.parse().ok().context("expected a number of moves, or 'end'")?;
+    ensure!(moves <= *total, "the solution has only {}", counted(total, "move"));
+    Ok(moves)
 }
