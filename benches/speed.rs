@@ -14,7 +14,7 @@ const BINARY: &str = env!("CARGO_BIN_EXE_hanoi");
 const ROUNDS: usize = 9;
 const DISKS: usize = 15;
 const REPLIES: usize = 10_000;
-const NUMBERED: &str = "{step}. Take disk {disk} from {from} to {to}";
+const MODES: [&str; 2] = ["", "--strict"];
 const PEGS: [&str; 3] = ["left", "mid", "right"];
 
 fn main() -> io::Result<()> {
@@ -22,9 +22,15 @@ fn main() -> io::Result<()> {
     if let Ok(name) = env::var("BASELINE") {
         return baseline(&name);
     }
-    let puzzle = format!("-n {DISKS} --variant adjacent");
-    let hanoi = |words: &str| command(BINARY, words);
-    let solve = |options| hanoi(&format!("solve {puzzle} {options}"));
+    let file = tempfile::NamedTempFile::new()?;
+    printing()?;
+    following(file.path())?;
+    reading_plainly(file.path())?;
+    batches(file.path())
+}
+
+fn printing() -> io::Result<()> {
+    let solve = |options| hanoi(&format!("solve -n {DISKS} --variant adjacent {options}"));
     let this_program = env::current_exe()?;
     let base = |name| {
         let mut command = Command::new(&this_program);
@@ -38,42 +44,55 @@ fn main() -> io::Result<()> {
         let title = format!("solve {options}, against prepared lines");
         race(&title, solve(options), base("prepared lines"), piped)?;
     }
-    race("solve -n 7, against true", hanoi("solve -n 7"), command("true", ""), repeated)?;
+    race("solve -n 7, against true", hanoi("solve -n 7"), command("true", ""), repeated)
+}
 
-    let file = tempfile::NamedTempFile::new()?;
-    let (moves, count) =
-        (file.path().display(), || command("wc", &format!("-l {}", file.path().display())));
+/// The solution that `solve` prints.
+fn following(file: &Path) -> io::Result<()> {
+    let puzzle = format!("-n {DISKS} --variant adjacent");
     for format in ["text", "csv", "jsonl", "json"] {
-        save(hanoi(&format!("solve {puzzle} --format {format}")), file.path())?;
-        for verify in ["verify", "verify --strict"] {
-            let ours = hanoi(&format!("{verify} {puzzle} {moves}"));
-            race(&format!("{verify} of {format}, against wc -l"), ours, count(), alone)?;
+        save(hanoi(&format!("solve {puzzle} --format {format}")), file)?;
+        for mode in MODES {
+            race_verify(format, &format!("{puzzle} {mode}"), file)?;
         }
     }
+    Ok(())
+}
 
-    let numbered = tempfile::NamedTempFile::new()?;
-    let verify = |path: &Path| hanoi(&format!("verify -n 18 {}", path.display()));
-    let lines = |template: &str| {
-        let mut solve = hanoi("solve -n 18 --total none --template");
-        solve.arg(template);
-        solve
-    };
-    save(lines(NUMBERED), numbered.path())?;
-    for template in [&format!("{NUMBERED} (move {{step}} is done)"), "{position}"] {
-        save(lines(template), file.path())?;
-        let title = format!("verify of '{template}', against numbered lines");
-        race(&title, verify(file.path()), verify(numbered.path()), alone)?;
+/// Texts that are not followed.
+fn reading_plainly(file: &Path) -> io::Result<()> {
+    // Under the classic rules, this is a solution but not the shortest.
+    for format in ["text", "csv"] {
+        save(hanoi(&format!("solve -n 13 --variant adjacent --format {format}")), file)?;
+        for mode in MODES {
+            race_verify(&format!("another solution as {format}"), &format!("-n 13 {mode}"), file)?;
+        }
     }
+    save(hanoi("solve -n 18 --total none --template {position}"), file)?;
+    race_verify("positions", "-n 18", file)
+}
 
+fn batches(file: &Path) -> io::Result<()> {
     let solution = String::from_utf8_lossy(&hanoi("solve -n 5").output()?.stdout).into_owned();
     let reply = format!("<think>{}</think><answer>{solution}</answer>", "Let me see. ".repeat(200));
     let request = serde_json::json!({"disks": 5, "text": reply});
-    fs::write(&file, format!("{request}\n").repeat(REPLIES))?;
-    for verify in ["verify --batch", "verify --batch --strict"] {
-        let title = format!("{verify} of {REPLIES} replies, against wc -l");
-        race(&title, hanoi(&format!("{verify} {moves}")), count(), alone)?;
+    fs::write(file, format!("{request}\n").repeat(REPLIES))?;
+    for mode in MODES {
+        race_verify(&format!("{REPLIES} replies"), &format!("--batch {mode}"), file)?;
     }
     Ok(())
+}
+
+fn race_verify(input: &str, options: &str, file: &Path) -> io::Result<()> {
+    let mut ours = hanoi(&format!("verify {options}"));
+    let mut theirs = command("wc", "-l");
+    ours.arg(file);
+    theirs.arg(file);
+    race(&format!("verify {options} of {input}, against wc -l"), ours, theirs, alone)
+}
+
+fn hanoi(words: &str) -> Command {
+    command(BINARY, words)
 }
 
 fn save(mut command: Command, path: &Path) -> io::Result<()> {
@@ -100,7 +119,8 @@ fn race(title: &str, mut ours: Command, mut theirs: Command, run: Run) -> io::Re
     }
     rounds.sort_by(|one, other| one.0.total_cmp(&other.0));
     let (ratio, time) = rounds[ROUNDS / 2];
-    let (least, most) = (rounds[0].0, rounds[ROUNDS - 1].0);
+    let (least, _) = rounds[0];
+    let (most, _) = rounds[ROUNDS - 1];
     writeln!(io::stdout(), "{ratio:7.3}x ({least:6.3} to {most:6.3})  {time:6.3} s  {title}")
 }
 
