@@ -20,6 +20,7 @@ impl Illegal {
             Unplayable::UnknownPeg(name) => {
                 (Reason::UnknownPeg, format!("names peg {}, which does not exist", quote(name)))
             }
+            // The reasons are a promise, and have none for this but the nearest.
             Unplayable::UnknownDisk(name) => {
                 (Reason::NotOnTop, format!("takes disk {}, which does not exist", quote(name)))
             }
@@ -51,6 +52,7 @@ fn broken_rule(next: Move, rule: IllegalMove, pegs: &[String], sizes: &Sizes) ->
         IllegalMove::LargerOnSmaller(below) => {
             (Reason::LargerOnSmaller, format!("puts disk {disk} on disk {}", sizes.of(below)))
         }
+        // A reader finds the pegs that do not exist, so this can only be `NotAllowed`.
         _ => {
             (Reason::NotAllowed, format!("goes from {from} to {to}, which the rules do not allow"))
         }

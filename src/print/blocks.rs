@@ -1,6 +1,6 @@
 //! Blocks: equal transfers have equal text but for their steps, so each is rendered once.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 
 use hanoi::{Count, Move, Plan, Transfer};
 
@@ -9,6 +9,7 @@ use super::splice::Splicer;
 use super::{
     BLOCK_BYTES,
     layout::{Layout, MoveText},
+    stdout::Stdout,
 };
 use crate::{memo::Memo, notation::Field};
 
@@ -22,24 +23,24 @@ const LOW_DIGITS: usize = 4;
 const LOW_STEPS: usize = 10_000;
 static LOW_TEXTS: [[u8; LOW_DIGITS]; LOW_STEPS] = low_texts();
 
-/// Prints the plan's moves to `out`, which is standard output. `admit` is shown each block's moves
+/// Prints the plan's moves to `out`. `admit` is shown each block's moves
 /// before it is printed, and may end the printing.
 pub fn print_blocks(
     plan: &Plan,
     mut blocks: Blocks,
-    out: &mut impl Write,
+    out: &mut BufWriter<Stdout>,
     mut admit: impl FnMut(&[Move]) -> bool,
 ) -> io::Result<()> {
     #[cfg(target_os = "linux")]
     let mut splicer = Splicer::new(io::stdout());
-    let mut unwanted = blocks.layout.separator.len();
+    let mut first_separator = blocks.layout.separator.len();
     for transfer in plan.transfers(blocks.layout.moves_in(BLOCK_BYTES)) {
         let block = blocks.next(transfer);
         if !admit(&block.moves) {
             break;
         }
-        let unsent = &block.text[unwanted..];
-        unwanted = 0;
+        let unsent = &block.text[first_separator..];
+        first_separator = 0;
         // The splicer keeps a block's bytes for good, but never those of the first block.
         #[cfg(target_os = "linux")]
         let unsent =
@@ -178,7 +179,7 @@ mod tests {
     #[test]
     fn renumbered_blocks_equal_the_moves_one_by_one() {
         let puzzle = Puzzle::sample("A,B,C", 11);
-        let plan = puzzle.plan().unwrap();
+        let plan = Plan::new(puzzle.rules, &puzzle.start, &puzzle.goal).unwrap();
         let line = Template::known("{disk} #{step} {from}{to}");
         let layout = Layout::lines(&line, &puzzle.pegs, &puzzle.sizes);
         // The steps gain a digit, or carry into the high ones.

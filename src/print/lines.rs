@@ -26,7 +26,7 @@ pub fn print_lines(
 ) -> io::Result<()> {
     let mut printer = LinePrinter::new(layout, plan.start(), skipped);
     let mut text = Vec::new();
-    let mut unwanted = layout.separator.len();
+    let mut first_separator = layout.separator.len();
     let printing =
         in_stretches(plan.moves(algorithm), layout.moves_in(BLOCK_BYTES / 2), |stretch| {
             if !admit(stretch) {
@@ -36,7 +36,7 @@ pub fn print_lines(
             for &next in stretch {
                 printer.print(next, &mut text);
             }
-            match out.write_all(&text[mem::take(&mut unwanted)..]) {
+            match out.write_all(&text[mem::take(&mut first_separator)..]) {
                 Ok(()) => ControlFlow::Continue(()),
                 failure => ControlFlow::Break(failure),
             }

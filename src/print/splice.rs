@@ -46,6 +46,10 @@ struct Pipe {
 }
 
 impl Pipe {
+    fn empty() -> Option<Self> {
+        Self::holding(&[])
+    }
+
     /// A pipe with room for a block. Filling one that could not be enlarged would deadlock.
     fn holding(bytes: &[u8]) -> Option<Self> {
         let (reader, writer) = pipe_with(PipeFlags::CLOEXEC).ok()?;
@@ -71,7 +75,7 @@ impl<Fd: AsFd> Splicer<Fd> {
         }
         self.large_blocks = self.large_blocks.saturating_add(1);
         if self.large_blocks == WARM_UP_BLOCKS && fcntl_getpipe_size(&self.target).is_ok() {
-            self.staging = Pipe::holding(&[]);
+            self.staging = Pipe::empty();
         }
         let Some(staging) = &self.staging else { return Ok(block) };
         if self.held.len() < MOST_BLOCKS && !self.held.contains_key(&transfer) {

@@ -89,16 +89,19 @@ impl Claim {
         match (&self.disk, &self.from, &self.to) {
             (&Known(disk), &Known(from), &Known(to)) => Ok(Move { disk, from, to }),
             (_, Unknown(peg), _) | (_, _, Unknown(peg)) => Err(Unplayable::UnknownPeg(peg.clone())),
-            (_, &Known(from), _) if board.top(from).is_none() => Err(Unplayable::EmptyPeg(from)),
+            (Unknown(_), &Known(from), _) if board.top(from).is_none() => {
+                Err(Unplayable::EmptyPeg(from))
+            }
             (Unknown(disk), ..) => Err(Unplayable::UnknownDisk(disk.clone())),
             (Unstated, &Known(from), &Known(to)) => {
                 let disk = board.top(from).ok_or(Unplayable::EmptyPeg(from))?;
                 Ok(Move { disk, from, to })
             }
             (&Known(disk), Unstated, &Known(to)) => {
-                let from = peg_of(disk, board).ok_or(Unplayable::NotOneMove)?;
+                let from = peg_of(disk, board).expect("a known disk is on the board");
                 Ok(Move { disk, from, to })
             }
+            // No reader makes a claim that says so little.
             _ => Err(Unplayable::NotOneMove),
         }
     }

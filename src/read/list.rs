@@ -138,8 +138,8 @@ pub fn atoms(mut text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// The length of the string or the comment that the text starts with, or else 1. Neither goes on
-/// past its line.
+/// The length of the string or the comment that the text starts with, or else 1. Both end with
+/// their line, unless a backslash in the string escapes that.
 #[inline]
 fn atom_length(text: &[u8]) -> usize {
     match text {

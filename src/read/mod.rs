@@ -8,7 +8,8 @@
 //!
 //! Both take the text from an `input`, turn each move into a `claim`, and end with a `summary` of how
 //! the text was read. On the way they may meet a `list`, a line of a `pattern`, or a `position`. Their
-//! loops are plain, and the same at every length; `follow` alone is there for speed.
+//! loops are plain, and `follow` is the one fast path. The length of a text changes no strict verdict.
+//! Inference chooses its reading from the head, and refuses a text whose answer begins after it.
 
 mod claim;
 mod excerpt;
@@ -28,4 +29,4 @@ pub use fault::{Fault, Reason};
 pub use infer::{Inference, missing_column};
 pub use input::{Input, MEBIBYTE, Scale, decoded, lines};
 pub use strict::{Extent, Strict};
-pub use summary::{ReadAs, ReadSummary, Scope};
+pub use summary::{ReadAs, ReadSummary, Scope, Suspect};

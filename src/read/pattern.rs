@@ -32,7 +32,8 @@ pub enum Number<'a> {
     Any,
 }
 
-/// What the lines of one move have stated so far. A field that comes twice must say the same twice.
+/// What the lines of one move have stated so far. A disk, a peg or a position that comes twice must
+/// say the same twice. Of several steps, the first is kept.
 #[derive(Clone, Default)]
 pub struct Stated {
     pub claim: Claim,
@@ -108,7 +109,7 @@ impl Pattern {
     }
 }
 
-/// Tries each value that a field may have, and takes it back where the rest does not fit.
+/// Tries each disk and peg that a field may name, and takes it back where the rest does not fit.
 struct Matcher<'a> {
     pattern: &'a Pattern,
     number: Number<'a>,

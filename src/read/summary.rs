@@ -14,8 +14,7 @@ pub struct ReadSummary {
     pub first_line: u64,
     /// Lines that are neither blank nor moves.
     pub skipped_lines: u64,
-    /// Where a move may have been lost.
-    pub suspect: Option<Excerpt>,
+    pub suspect: Option<Suspect>,
     /// Where the text leaves a strict format, or states something untrue.
     pub malformed: Option<Fault>,
 }
@@ -32,6 +31,15 @@ pub enum ReadAs {
     Lines(Vec<String>),
 }
 
+/// Where a move may have been lost.
+#[derive(Clone)]
+pub enum Suspect {
+    /// A list or a table breaks off here.
+    Cut(Excerpt),
+    /// This line names two pegs.
+    Skipped(Excerpt),
+}
+
 /// Which part of the text was searched for moves.
 #[derive(Clone, PartialEq)]
 pub enum Scope {
@@ -43,6 +51,13 @@ pub enum Scope {
     AllDraft,
     /// None of it, because this mark, which the answer must follow, is not there.
     LacksMark(String),
+}
+
+impl Suspect {
+    pub fn line(&self) -> u64 {
+        let (Self::Cut(place) | Self::Skipped(place)) = self;
+        place.line
+    }
 }
 
 impl ReadSummary {

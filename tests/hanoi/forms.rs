@@ -186,6 +186,11 @@ fn a_stack_needs_no_brackets_and_may_have_its_top_disk_first() {
 }
 
 #[test]
+fn labels_that_name_a_peg_twice_are_no_position() {
+    judge("-n 1", &[("A: [1]\nB: []\nC: []\nA: []\nA: []\nB: [1]", "illegal", 0)]);
+}
+
+#[test]
 fn moves_are_not_taken_for_bare_stacks() {
     judge("-n 1", &[("1 > 2\n2 > 3\n3 > 1", "unfinished", 3), ("1:\n2:\n3:", "no_moves", 0)]);
     judge("-n 2", &[("1: 1 > 2\n2: 1 > 3\n3:", "unfinished", 2)]);

@@ -7,7 +7,7 @@ use serde_json::{Number, Value, value::RawValue};
 use crate::{
     judge::{Findings, Report, Verdict},
     notation::exact,
-    read::{Fault, ReadAs},
+    read::{Fault, ReadAs, Suspect},
 };
 
 type Triple<'a> = (u64, &'a Value, &'a Value);
@@ -76,7 +76,7 @@ fn of_findings<'a>(findings: &'a Findings, pegs: &'a [Value]) -> View<'a> {
         read_as,
         pegs: Some(pegs),
         skipped_lines,
-        suspect_line: summary.suspect.as_ref().map(|suspect| suspect.line),
+        suspect_line: summary.suspect.as_ref().map(Suspect::line),
         ..View::default()
     }
 }

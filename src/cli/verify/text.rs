@@ -6,7 +6,7 @@ use crate::{
     cli::drawing::{counted, describe, draw},
     judge::{Detour, Findings, Hint, Mode, Report, Verdict},
     notation::{escape, quote},
-    read::{Excerpt, ReadAs, ReadSummary, Scope},
+    read::{Excerpt, ReadAs, ReadSummary, Scope, Suspect},
 };
 
 pub fn view(file: &str, report: &Report) -> String {
@@ -30,7 +30,7 @@ pub fn view(file: &str, report: &Report) -> String {
     if findings.mode == Mode::Inferring && !matches!(summary.scope, Scope::LacksMark(_)) {
         lines.push(how_read(summary));
     }
-    lines.extend(suspect(summary));
+    lines.extend(summary.suspect.as_ref().map(lost_move));
     lines.extend(findings.hints.iter().filter_map(|hint| advice(hint, summary)));
     lines.join("\n")
 }
@@ -130,12 +130,15 @@ fn how_read(summary: &ReadSummary) -> String {
     text
 }
 
-fn suspect(summary: &ReadSummary) -> Option<String> {
-    let Excerpt { line, quoted } = summary.suspect.as_ref()?;
-    Some(match summary.read_as {
-        ReadAs::List => format!("the list is cut short on line {line}, at {quoted}"),
-        _ => format!("line {line} names two pegs but was skipped: {quoted}"),
-    })
+fn lost_move(suspect: &Suspect) -> String {
+    match suspect {
+        Suspect::Cut(Excerpt { line, quoted }) => {
+            format!("the list is cut short on line {line}, at {quoted}")
+        }
+        Suspect::Skipped(Excerpt { line, quoted }) => {
+            format!("line {line} names two pegs but was skipped: {quoted}")
+        }
+    }
 }
 
 fn advice(hint: &Hint, summary: &ReadSummary) -> Option<String> {

@@ -1,7 +1,7 @@
 //! The move in the cells of a table's row or a list's item.
 
 use super::{
-    keys::{Columns, MOST_WORDS},
+    keys::Columns,
     naming::{Naming, token::Token},
     shape,
 };
@@ -9,6 +9,9 @@ use crate::{
     notation::{PegNames, Word, is_number, plain, words},
     read::claim::{Claim, Named},
 };
+
+/// A cell with more words does not just name a peg.
+const MOST_WORDS: usize = 3;
 
 /// A move's fields as they were written.
 pub struct Fields {

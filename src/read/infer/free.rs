@@ -19,7 +19,7 @@ pub struct FreeLine {
     pub offset: usize,
     pub follows_blank: bool,
     /// Which of the distinct texts it has.
-    pub text: usize,
+    pub text_index: usize,
 }
 
 impl<'t> FreeLines<'t> {
@@ -29,8 +29,8 @@ impl<'t> FreeLines<'t> {
         for (offset, line) in lines(answer) {
             let line = line.trim_end();
             if !line.is_empty() && line.len() <= MOST_LINE_BYTES {
-                let (text, _) = free.texts.insert_full(line);
-                free.lines.push(FreeLine { offset, follows_blank, text });
+                let (text_index, _) = free.texts.insert_full(line);
+                free.lines.push(FreeLine { offset, follows_blank, text_index });
             }
             follows_blank = line.is_empty();
         }
@@ -42,7 +42,7 @@ impl<'t> FreeLines<'t> {
         let mut spans = spans.peekable();
         self.lines.retain(|line| {
             while spans.next_if(|span| span.end <= line.offset).is_some() {}
-            let end = line.offset + self.texts[line.text].len();
+            let end = line.offset + self.texts[line.text_index].len();
             spans.peek().is_none_or(|span| span.start > end)
         });
     }
@@ -50,15 +50,15 @@ impl<'t> FreeLines<'t> {
     /// The lines that repeat no earlier one, each after its offset.
     pub fn firsts(&self) -> Vec<(usize, &'t str)> {
         let mut is_new = vec![true; self.texts.len()];
-        let firsts = self.lines.iter().filter(|line| mem::take(&mut is_new[line.text]));
-        firsts.map(|line| (line.offset, self.texts[line.text])).collect()
+        let firsts = self.lines.iter().filter(|line| mem::take(&mut is_new[line.text_index]));
+        firsts.map(|line| (line.offset, self.texts[line.text_index])).collect()
     }
 
     /// Each distinct text in its [`plain`] form, or empty where no free line has it.
     pub fn plain_texts(&self) -> Vec<Cow<'t, str>> {
         let mut texts = vec![""; self.texts.len()];
         for line in &self.lines {
-            texts[line.text] = self.texts[line.text];
+            texts[line.text_index] = self.texts[line.text_index];
         }
         texts.into_iter().map(plain).collect()
     }

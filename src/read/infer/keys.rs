@@ -8,10 +8,12 @@ const NAMES: [(Field, &[&str]); 3] = [
     (Field::From, &["from", "source", "src"]),
     (Field::To, &["to", "target", "destination", "dest", "dst"]),
 ];
+/// What may part the cells of a table. The likeliest to be in a cell comes last.
+pub const CELL_MARKS: [char; 4] = ['|', '\t', ';', ','];
 /// As in `diskid` and `frompeg`.
 const ENDINGS: [&str; 4] = ["", "id", "peg", "rod"];
-/// A key or a value with more words is a remark.
-pub const MOST_WORDS: usize = 3;
+/// A key with more words is a remark.
+const MOST_WORDS: usize = 3;
 /// A step, a disk and two pegs.
 const MOST_UNNAMED_CELLS: usize = 4;
 
@@ -63,7 +65,7 @@ impl Columns {
 
 /// The column that a line lacks to be a table's header, where it has the other peg's.
 pub fn missing_column(line: &str) -> Option<&'static str> {
-    let cells: Vec<&str> = line.split([',', ';', '|', '\t']).collect();
+    let cells: Vec<&str> = line.split(CELL_MARKS).collect();
     if cells.len() < 2 || cells.iter().any(|cell| cell.split_whitespace().count() > 2) {
         return None;
     }
@@ -75,23 +77,23 @@ pub fn missing_column(line: &str) -> Option<&'static str> {
 }
 
 /// What a word or a key such as `From`, `src_peg` or `diskNo` names.
-pub fn meaning(key: &str) -> Option<Field> {
-    ranked_meaning(key).map(|(field, _)| field)
+pub fn field_named(key: &str) -> Option<Field> {
+    ranked_field(key).map(|(field, _)| field)
 }
 
 /// The places of the keys for the disk, the source and the target.
 fn named_places(keys: &[impl AsRef<str>]) -> [Option<usize>; 3] {
     let mut named = Vec::new();
     for (at, key) in keys.iter().enumerate() {
-        named.extend(ranked_meaning(key.as_ref()).map(|(field, rank)| (field, rank, at)));
+        named.extend(ranked_field(key.as_ref()).map(|(field, rank)| (field, rank, at)));
     }
     named.sort_by_key(|&(_, rank, _)| rank);
     NAMES.map(|(wanted, _)| named.iter().find(|(field, ..)| *field == wanted).map(|&(.., at)| at))
 }
 
-fn ranked_meaning(key: &str) -> Option<(Field, Rank)> {
+fn ranked_field(key: &str) -> Option<(Field, Rank)> {
     let before_brackets = key.split('(').next()?.as_bytes();
-    let (field, name) = key_words(before_brackets).take(MOST_WORDS).find_map(word_meaning)?;
+    let (field, name) = key_words(before_brackets).take(MOST_WORDS).find_map(word_field)?;
     let words = key_words(before_brackets).count();
     // `from 1` is a key with its value.
     let has_value = before_brackets.iter().any(u8::is_ascii_digit);
@@ -108,7 +110,7 @@ fn key_words(key: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 /// The field, and which of its names the word is.
-fn word_meaning(word: &[u8]) -> Option<(Field, usize)> {
+fn word_field(word: &[u8]) -> Option<(Field, usize)> {
     NAMES.iter().find_map(|(field, names)| {
         let rank = names.iter().position(|name| is_name(word, name))?;
         Some((*field, rank))

@@ -25,10 +25,13 @@
 //!    a rule breaks at once. The reading that plays three moves to the goal is the best.
 //! 6. `stream` reads the text from the answer's start by that reading, and hands over its moves.
 //!
+//! The finders in step 2 build on the parsers in their own folders, and `reading` holds those parsers.
 //! An `item` of a list and a row of a table have `fields`, which their `keys` may name.
 //!
 //! A reading that is kept because it plays leans toward a pass. So play never chooses the direction
-//! of a move or the order of the pegs, and a line that is shaped like the moves is one.
+//! of a move or the order of the pegs, and a line in the list's own wording is a move however it
+//! plays. Only a line in quite another wording is left out where it does not help. It is then a
+//! suspect in the report.
 
 mod choice;
 mod fields;

@@ -4,7 +4,7 @@ use super::{
     lines::{given::GivenWording, wording::Wordings},
     naming::Naming,
     positions::stack::Style,
-    tables::rows::Rows,
+    tables::rows::RowFormat,
 };
 
 #[derive(Clone)]
@@ -21,7 +21,7 @@ pub struct Reading {
 pub enum Form {
     List,
     /// With a template that shows them.
-    Rows(Rows, String),
+    Rows(RowFormat, String),
     Lines(Wordings),
     Given(GivenWording),
     Positions(Style),

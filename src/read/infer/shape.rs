@@ -2,8 +2,12 @@
 //! plays, so that a wrong move is as much a move as a right one.
 
 use super::{
-    keys::meaning,
-    naming::{Naming, known::SPARE, token::Token},
+    keys::field_named,
+    naming::{
+        Naming,
+        known::SPARE,
+        token::{DASHES, Token},
+    },
 };
 use crate::notation::Field;
 
@@ -18,9 +22,9 @@ const BEFORE_SPARE: [&str; 3] = ["via", "using", "with"];
 
 /// `Move n-1 disks from A to B`.
 pub fn explains_recursion(tokens: &[Token]) -> bool {
-    let is_one = |count: &Token| count.text == "1" && !count.gap.contains(['-', '−', '–']);
+    let is_one = |count: &Token| count.text == "1" && !count.gap.contains(DASHES);
     let is_disks =
-        |word: &Token| word.text.strip_suffix('s').and_then(meaning) == Some(Field::Disk);
+        |word: &Token| word.text.strip_suffix('s').and_then(field_named) == Some(Field::Disk);
     tokens.windows(3).any(|run| run[2].is("from") && is_disks(&run[1]) && !is_one(&run[0]))
 }
 
@@ -30,7 +34,7 @@ pub fn is_call(tokens: &[Token], naming: &Naming) -> bool {
         return false;
     };
     let are_three_pegs = |run: &[Token]| {
-        run.iter().all(Token::is_peg) && run[0].peg != run[2].peg && run[1].peg != run[2].peg
+        run.iter().all(Token::is_sure_peg) && run[0].peg != run[2].peg && run[1].peg != run[2].peg
     };
     !naming.is_numbered() && tokens[first..].windows(3).take(EARLY_ARGUMENTS).any(are_three_pegs)
 }
@@ -48,15 +52,18 @@ fn is_heading(text: &str) -> bool {
 
 /// `from A to C via B`, or `A, C, B`.
 fn names_third_peg(pegs: [&Token; 2], rest: &[Token]) -> bool {
-    let leads_to_spare =
-        |word: &Token| !word.is_peg() && BEFORE_SPARE.iter().chain(SPARE).any(|own| word.is(own));
+    let leads_to_spare = |word: &Token| {
+        !word.is_sure_peg() && BEFORE_SPARE.iter().chain(SPARE).any(|own| word.is(own))
+    };
     let Some(next) = rest.iter().find(|word| !leads_to_spare(word)) else { return false };
-    next.is_peg() && !next.gap.contains(['(', '[']) && pegs.iter().all(|peg| peg.peg != next.peg)
+    next.is_sure_peg()
+        && !next.gap.contains(['(', '['])
+        && pegs.iter().all(|peg| peg.peg != next.peg)
 }
 
 /// `A   B   C` under a drawing, of which the first `read` tokens were taken for bare moves.
 pub fn labels_a_drawing(tokens: &[Token], read: usize) -> bool {
-    tokens.get(read).is_some_and(|next| next.is_peg() && next.gap == tokens[1].gap)
+    tokens.get(read).is_some_and(|next| next.is_sure_peg() && next.gap == tokens[1].gap)
 }
 
 /// Whether the last token is in brackets or a comment, as in `A to C (not A` or `A to C # or B`.
@@ -72,16 +79,16 @@ pub fn ends_in_remark(tokens: &[Token]) -> bool {
 
 /// `C D`, or `7 8` among numbered pegs, but not `all done` or `P Q`.
 pub fn pass_for_pegs(pegs: &[Token], naming: &Naming) -> bool {
-    look_like_pegs(pegs) && (names_a_peg(pegs) || naming.is_numbered())
+    all_have_peg_form(pegs) && (names_a_peg(pegs) || naming.is_numbered())
 }
 
 /// `from P to Q`, or `from C to there`, but not `from here to there`.
 pub fn suggest_pegs(pegs: &[Token]) -> bool {
-    look_like_pegs(pegs) || names_a_peg(pegs)
+    all_have_peg_form(pegs) || names_a_peg(pegs)
 }
 
-fn look_like_pegs(pegs: &[Token]) -> bool {
-    pegs.iter().all(|token| token.peg.is_some() || token.looks_like_peg)
+fn all_have_peg_form(pegs: &[Token]) -> bool {
+    pegs.iter().all(|token| token.peg.is_some() || token.has_peg_form)
 }
 
 fn names_a_peg(pegs: &[Token]) -> bool {
@@ -90,12 +97,12 @@ fn names_a_peg(pegs: &[Token]) -> bool {
 
 /// In `from A to peg C`, the target is not a peg called "peg".
 pub fn introduces_peg(target: &Token, rest: &[Token]) -> bool {
-    !target.looks_like_peg && target.peg.is_none() && rest.first().is_some_and(Token::is_peg)
+    !target.has_peg_form && target.peg.is_none() && rest.first().is_some_and(Token::is_sure_peg)
 }
 
 /// A table's cell with a lone letter or number of the same kind as the names.
 pub fn cell_passes_for_peg(cell: &[Token]) -> bool {
-    matches!(cell, [only] if only.looks_like_peg && only.value().is_some())
+    matches!(cell, [only] if only.has_peg_form && only.value().is_some())
 }
 
 // What else a line's shape tells.
@@ -113,7 +120,7 @@ pub fn speaks_of_several(tokens: &[Token]) -> bool {
 pub fn names_two_pegs(tokens: &[Token]) -> bool {
     let mut pegs = tokens.iter().filter(|token| token.peg.is_some());
     let Some(first) = pegs.next() else { return false };
-    pegs.any(|next| next.is_peg() || next.peg != first.peg)
+    pegs.any(|next| next.is_sure_peg() || next.peg != first.peg)
 }
 
 /// Whether numbers are steps. They rise too steadily to be disks, which do so half of the time.

@@ -110,24 +110,28 @@ impl Trial {
         is_prose && self.sound <= 1 && !self.reaches_goal && puzzle.start != puzzle.goal
     }
 
+    /// A wording such as `{from} {to}` fits other lines by chance. So unless it says `from`, it must
+    /// play, or half of its moves must be sound.
     fn is_credible(&self) -> bool {
-        let is_guess = matches!(&self.reading.form, Form::Lines(all) if !all.main.says_from());
-        let is_borne_out = self.played > 1 || 2 * self.sound >= self.moves;
-        self.moves > 0 && !self.lacks_peg_zero && (!is_guess || is_borne_out)
+        let may_be_chance = matches!(&self.reading.form, Form::Lines(all) if !all.main.says_from());
+        let is_borne_out = self.played >= OPENING_MOVES || 2 * self.sound >= self.moves;
+        self.moves > 0 && !self.lacks_peg_zero && (!may_be_chance || is_borne_out)
     }
 
-    /// Whether this is a list of its own that follows the other, so that the other was working.
+    /// Whether this is a list of its own that follows the other, which was then only scratch work.
     fn supersedes(&self, other: &Self) -> bool {
         if self.reading.first_offset <= other.reading.last_offset {
             return false;
         }
+        // One move after several is a closing remark, and so is `A to C` after `disk 1: A to C`.
         if self.sound == 1 {
             return other.moves == 1 && self.detail >= other.detail;
         }
+        let is_half_as_long = 2 * self.sound > other.moves;
         // Numbers in prose, such as those of footnotes, play for a move or two by chance.
         let is_prose = matches!(&self.reading.form, Form::Lines(all) if all.main.sample.is_wordy);
         let may_be_chance = is_prose && self.reading.naming.is_numbered();
-        2 * self.sound > other.moves || (self.played >= OPENING_MOVES && !may_be_chance)
+        is_half_as_long || (self.played >= OPENING_MOVES && !may_be_chance)
     }
 
     fn merit(&self) -> Merit {

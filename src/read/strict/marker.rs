@@ -16,7 +16,7 @@ pub enum Marker {
 }
 
 pub const ANSWER_END: &str = "</answer>";
-/// One more tag would change verdicts, so this list is closed.
+/// One more tag would change verdicts, so this list is closed. For others there is `--answer-after`.
 const TAGS: [(&str, Marker); 4] = [
     ("<think>", Marker::Draft),
     ("</think>", Marker::DraftEnd),

@@ -44,7 +44,8 @@ pub struct Strict {
     text: Grammar,
     /// The formats that a text may have in place of that one. Its first line tells which.
     others: Vec<Grammar>,
-    takes_lists: bool,
+    /// Whether those, and lists, are read at all.
+    takes_any_format: bool,
 }
 
 /// A part of a text, once it has been read.
@@ -69,14 +70,15 @@ impl Strict {
         let text = Grammar::new(&Format::text(&puzzle.pegs, shape), needs_total, &puzzle.sizes);
         text.check()?;
         // Only the text format has a template or a total.
-        let takes_lists = shape.template.is_none() && !needs_total;
+        let takes_any_format = shape.template.is_none() && !needs_total;
+        // A format that is added here turns failures into passes, so it needs an option of its own.
         let mut others = Vec::new();
-        if takes_lists {
+        if takes_any_format {
             for format in [Format::csv(&puzzle.pegs), Format::jsonl(&puzzle.pegs)] {
                 others.push(Grammar::new(&format, false, &puzzle.sizes));
             }
         }
-        Ok(Self { puzzle: puzzle.clone(), extent, text, others, takes_lists })
+        Ok(Self { puzzle: puzzle.clone(), extent, text, others, takes_any_format })
     }
 
     /// Reads the part that counts. An error means that the text is unreadable.
@@ -96,32 +98,32 @@ impl Strict {
         input: &mut Input,
         new_listener: impl Fn() -> L,
     ) -> Result<Rc<Replayed<L>>> {
-        // What counts without an answer block, in the block that is open, and in the last closed one.
-        let mut outside = self.read_part(input, Until::TextEnd, new_listener())?;
-        let mut open = None;
-        let mut closed = None;
+        let mut without_block = self.read_part(input, Until::TextEnd, new_listener())?;
+        let mut in_open_block = None;
+        let mut in_last_block = None;
         let mut is_draft = false;
-        while let Some(marker) = marker::pass_next(input, self.takes_lists && !is_draft)? {
+        while let Some(marker) = marker::pass_next(input, self.takes_any_format && !is_draft)? {
             match marker {
                 Marker::Draft => is_draft = true,
                 Marker::DraftEnd => {
-                    outside = self.read_part(input, Until::TextEnd, new_listener())?;
-                    open = None;
-                    closed = None;
+                    without_block = self.read_part(input, Until::TextEnd, new_listener())?;
+                    in_open_block = None;
+                    in_last_block = None;
                     is_draft = false;
                 }
                 _ if is_draft => {}
                 Marker::Answer => {
-                    open = Some(self.read_part(input, Until::AnswerEnd, new_listener())?);
+                    in_open_block =
+                        Some(self.read_part(input, Until::AnswerEnd, new_listener())?);
                 }
-                Marker::AnswerEnd => closed = open.take().or(closed),
-                // The list counts whether or not its block is ever closed.
+                Marker::AnswerEnd => in_last_block = in_open_block.take().or(in_last_block),
+                // If its block stays open and no other was closed, the list counts as one outside.
                 Marker::Label => {
                     let mut listener = new_listener();
                     let summary = list::read(&self.puzzle, input, &mut listener)?;
-                    outside = Rc::new(Replayed { listener, summary });
-                    if open.is_some() {
-                        open = Some(Rc::clone(&outside));
+                    without_block = Rc::new(Replayed { listener, summary });
+                    if in_open_block.is_some() {
+                        in_open_block = Some(Rc::clone(&without_block));
                     }
                 }
             }
@@ -131,7 +133,7 @@ impl Strict {
             let summary = self.nothing_read(Scope::AllDraft, 1);
             return Ok(Rc::new(Replayed { listener: new_listener(), summary }));
         }
-        let part = closed.unwrap_or(outside);
+        let part = in_last_block.unwrap_or(without_block);
         // A fault stands, however long the text goes on. A pass needs all of it.
         if !part.listener.is_done() && part.summary.malformed.is_none() {
             input.check_idle()?;
@@ -147,7 +149,7 @@ impl Strict {
         mut listener: L,
     ) -> Result<Rc<Replayed<L>>> {
         input.pass_space()?;
-        let summary = if self.takes_lists && input.ahead(1)?.starts_with(['[', '(']) {
+        let summary = if self.takes_any_format && input.ahead(1)?.starts_with(['[', '(']) {
             self.read_bare_list(input, until, &mut listener)?
         } else {
             self.read_lines(input, until, &mut listener)?
@@ -198,7 +200,7 @@ impl Strict {
         let grammar = other.unwrap_or(&self.text);
         let mut summary = printed::read(grammar, &self.puzzle, input, until, listener)?;
         if let Some(fault) = &mut summary.malformed
-            && self.takes_lists
+            && self.takes_any_format
             && fault.reason == Reason::WrongFormat
             && fault.line == first_line
         {
@@ -213,7 +215,7 @@ impl Strict {
             Extent::Whole => "a list with nothing round it",
         };
         format!(
-            "; {list} is read too, and CSV under the header 'step,disk,from,to'; \
+            "; {list} is read too, as are JSON Lines, and CSV under the header 'step,disk,from,to'; \
              for other names or wordings, give --pegs or --template"
         )
     }

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     notation::{Field, Template, fold},
     read::infer::{
-        keys::meaning,
+        keys::field_named,
         naming::{
             Naming,
             token::{Token, punctuation},
@@ -113,7 +113,7 @@ impl Group<'_> {
         let after_pegs = &first[from.max(to) + 1..];
         let is_wordy = shape::is_wordy(first);
         Sample {
-            tokens: first.len(),
+            token_count: first.len(),
             is_aside: shape::is_aside(self.first_line.text, [&first[from], &first[to]], after_pegs),
             is_wordy,
             may_be_prose: disk.is_none() && (is_wordy || shape::speaks_of_several(first)),
@@ -145,7 +145,7 @@ impl Group<'_> {
     /// How many words it opens with. Words that name two pegs may be a first move, and are no lead.
     fn lead(&self, slots: &[Slot]) -> usize {
         let words = slots.iter().take_while(|slot| slot.is_word()).count();
-        let pegs = self.first()[..words].iter().filter(|token| token.is_peg()).count();
+        let pegs = self.first()[..words].iter().filter(|token| token.is_sure_peg()).count();
         if pegs < 2 { words } else { 0 }
     }
 
@@ -188,14 +188,16 @@ impl Group<'_> {
         at == 0 || !next.follows("") || up_to_field.iter().any(|token| token.gap.contains(':'))
     }
 
-    /// The 7 of `Step 2 of 7`, or the 1 of `Move 1 disk`.
+    /// Whether a number counts something, and so is no disk.
     fn is_count(&self, at: usize) -> bool {
         let first = self.first();
         let is_always = |count: u64| self.column(at).iter().all(|&number| number == count);
+        // The 7 of `Step 2 of 7`, where there are seven such lines.
         if self.members.len() > 1 && first[..at].iter().any(Token::is_number) {
             return is_always(self.members.len() as u64);
         }
-        meaning(first[at + 1].text.trim_end_matches('s')) == Some(Field::Disk) && is_always(1)
+        // The 1 of `Move 1 disk`.
+        field_named(first[at + 1].text.trim_end_matches('s')) == Some(Field::Disk) && is_always(1)
     }
 
     /// The place of a number just after the move that is plainly its disk: most lines have it, and
@@ -205,7 +207,7 @@ impl Group<'_> {
         let mut nearby = (self.roles.length()..first.len()).take(NEARBY_TOKENS);
         let at = nearby.find(|&at| first[at].is_field())?;
         let numbers = self.column(at);
-        let is_called_disk = meaning(first[at - 1].text) == Some(Field::Disk);
+        let is_called_disk = field_named(first[at - 1].text) == Some(Field::Disk);
         let is_alone = first[at].is_number() && !first[at + 1..].iter().any(Token::is_number);
         let wanders = !numbers.is_sorted() && !numbers.iter().rev().is_sorted();
         let is_in_most = 2 * numbers.len() > self.members.len();

@@ -21,10 +21,11 @@ use crate::{
     },
 };
 
-/// Only the commonest wordings lead a reading, and only so many lines are fitted to see whether
-/// others join them. That keeps the trials linear.
+// These keep the trials linear: only the commonest wordings lead a reading, only so many others join
+// one at once, and only so many lines are fitted to see whether further ones do.
 const MOST_LEADERS: usize = 12;
-const MOST_FITS: usize = 1_000_000;
+const MOST_SURE_WORDINGS: usize = 32;
+const MOST_LINES_FITTED: usize = 1_000_000;
 
 /// A trial for each of the commonest wordings.
 pub fn trials(lines: &[Line], puzzle: &Puzzle, naming: &Naming) -> Vec<Trial> {
@@ -33,7 +34,7 @@ pub fn trials(lines: &[Line], puzzle: &Puzzle, naming: &Naming) -> Vec<Trial> {
     let mut leaders: Vec<&Group> = groups.iter().rev().collect();
     leaders.sort_by_key(|group| Reverse(group.members.len()));
     leaders.truncate(MOST_LEADERS);
-    let mut joiner = Joiner { lines, groups: &groups, puzzle, naming, fits: 0 };
+    let mut joiner = Joiner { lines, groups: &groups, puzzle, naming, lines_fitted: 0 };
     leaders.into_iter().map(|leader| joiner.trial_led_by(leader)).collect()
 }
 
@@ -42,10 +43,11 @@ struct Joiner<'t> {
     groups: &'t [Group<'t>],
     puzzle: &'t Puzzle,
     naming: &'t Naming,
-    fits: usize,
+    lines_fitted: usize,
 }
 
-/// Some wordings, and the places of the lines that they are read in.
+/// Some wordings, and the places of the lines that surely belong to their list. When it is played,
+/// the list grows from those up and down, over each line that plainly goes on from them.
 #[derive(Clone)]
 struct Joined {
     wordings: Wordings,
@@ -59,14 +61,15 @@ struct Applicant {
 }
 
 impl Joiner<'_> {
-    /// The leader's wording is always in, and so are variants of it. Any other joins only where the
-    /// list then plays further, and has not reached its goal without it.
+    /// The leader's wording is always in, and so are those that are sure to be moves. Any other joins
+    /// only where the list then plays further, and has not reached its goal without it.
     fn trial_led_by(&mut self, leader: &Group) -> Trial {
         let main = leader.wording(LoneStep::First, self.naming);
         let applicants = self.applicants(leader, &main);
-        let variants = applicants.iter().map(|applicant| &applicant.wording);
-        let others = variants.filter(|other| kinship::is_variant(other, &main)).cloned().collect();
         let places = self.places_of(&main, leader);
+        let sure = applicants.iter().filter(|applicant| applicant.is_sure(&main, &places));
+        let others =
+            sure.take(MOST_SURE_WORDINGS).map(|applicant| applicant.wording.clone()).collect();
         let mut joined = Joined { wordings: Wordings { main, others }, places };
         let mut best = self.play(&joined);
         self.admit_prompted_line(&mut joined, &mut best);
@@ -120,7 +123,7 @@ impl Joiner<'_> {
         (0..joined.places.start).rev().find_map(|place| {
             let wording =
                 joined.wordings.main.after_prompt(self.lines[place].tokens, self.naming)?;
-            Some(Applicant { wording, places: place..place })
+            Some(Applicant { wording, places: place..place + 1 })
         })
     }
 
@@ -133,7 +136,7 @@ impl Joiner<'_> {
     ) -> bool {
         let mut has_grown = false;
         for applicant in applicants {
-            if best.reaches_goal || self.fits >= MOST_FITS {
+            if best.reaches_goal || self.lines_fitted >= MOST_LINES_FITTED {
                 return false;
             }
             // A line with no number is a title or a closing remark, unless it is beside the moves.
@@ -141,7 +144,7 @@ impl Joiner<'_> {
                 continue;
             }
             let both = joined.with(applicant);
-            self.fits += both.places.len() * both.wordings.all().count();
+            self.lines_fitted += both.places.len() * both.wordings.all().count();
             let trial = self.play(&both);
             if trial.played > best.played {
                 *joined = both;
@@ -155,6 +158,15 @@ impl Joiner<'_> {
     fn play(&self, joined: &Joined) -> Trial {
         let form = Form::Lines(joined.wordings.clone());
         Trial::new(form, self.naming, self.puzzle, |naming| joined.sightings(self.lines, naming))
+    }
+}
+
+impl Applicant {
+    /// A variant of the main wording, or a line between numbered moves that has a step and says `from`.
+    fn is_sure(&self, main: &Wording, moves: &Range<usize>) -> bool {
+        let is_between = moves.start < self.places.start && self.places.end < moves.end;
+        let is_a_step = is_between && !main.numbering().is_empty() && self.wording.says_from();
+        is_a_step || kinship::is_variant(&self.wording, main)
     }
 }
 

@@ -15,7 +15,7 @@ pub fn may_join(other: &Wording, main: &Wording, lines: usize) -> bool {
         return are_numbered_alike(other, main);
     }
     // A lone line is likelier to be a remark, so it must be as terse as the moves, and like them.
-    let is_as_terse = other.sample.tokens <= main.sample.tokens + CLOSE_WORDS;
+    let is_as_terse = other.sample.token_count <= main.sample.token_count + CLOSE_WORDS;
     lines > 1 || (is_as_terse && is_akin(other, main))
 }
 

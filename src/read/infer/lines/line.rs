@@ -28,8 +28,8 @@ impl<'t> Line<'t> {
         let lines = free.lines.iter().zip(has_position).map(|(line, &has_position)| Self {
             offset: line.offset,
             follows_blank: line.follows_blank,
-            text: &texts[line.text],
-            tokens: &tokens[line.text],
+            text: &texts[line.text_index],
+            tokens: &tokens[line.text_index],
             has_position,
         });
         lines.collect()
@@ -53,6 +53,6 @@ fn without_prompt<'t>(tokens: &'t [Token<'t>]) -> &'t [Token<'t>] {
     let after_colons: Vec<usize> =
         (1..tokens.len()).filter(|&at| tokens[at].gap.contains(':')).collect();
     let [start] = after_colons[..] else { return tokens };
-    let pegs = tokens[start..].iter().filter(|token| token.is_peg()).count();
+    let pegs = tokens[start..].iter().filter(|token| token.is_sure_peg()).count();
     if start >= LEAST_PROMPT_TOKENS && pegs >= LIST_PEGS { &tokens[start..] } else { tokens }
 }

@@ -3,7 +3,7 @@
 use crate::{
     notation::Field,
     read::infer::{
-        keys::meaning,
+        keys::field_named,
         naming::{Naming, token::Token},
         shape,
     },
@@ -47,7 +47,7 @@ impl Roles {
         let from = keyed_peg(Field::From, 0, tokens)?;
         let to =
             keyed_peg(Field::To, from + 1, tokens).or_else(|| keyed_peg(Field::To, 0, tokens))?;
-        if !tokens[from].is_peg() && !tokens[to].is_peg() {
+        if !tokens[from].is_sure_peg() && !tokens[to].is_sure_peg() {
             return None;
         }
         // After the pegs, `disk 2` may be a remark, but `disk: 2` is not.
@@ -65,7 +65,8 @@ impl Roles {
 
 /// The places of two different pegs with no other between them.
 fn peg_pairs(tokens: &[Token], naming: &Naming) -> Vec<(usize, usize)> {
-    let may_be_peg = |token: &Token| token.is_peg() || (naming.is_numbered() && token.is_number());
+    let may_be_peg =
+        |token: &Token| token.is_sure_peg() || (naming.is_numbered() && token.is_number());
     let mut pairs = Vec::new();
     let mut openers: Vec<usize> = Vec::new();
     let mut sure_pegs = 0;
@@ -97,13 +98,13 @@ fn keyed_peg(field: Field, start: usize, tokens: &[Token]) -> Option<usize> {
     let mut nearby =
         (next..tokens.len()).take(NEARBY_TOKENS).take_while(|&at| !tokens[at].is("to"));
     let value = nearby.find(|&at| tokens[at].is_field());
-    value.or_else(|| tokens.get(next)?.looks_like_peg.then_some(next))
+    value.or_else(|| tokens.get(next)?.has_peg_form.then_some(next))
 }
 
 /// The value of the last key for the disk.
 fn keyed_disk(tokens: &[Token]) -> Option<usize> {
     (1..tokens.len()).rfind(|&at| {
-        tokens[at].looks_like_disk() && meaning(tokens[at - 1].text) == Some(Field::Disk)
+        tokens[at].looks_like_disk() && field_named(tokens[at - 1].text) == Some(Field::Disk)
     })
 }
 
@@ -111,7 +112,7 @@ fn keyed_disk(tokens: &[Token]) -> Option<usize> {
 fn starts_with_key(tokens: &[Token], field: Field) -> bool {
     let preposition = if field == Field::From { "from" } else { "to" };
     let has_sign = tokens.iter().skip(1).take(2).any(follows_sign);
-    tokens[0].is(preposition) || (has_sign && meaning(tokens[0].text) == Some(field))
+    tokens[0].is(preposition) || (has_sign && field_named(tokens[0].text) == Some(field))
 }
 
 fn follows_sign(token: &Token) -> bool {

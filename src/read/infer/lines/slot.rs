@@ -46,7 +46,7 @@ impl Slot {
         matches!(self.holds, Holds::Word(_))
     }
 
-    pub fn is_peg(&self) -> bool {
+    pub fn holds_peg(&self) -> bool {
         matches!(self.holds, Holds::From | Holds::To)
     }
 }

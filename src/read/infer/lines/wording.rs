@@ -32,7 +32,7 @@ pub struct Wordings {
 
 #[derive(Clone)]
 pub struct Wording {
-    /// They end at the second peg. What follows that is a remark.
+    /// They end at the second peg, or at a `disk: 2` after it. What follows is a remark.
     pub slots: Vec<Slot>,
     /// The start of a remark that names the disk, as in `A to C (disk 1)`.
     pub tail: Vec<Slot>,
@@ -45,7 +45,7 @@ pub struct Wording {
 
 #[derive(Clone)]
 pub struct Sample {
-    pub tokens: usize,
+    pub token_count: usize,
     /// A heading, or a line with a spare peg.
     pub is_aside: bool,
     pub is_wordy: bool,
@@ -56,7 +56,7 @@ pub struct Sample {
 /// A move at the start of some tokens.
 struct Fit {
     claim: Claim,
-    tokens: usize,
+    token_count: usize,
 }
 
 impl Wordings {
@@ -77,13 +77,13 @@ impl Wording {
         let first = self.fit(&self.slots, tokens, naming)?;
         let mut claims = vec![first.claim];
         let mut last_start = self.lead;
-        let mut last_end = first.tokens;
+        let mut last_end = first.token_count;
         while let Some(start) = self.next_start(tokens, last_start, last_end)
             && let Some(next) = self.fit(&self.slots[self.lead..], &tokens[start..], naming)
         {
             claims.push(next.claim);
             last_start = start;
-            last_end = start + next.tokens;
+            last_end = start + next.token_count;
         }
         let is_only_pegs = self.slots.len() == 2;
         if is_only_pegs && shape::labels_a_drawing(tokens, last_end) {
@@ -154,11 +154,11 @@ impl Wording {
             filled.disk = Some(disk);
             length += self.tail.len();
         }
-        Some(Fit { claim: filled.claim(naming)?, tokens: length })
+        Some(Fit { claim: filled.claim(naming)?, token_count: length })
     }
 
     /// Where a further move may begin: after plain words only, with the same punctuation, and not in
-    /// a remark.
+    /// a remark. `A>C, then C>B` has one, but `A>C (not C>B)` and `A>C, C-B` do not.
     fn next_start(&self, tokens: &[Token], last_start: usize, last_end: usize) -> Option<usize> {
         // Numbers that mean nothing may be a move of their own.
         if self.has(&Holds::Number) {
@@ -170,7 +170,8 @@ impl Wording {
         is_move.then_some(start)
     }
 
-    /// The moves of a line with further words before the wording, though after its step.
+    /// The moves of a line with further words before the wording, though after its step, such as
+    /// `3. Then move disk 1 from B to C`. But `## Then move disk 1 from B to C` is a heading.
     fn read_within(&self, text: &str, tokens: &[Token], naming: &Naming) -> Option<Vec<Claim>> {
         let (numbering, slots) = self.slots.split_at(self.numbering().len());
         Filled::new(numbering, tokens)?;
@@ -189,7 +190,8 @@ impl Wording {
     }
 
     /// How far into a line the wording may begin. Other lines hold `A to C` by chance, and even more
-    /// so `A C`. So such a wording counts only where something parts its pegs, and only after words.
+    /// so `A C`. So such a wording counts only where something parts its pegs, and only after words:
+    /// in `now A to C`, but not in `now A C` or `with 3 left, A to C`.
     fn latest_start(&self, tokens: &[Token]) -> Option<usize> {
         let last = tokens.len().min(MOST_TOKENS).checked_sub(1)?;
         if self.has_telling_words() {
@@ -205,6 +207,7 @@ impl Wording {
 }
 
 fn is_held_in_aside(text: &str, slots: &[Slot], held: &[Token]) -> bool {
-    let first_peg = slots.iter().position(Slot::is_peg).unwrap_or(0);
-    shape::is_aside(text, [&held[first_peg], &held[slots.len() - 1]], &held[slots.len()..])
+    let pegs: Vec<usize> = (0..slots.len()).filter(|&at| slots[at].holds_peg()).collect();
+    let [first, second] = pegs[..] else { return false };
+    shape::is_aside(text, [&held[first], &held[second]], &held[second + 1..])
 }

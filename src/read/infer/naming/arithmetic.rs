@@ -1,6 +1,6 @@
 //! The numbers in a sum such as `2^3 - 1 = 7` are no pegs. A dash alone makes no sum: `1 - 3` is a move.
 
-use super::token::{Look, Token};
+use super::token::{DASHES, Look, Token};
 
 /// What may stand between two terms.
 const MARKS: &str = " +-−–*×^=(){}\\$";
@@ -17,7 +17,7 @@ pub fn disown_operands(tokens: &mut [Token]) {
         if is_sum(terms) {
             for term in terms {
                 term.peg = None;
-                term.looks_like_peg = false;
+                term.has_peg_form = false;
             }
         }
     }
@@ -44,7 +44,7 @@ fn is_sum(terms: &[Token]) -> bool {
             || is_operator(term)
             || is_exponent
     };
-    let mut from_dash_on = later.iter().skip_while(|term| !term.gap.contains(['-', '−', '–']));
+    let mut from_dash_on = later.iter().skip_while(|term| !term.gap.contains(DASHES));
     later.iter().any(is_sure) || from_dash_on.any(|term| term.gap.contains('='))
 }
 

@@ -1,4 +1,5 @@
-//! The names that a text may use for the pegs, where the user has given none.
+//! The names that a text may use for the pegs, where the user has given none. The few that
+//! `--from` and `--to` take are a promise, and are kept apart in [`PegNames::find`].
 
 use crate::notation::{Origin, PegNames, Puzzle};
 
@@ -18,6 +19,7 @@ const SYNONYMS: [&[&str]; 6] = [
     TARGET,
 ];
 const SOURCE: &[&str] = &["source", "src", "start", "origin"];
+/// These also lead to the third peg in `from A to C, spare B`.
 pub const SPARE: &[&str] = &["auxiliary", "aux", "helper", "spare", "temp", "tmp"];
 const TARGET: &[&str] = &["destination", "target", "dest", "dst", "goal", "end"];
 

@@ -95,15 +95,16 @@ impl Naming {
     pub fn tokens<'w>(&self, mut line: &'w str, mut words: &[Word<'w>]) -> Vec<Token<'w>> {
         let mut tokens = Vec::with_capacity(words.len());
         while let Some(first) = words.first() {
-            let name = self.spellings.name_starting(words).unwrap_or(Name { peg: None, words: 1 });
-            let (own_words, later_words) = words.split_at(name.words);
+            let name =
+                self.spellings.name_starting(words).unwrap_or(Name { peg: None, word_count: 1 });
+            let (own_words, later_words) = words.split_at(name.word_count);
             let bytes = own_words.iter().map(|word| word.gap.len() + word.text.len()).sum();
             let text = &line[first.gap.len()..bytes];
             // The s of "it's" is no word of its own.
             let is_ending = matches!(first.gap, "'" | "’") && !tokens.is_empty();
-            let looks_like_peg =
-                name.words > 1 || (self.looks.contains(&Look::of(text)) && !is_ending);
-            let token = Token { gap: first.gap, text, peg: name.peg, looks_like_peg };
+            let has_peg_form =
+                name.word_count > 1 || (self.looks.contains(&Look::of(text)) && !is_ending);
+            let token = Token { gap: first.gap, text, peg: name.peg, has_peg_form };
             match self.glued_pegs(first) {
                 Some(pair) if name.peg.is_none() => tokens.extend(pair),
                 _ if is_zero_fraction(tokens.last(), &token, words.get(1)) => {}
@@ -126,7 +127,7 @@ impl Naming {
         let (from, to) = word.text.split_at_checked(1)?;
         let token = |gap, text: &'w str| {
             let peg = self.pegs.iter().position(|name| name.eq_ignore_ascii_case(text))?;
-            Some(Token { gap, text, peg: Some(peg), looks_like_peg: self.pegs[peg] == text })
+            Some(Token { gap, text, peg: Some(peg), has_peg_form: self.pegs[peg] == text })
         };
         let pair = [token(word.gap, from)?, token("", to)?];
         // Among s, a and d, "as" is still a word.
@@ -160,8 +161,8 @@ mod tests {
         ] {
             let tokens = Naming::new(names.parse().unwrap(), &Sizes::numbered(3)).split(line);
             let shown = tokens.iter().map(|token| match token.peg {
-                Some(peg) if token.is_peg() => format!("{}={peg}", token.text),
-                _ => format!("{}{}", token.text, if token.looks_like_peg { "?" } else { "" }),
+                Some(peg) if token.is_sure_peg() => format!("{}={peg}", token.text),
+                _ => format!("{}{}", token.text, if token.has_peg_form { "?" } else { "" }),
             });
             assert_eq!(shown.collect::<Vec<_>>().join(" "), expected);
         }

@@ -20,7 +20,7 @@ struct Spelling {
 pub struct Name {
     /// Beside `rod 1`, `rod 9` is a name too, if of no peg.
     pub peg: Option<usize>,
-    pub words: usize,
+    pub word_count: usize,
 }
 
 impl Spellings {
@@ -72,12 +72,12 @@ impl Spelling {
             match strip_word(rest, word.text) {
                 Some(further) => rest = further,
                 None if is_index(rest) && is_index(word.text) => {
-                    return Some(Name { peg: None, words: taken });
+                    return Some(Name { peg: None, word_count: taken });
                 }
                 None => return None,
             }
         }
-        Some(Name { peg: Some(self.peg), words: taken })
+        Some(Name { peg: Some(self.peg), word_count: taken })
     }
 }
 

@@ -2,7 +2,15 @@
 
 use crate::notation::{is_number, is_word};
 
-/// A word, or all the words of a peg's name.
+pub const DASHES: [char; 3] = ['-', '−', '–'];
+
+/// A word, or all the words of a peg's name. Among the pegs `A,B,C`:
+///
+/// | Text | `peg` | `has_peg_form` | `is_sure_peg` |
+/// |---|---|---|---|
+/// | `B` | 1 | yes | yes |
+/// | `a` | 0 | no | no |
+/// | `D` | none | yes | no |
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
     /// The spacing and punctuation before it.
@@ -10,8 +18,8 @@ pub struct Token<'a> {
     pub text: &'a str,
     /// The peg that it names, in any letter case.
     pub peg: Option<usize>,
-    /// Whether it is the same kind of word as the names: `D` is for `A,B,C`, but not `a`.
-    pub looks_like_peg: bool,
+    /// Whether it is the same kind of word as the names.
+    pub has_peg_form: bool,
 }
 
 /// The kinds of word.
@@ -44,14 +52,14 @@ impl Token<'_> {
         is_number(self.text)
     }
 
-    /// Whether it names a peg beyond doubt, which the article "a" does not among `A,B,C`.
-    pub fn is_peg(&self) -> bool {
-        self.peg.is_some() && self.looks_like_peg
+    /// Whether it names a peg beyond doubt.
+    pub fn is_sure_peg(&self) -> bool {
+        self.peg.is_some() && self.has_peg_form
     }
 
     /// Whether it is a peg or a number, and not just a word.
     pub fn is_field(&self) -> bool {
-        self.is_peg() || self.is_number()
+        self.is_sure_peg() || self.is_number()
     }
 
     /// Whether it is a number or a capital letter. Nothing else names a disk.

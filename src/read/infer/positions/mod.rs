@@ -28,7 +28,7 @@ impl<'t> Positions<'t> {
         let by_text: Vec<Vec<WrittenStack>> =
             texts.iter().map(|text| written_stacks(text)).collect();
         let lines: Vec<&[WrittenStack]> =
-            free.lines.iter().map(|line| &by_text[line.text][..]).collect();
+            free.lines.iter().map(|line| &by_text[line.text_index][..]).collect();
         let pegs = namings[0].pegs.len();
         let mut found = Self { is_on_line: Vec::new(), all: Vec::new() };
         while let ahead @ [line, ..] = &lines[found.is_on_line.len()..] {

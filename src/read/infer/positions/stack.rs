@@ -2,13 +2,11 @@
 
 use crate::{
     notation::{Word, each_word, fold, folded_words, is_number, is_word},
-    read::{
-        infer::{keys::MOST_WORDS, naming::Naming},
-        position::Position,
-    },
+    read::{infer::naming::Naming, position::Position},
 };
 
 const LABEL_ENDS: [char; 5] = [':', '=', '>', '→', '|'];
+const MOST_LABEL_WORDS: usize = 3;
 const NO_DISKS: [&str; 2] = ["empty", "none"];
 
 #[derive(Clone)]
@@ -86,11 +84,12 @@ impl Style {
     }
 }
 
-/// The stacks are in peg order, unless their labels name each peg once.
+/// The stacks are in peg order, unless each has a label. Labels that name a peg twice give a
+/// position with too few pegs, which no move leads to.
 pub fn position_of(mut stacks: Vec<Stack>) -> Position {
-    let is_labelled = |peg| stacks.iter().any(|stack| stack.peg == Some(peg));
-    if (0..stacks.len()).all(is_labelled) {
+    if stacks.iter().all(|stack| stack.peg.is_some()) {
         stacks.sort_by_key(|stack| stack.peg);
+        stacks.dedup_by_key(|stack| stack.peg);
     }
     Position { pegs: stacks.into_iter().map(|stack| stack.disks).collect() }
 }
@@ -123,7 +122,7 @@ fn bare_stack(line: &str) -> Option<WrittenStack<'_>> {
             numbers.push(Some(number(word)?));
         }
     }
-    let is_label = (1..=MOST_WORDS).contains(&each_word(label).count());
+    let is_label = (1..=MOST_LABEL_WORDS).contains(&each_word(label).count());
     is_label.then_some(WrittenStack { label, numbers, is_bare: true })
 }
 

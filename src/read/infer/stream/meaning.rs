@@ -71,7 +71,7 @@ fn says(line: &str, Reading { form, naming, .. }: &Reading) -> Says {
             wordings.read(&text, &naming.split(&text), naming).map(Says::Moves)
         }
         Form::Given(given) => given.read(&text, &naming.split(&text), naming).map(Says::Moves),
-        Form::Rows(rows, _) => match rows.first(line, naming) {
+        Form::Rows(format, _) => match format.row_starting(line, naming) {
             Some(row) => row.claim(naming).map(|claim| Says::Moves(vec![claim])),
             None => Some(Says::OpenQuote),
         },

@@ -12,7 +12,7 @@ use super::{
     lists,
     positions::stack::{Stack, position_of},
     reading::{Form, Reading},
-    tables::{rows::Rows, separator::MOST_ROW_BYTES},
+    tables::{rows::RowFormat, separator::MOST_ROW_BYTES},
     tags::Answer,
 };
 use crate::{
@@ -20,11 +20,11 @@ use crate::{
     notation::Template,
     print::Layout,
     read::{
-        claim::Listener,
+        claim::{Claim, Listener},
         excerpt::Excerpt,
         follow::{Follower, follow},
         input::{Input, MEBIBYTE},
-        summary::{ReadAs, ReadSummary, Scope},
+        summary::{ReadAs, ReadSummary, Scope, Suspect},
     },
 };
 use meaning::{Meaning, Says};
@@ -50,7 +50,7 @@ pub fn read(
     }
     let scope = answer.map_or(Scope::AllDraft, |answer| Scope::Inferred(answer.span));
     let summary = ReadSummary::new(read_as(form), &naming.pegs, scope, input.line_number());
-    let list_cut = if is_list { lists::read(naming, input, listener)? } else { None };
+    let cut = if is_list { lists::read(naming, input, listener)? } else { None };
 
     let mut reader = LineReader {
         reading,
@@ -59,6 +59,8 @@ pub fn read(
         move_offsets: start + first_offset..=last,
         is_over: is_list,
         stacks: Vec::new(),
+        has_seen_position: false,
+        cut,
         suspects: Suspects::default(),
         skipped_lines: 0,
     };
@@ -66,7 +68,7 @@ pub fn read(
     Ok(ReadSummary {
         disks_from_zero: naming.disks_from_zero,
         skipped_lines: reader.skipped_lines,
-        suspect: list_cut.or(reader.suspects.likeliest()),
+        suspect: reader.cut.map(Suspect::Cut).or(reader.suspects.likeliest().map(Suspect::Skipped)),
         ..summary
     })
 }
@@ -92,6 +94,9 @@ struct LineReader<'r, L> {
     is_over: bool,
     /// The pegs so far of a position that takes a line for each.
     stacks: Vec<Stack>,
+    has_seen_position: bool,
+    /// Where the list or the table breaks off.
+    cut: Option<Excerpt>,
     suspects: Suspects,
     skipped_lines: u64,
 }
@@ -143,19 +148,15 @@ impl<L: Listener> LineReader<'_, L> {
         let has_begun = input.offset() >= *self.move_offsets.start();
         match (&meaning.says, &self.reading.form) {
             (Says::Moves(claims), _) if is_among_moves => {
-                self.suspects.note_move();
-                for claim in claims {
-                    self.listener.hear_claim(claim, number);
-                }
-                input.pass_move(bytes);
+                self.take_moves(claims, bytes, input);
                 return Ok(true);
             }
             (Says::Stacks(stacks), _) => {
                 self.take_stacks(stacks, number);
                 input.pass_move(bytes);
             }
-            (Says::OpenQuote, Form::Rows(rows, _)) if has_begun && !self.is_over => {
-                self.take_long_row(rows, input)?;
+            (Says::OpenQuote, Form::Rows(format, _)) if has_begun && !self.is_over => {
+                self.take_long_row(format, input)?;
             }
             (Says::Nothing, _) => input.pass(bytes),
             _ => {
@@ -167,6 +168,15 @@ impl<L: Listener> LineReader<'_, L> {
         Ok(false)
     }
 
+    #[inline]
+    fn take_moves(&mut self, claims: &[Claim], bytes: usize, input: &mut Input) {
+        for claim in claims {
+            self.listener.hear_claim(claim, input.line_number());
+        }
+        self.suspects.note_move();
+        input.pass_move(bytes);
+    }
+
     fn take_stacks(&mut self, stacks: &[Stack], line: u64) {
         self.stacks.extend_from_slice(stacks);
         if self.stacks.len() < self.reading.naming.pegs.len() {
@@ -174,25 +184,24 @@ impl<L: Listener> LineReader<'_, L> {
         }
         let position = position_of(mem::take(&mut self.stacks));
         let board = self.listener.board();
-        let is_the_start = !self.suspects.has_seen_move && position.is(board);
+        let is_the_start = !self.has_seen_position && position.is(board);
         if !is_the_start {
             self.listener.hear(position.after(board), line);
         }
+        self.has_seen_position = true;
         self.suspects.note_move();
     }
 
     /// Reads a row with a line end in a cell. One whose quote is never closed cuts the table short.
-    fn take_long_row(&mut self, rows: &Rows, input: &mut Input) -> Result<()> {
-        let Some(row) = rows.first(input.ahead(2 * MOST_ROW_BYTES)?, &self.reading.naming) else {
-            self.suspects.note_cut(Excerpt::ahead(input)?);
+    fn take_long_row(&mut self, format: &RowFormat, input: &mut Input) -> Result<()> {
+        let Some(row) = format.row_starting(input.ahead(2 * MOST_ROW_BYTES)?, &self.reading.naming)
+        else {
+            self.cut = Some(Excerpt::ahead(input)?);
             self.is_over = true;
             return Ok(());
         };
         match row.claim(&self.reading.naming) {
-            Some(claim) => {
-                self.listener.hear_claim(&claim, input.line_number());
-                input.pass_move(row.bytes);
-            }
+            Some(claim) => self.take_moves(&[claim], row.bytes, input),
             None => input.pass(row.bytes),
         }
         Ok(())
@@ -205,7 +214,7 @@ impl<L: Listener> LineReader<'_, L> {
         else {
             return Ok(());
         };
-        let is_json = matches!(form, Form::Rows(Rows::Objects, _));
+        let is_json = matches!(form, Form::Rows(RowFormat::Objects, _));
         let pegs = if is_json { naming.pegs.json_texts() } else { naming.pegs.to_vec() };
         let layout = Layout::lines(&template, &pegs, &naming.sizes);
         follow(input, &layout, self.listener, |text| {

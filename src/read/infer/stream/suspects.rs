@@ -17,7 +17,7 @@ pub struct Suspects {
     between: Option<Excerpt>,
     /// The one that the next move would put into either place.
     pending: Option<Excerpt>,
-    pub has_seen_move: bool,
+    has_seen_move: bool,
 }
 
 impl Suspects {
@@ -36,11 +36,6 @@ impl Suspects {
             let names_two_pegs = shape::names_two_pegs(&naming.split(&plain(line)));
             self.pending = names_two_pegs.then(|| Excerpt::new(number, line));
         }
-    }
-
-    /// Where a table is cut short, moves are surely lost.
-    pub fn note_cut(&mut self, place: Excerpt) {
-        self.between = Some(place);
     }
 
     pub fn likeliest(self) -> Option<Excerpt> {

@@ -11,7 +11,7 @@ use super::{
     trial::{Sighting, Trial},
 };
 use crate::notation::Puzzle;
-use rows::{RowFields, Rows};
+use rows::{MoveRow, RowFormat};
 
 /// Only the last few headers are tried.
 const MOST_HEADERS: usize = 4;
@@ -28,7 +28,7 @@ struct FoundRow {
     span: Range<usize>,
     /// How many lines with words come between it and the table's start.
     place: usize,
-    cells: RowFields,
+    row: MoveRow,
 }
 
 /// The tables that begin at these lines, each given after its offset. A table runs to the end of the
@@ -39,32 +39,39 @@ pub fn find(text: &str, lines: &[(usize, &str)], namings: &[Naming]) -> Vec<Tabl
     for &(offset, line) in lines {
         if line.trim_start().starts_with('{') {
             first_object.get_or_insert(offset);
-        } else if let Some(rows) = Rows::under(line, namings) {
-            headers.push((rows, offset..offset + line.len()));
+        } else if let Some(format) = RowFormat::under(line, namings) {
+            headers.push((format, offset..offset + line.len()));
         }
     }
     let mut tables = Vec::new();
-    for (rows, header) in headers.split_off(headers.len().saturating_sub(MOST_HEADERS)) {
-        let mut found = rows_from(header.end, &rows, text, &namings[0]);
+    for (format, header) in headers.split_off(headers.len().saturating_sub(MOST_HEADERS)) {
+        let mut found = rows_from(header.end, &format, text, &namings[0]);
         if !begin_early(&found) {
             found.clear();
         }
-        tables.push(Table::new(rows, Some(header), found, text));
+        tables.push(Table::new(format, Some(header), found, text));
     }
     if let Some(offset) = first_object {
-        let found = rows_from(offset, &Rows::Objects, text, &namings[0]);
-        tables.push(Table::new(Rows::Objects, None, found, text));
+        let found = rows_from(offset, &RowFormat::Objects, text, &namings[0]);
+        tables.push(Table::new(RowFormat::Objects, None, found, text));
     }
     tables
 }
 
 impl Table {
-    fn new(rows: Rows, header: Option<Range<usize>>, found: Vec<FoundRow>, text: &str) -> Self {
+    fn new(
+        format: RowFormat,
+        header: Option<Range<usize>>,
+        found: Vec<FoundRow>,
+        text: &str,
+    ) -> Self {
         let template = match found.first() {
-            Some(row) => rows.template(&text[row.span.clone()], row.cells.fields.step.is_some()),
+            Some(first) => {
+                format.template(&text[first.span.clone()], first.row.fields.step.is_some())
+            }
             None => String::new(),
         };
-        Self { form: Form::Rows(rows, template), header, rows: found }
+        Self { form: Form::Rows(format, template), header, rows: found }
     }
 
     pub fn row_count(&self) -> usize {
@@ -78,7 +85,7 @@ impl Table {
 
     /// It has no moves under a naming for which no row shows pegs.
     pub fn trial(&self, puzzle: &Puzzle, naming: &Naming) -> Trial {
-        let shows_pegs = self.rows.iter().any(|row| row.cells.fields.show_pegs(naming));
+        let shows_pegs = self.rows.iter().any(|found| found.row.fields.show_pegs(naming));
         let rows = if shows_pegs { &self.rows[..] } else { &[] };
         Trial::new(self.form.clone(), naming, puzzle, |naming| {
             rows.iter().filter_map(|row| row.sighting(naming)).collect()
@@ -88,16 +95,16 @@ impl Table {
 
 impl FoundRow {
     fn sighting(&self, naming: &Naming) -> Option<Sighting> {
-        let claim = self.cells.claim(naming)?;
+        let claim = self.row.claim(naming)?;
         Some(Sighting { offset: self.span.start, place: self.place, claim })
     }
 }
 
-fn rows_from(mut offset: usize, rows: &Rows, text: &str, naming: &Naming) -> Vec<FoundRow> {
+fn rows_from(mut offset: usize, format: &RowFormat, text: &str, naming: &Naming) -> Vec<FoundRow> {
     let mut found: Vec<FoundRow> = Vec::new();
     let mut place = 0;
     while offset < text.len() {
-        let Some(row) = rows.first(&text[offset..], naming) else {
+        let Some(row) = format.row_starting(&text[offset..], naming) else {
             // A quote that is never closed holds all the rest, so that is the table's too.
             if let Some(last) = found.last_mut().filter(|last| last.span.end == offset) {
                 last.span.end = text.len();
@@ -106,7 +113,7 @@ fn rows_from(mut offset: usize, rows: &Rows, text: &str, naming: &Naming) -> Vec
         };
         let span = offset..offset + row.bytes;
         let has_words = text[span.clone()].contains(char::is_alphanumeric);
-        found.extend(row.fields.map(|cells| FoundRow { span, place, cells }));
+        found.extend(row.as_move.map(|row| FoundRow { span, place, row }));
         offset += row.bytes;
         place += usize::from(has_words);
     }

@@ -10,18 +10,15 @@ use crate::{
         infer::{
             fields::Fields,
             item::Entries,
-            keys::{Columns, meaning},
+            keys::{CELL_MARKS, Columns, field_named},
             naming::{Naming, token::Token},
         },
         input::first_line,
     },
 };
 
-/// The likeliest to be in a cell comes last.
-const MARKS: [char; 4] = ['|', '\t', ';', ','];
-
 #[derive(Clone)]
-pub enum Rows {
+pub enum RowFormat {
     Under(Rc<Header>),
     /// A JSON object on each line.
     Objects,
@@ -34,20 +31,20 @@ pub struct Header {
 }
 
 pub struct Row {
-    /// A row of other text has none.
-    pub fields: Option<RowFields>,
+    /// A row of other text cannot be one.
+    pub as_move: Option<MoveRow>,
     pub bytes: usize,
 }
 
-pub struct RowFields {
+pub struct MoveRow {
     pub fields: Fields,
     /// Whether all but its pegs shows it to be a move: it has their keys, or else a step, a disk and
     /// as many cells as the header.
     is_regular: bool,
 }
 
-impl Rows {
-    /// The rows under this line, if it is a header.
+impl RowFormat {
+    /// The format of the rows under this line, if it is a header.
     pub fn under(line: &str, namings: &[Naming]) -> Option<Self> {
         let separator = separator(line)?;
         let keys = separator.split(line)?.texts;
@@ -60,15 +57,15 @@ impl Rows {
     }
 
     /// The row that the text starts with. There is none where a quote is never closed.
-    pub fn first(&self, text: &str, naming: &Naming) -> Option<Row> {
+    pub fn row_starting(&self, text: &str, naming: &Naming) -> Option<Row> {
         match self {
             Self::Under(header) => {
                 let cells = header.separator.split(text)?;
-                Some(Row { fields: header.fields(&cells.texts, naming), bytes: cells.bytes })
+                Some(Row { as_move: header.move_row(&cells.texts, naming), bytes: cells.bytes })
             }
             Self::Objects => {
                 let line = first_line(text);
-                Some(Row { fields: object_fields(line, naming), bytes: line.len() })
+                Some(Row { as_move: object_row(line, naming), bytes: line.len() })
             }
         }
     }
@@ -90,8 +87,9 @@ impl Rows {
             }
             Self::Objects => {
                 let keys = Entries::of_line(row).unwrap_or_default().keys;
+                let columns = Columns::named(&keys);
                 for (at, key) in keys.iter().enumerate() {
-                    let value = Columns::named(&keys).and_then(|columns| placeholder(columns, at));
+                    let value = columns.and_then(|columns| placeholder(columns, at));
                     cells.push(format!("\"{}\":{}", Template::literal(key), value.unwrap_or("…")));
                 }
                 ["{{", &cells.join(","), "}}"].concat()
@@ -102,18 +100,18 @@ impl Rows {
 
 impl Row {
     pub fn claim(&self, naming: &Naming) -> Option<Claim> {
-        self.fields.as_ref()?.claim(naming)
+        self.as_move.as_ref()?.claim(naming)
     }
 }
 
-impl RowFields {
+impl MoveRow {
     pub fn claim(&self, naming: &Naming) -> Option<Claim> {
         (self.is_regular || self.fields.show_pegs(naming)).then(|| self.fields.claim(naming))
     }
 }
 
 impl Header {
-    fn fields(&self, cells: &[String], naming: &Naming) -> Option<RowFields> {
+    fn move_row(&self, cells: &[String], naming: &Naming) -> Option<MoveRow> {
         let is_full = cells.len() == self.keys.len();
         // Where only spaces part the cells, only their number tells a row from a sentence.
         let is_sentence = matches!(self.separator, Separator::Space) && !is_full;
@@ -125,13 +123,13 @@ impl Header {
         if !is_full && fields.has_sentence() {
             return None;
         }
-        Some(RowFields { is_regular: is_full && fields.has_step_and_disk(), fields })
+        Some(MoveRow { is_regular: is_full && fields.has_step_and_disk(), fields })
     }
 }
 
 /// What parts a line into keys for both pegs, if anything does.
 fn separator(line: &str) -> Option<Separator> {
-    for mark in MARKS.into_iter().filter(|&mark| line.contains(mark)) {
+    for mark in CELL_MARKS.into_iter().filter(|&mark| line.contains(mark)) {
         let keys: Vec<&str> = line.split(mark).collect();
         if Columns::named(&keys).is_some() {
             return Some(Separator::of(mark, line));
@@ -146,7 +144,7 @@ fn separator(line: &str) -> Option<Separator> {
 /// belong to moves.
 fn are_peg_keys(pair: &[Word]) -> bool {
     let is_preposition = |word: &Word| is_word(word.text, "from") || is_word(word.text, "to");
-    let meanings = [meaning(pair[0].text), meaning(pair[1].text)];
+    let meanings = [field_named(pair[0].text), field_named(pair[1].text)];
     meanings.contains(&Some(Field::From))
         && meanings.contains(&Some(Field::To))
         && is_preposition(&pair[0]) == is_preposition(&pair[1])
@@ -160,12 +158,12 @@ fn is_piece_of_code(key: &str) -> bool {
 
 /// `from A` is part of a move, but `from peg` and `source` are keys.
 fn holds_peg(key: &str, namings: &[Naming]) -> bool {
-    let is_peg = |token: &Token| token.is_peg() && meaning(token.text).is_none();
-    namings.iter().any(|naming| naming.split(key).iter().any(is_peg))
+    let is_sure_peg = |token: &Token| token.is_sure_peg() && field_named(token.text).is_none();
+    namings.iter().any(|naming| naming.split(key).iter().any(is_sure_peg))
 }
 
-fn object_fields(line: &str, naming: &Naming) -> Option<RowFields> {
+fn object_row(line: &str, naming: &Naming) -> Option<MoveRow> {
     let Entries { keys, values } = Entries::of_line(line)?;
     let fields = Fields::among(&values, Columns::named(&keys)?, naming)?;
-    Some(RowFields { fields, is_regular: true })
+    Some(MoveRow { fields, is_regular: true })
 }
