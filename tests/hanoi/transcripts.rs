@@ -1,10 +1,10 @@
 //! Runs every `console` block of the manual and of `tests/golden`, and compares byte for byte.
 //!
 //! A block holds commands (`$ `, continued by `> `), each followed by what it prints on both
-//! streams and by `[exit N]` unless it succeeds. `BLESS=1 cargo test` rewrites the blocks. A block
-//! that opens with `python NAME` is saved as that file, for the commands to run.
+//! streams and by `[exit N]` unless it succeeds. `BLESS=1 cargo test` rewrites the blocks. Each recipe
+//! that opens with `python NAME` is saved as that file, for the commands of any page to run.
 //!
-//! A page is skipped where bash, or the Python that it needs, is missing. `HANOI_SKIP_NO_TEST` makes
+//! A page is skipped where bash, or the Python or jq that it needs, is missing. `HANOI_SKIP_NO_TEST` makes
 //! that a failure.
 
 use std::{
@@ -19,9 +19,11 @@ use crate::BINARY;
 #[test]
 fn transcripts_are_true() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let pages =
-        ["docs", "tests/golden"].into_iter().flat_map(|it| root.join(it).read_dir().unwrap());
-    for path in pages.map(|entry| entry.unwrap().path()).chain([root.join("README.md")]) {
+    let entries = ["docs", "tests/golden"]
+        .into_iter()
+        .flat_map(|folder| root.join(folder).read_dir().unwrap());
+    let paths = entries.map(|entry| entry.unwrap().path()).chain([root.join("README.md")]);
+    for path in paths.filter(|path| path.extension() == Some("md".as_ref())) {
         let page = fs::read_to_string(&path).unwrap();
         if let Some(tool) = missing_tool(&page) {
             let note = format!("the examples in {} need {tool}, which is missing", path.display());
@@ -30,7 +32,7 @@ fn transcripts_are_true() {
             writeln!(io::stderr(), "skipped: {note}").unwrap();
             continue;
         }
-        let replayed = replay_page(&page);
+        let replayed = replay_page(&page, include_str!("../../docs/recipes.md"));
         if env::var_os("BLESS").is_some() {
             fs::write(&path, &replayed).unwrap();
             continue;
@@ -46,16 +48,16 @@ fn transcripts_are_true() {
 fn missing_tool(page: &str) -> Option<&'static str> {
     let runs =
         |tool| Command::new(tool).arg("--version").output().is_ok_and(|it| it.status.success());
-    ["bash"]
-        .into_iter()
-        .chain(page.contains("$ python3").then_some("python3"))
-        .find(|&tool| !runs(tool))
+    let tools = [("bash", "```console"), ("python3", "$ python3"), ("jq", "| jq")];
+    let mut needed =
+        tools.into_iter().filter(|(_, sign)| page.contains(sign)).map(|(tool, _)| tool);
+    needed.find(|&tool| !runs(tool))
 }
 
 /// The page with fresh output. Its commands share one empty folder.
-fn replay_page(page: &str) -> String {
+fn replay_page(page: &str, programs: &str) -> String {
     let folder = tempfile::tempdir().unwrap();
-    for block in page.split("```python ").skip(1) {
+    for block in programs.split("```python ").skip(1) {
         let (name, program) = block.split("```").next().unwrap().split_once('\n').unwrap();
         fs::write(folder.path().join(name), program).unwrap();
     }
