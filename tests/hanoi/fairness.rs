@@ -38,6 +38,31 @@ fn a_heading_or_a_call_is_not_the_move_that_a_list_lacks() {
 }
 
 #[test]
+fn an_outline_or_a_boast_neither_mends_a_list_nor_spoils_it() {
+    let list = |steps: &[_]| written(steps, "$s. Move disk $d from $f to $t\n", "A,B,C");
+    let steps = textbook(3, 0, 2);
+    for middle in ["disk 3", "the big disk"] {
+        let outline = format!(
+            "Idea:\n1. Move 2 disks from A to B\n2. Move {middle} from A to C\n3. Move 2 disks from B to C\n"
+        );
+        judge(
+            "-n 3",
+            &[
+                (&outline, "no_moves", 0),
+                (&(outline.clone() + &list(&steps)), "optimal", 7),
+                (&(list(&steps) + &outline), "optimal", 7),
+                (&(outline.clone() + &list(&steps[1..])), "illegal", 0),
+                (&(list(&steps[..6]) + &outline), "unfinished", 6),
+            ],
+        );
+    }
+    let sections = list(&steps).replace("4. ", "That took 2 disks from A to B\n4. ");
+    let sections = sections.replace("5. ", "Now for 2 disks from B to C\n5. ");
+    let boast = list(&steps[..6]) + "7. So all the disks have gone from A to C";
+    judge("-n 3", &[(&sections, "optimal", 7), (&boast, "unfinished", 6)]);
+}
+
+#[test]
 fn a_line_that_holds_the_wording_is_a_move_whether_it_plays_or_not() {
     judge(
         "-n 2",

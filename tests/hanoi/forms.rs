@@ -187,7 +187,13 @@ fn a_stack_needs_no_brackets_and_may_have_its_top_disk_first() {
 
 #[test]
 fn labels_that_name_a_peg_twice_are_no_position() {
-    judge("-n 1", &[("A: [1]\nB: []\nC: []\nA: []\nA: []\nB: [1]", "illegal", 0)]);
+    judge(
+        "-n 1",
+        &[
+            ("A: [1]\nB: []\nC: []\nA: []\nA: []\nB: [1]", "illegal", 0),
+            ("A: []\nA: [1] B: [] C: [1]", "illegal", 0),
+        ],
+    );
 }
 
 #[test]

@@ -20,12 +20,21 @@ const BEFORE_SPARE: [&str; 3] = ["via", "using", "with"];
 
 // Lines that name two pegs, and are no move.
 
-/// `Move n-1 disks from A to B`.
-pub fn explains_recursion(tokens: &[Token]) -> bool {
+/// `Move n-1 disks from A to B`, or `All disks have gone from A to C`.
+pub fn moves_several(tokens: &[Token]) -> bool {
     let is_one = |count: &Token| count.text == "1" && !count.gap.contains(DASHES);
     let is_disks =
         |word: &Token| word.text.strip_suffix('s').and_then(field_named) == Some(Field::Disk);
-    tokens.windows(3).any(|run| run[2].is("from") && is_disks(&run[1]) && !is_one(&run[0]))
+    let Some(first_from) = tokens.iter().position(|token| token.is("from")) else { return false };
+    let counts_disks = |run: &[Token]| run[2].is("from") && is_disks(&run[1]) && !is_one(&run[0]);
+    let means_all = |run: &[Token]| run[0].is("all") && run[1..].iter().any(is_disks);
+    tokens.windows(3).any(counts_disks) || tokens[..=first_from].windows(3).any(means_all)
+}
+
+/// Whether a line between these two is the middle step of the recursion, as it is often outlined:
+/// `Move 2 disks from A to B`, `Move disk 3 from A to C`, `Move 2 disks from B to C`.
+pub fn is_in_outline(above: &[Token], below: &[Token]) -> bool {
+    moves_several(above) && moves_several(below)
 }
 
 /// `hanoi(2, A, C, B)`, which names the spare peg too. Numbered pegs cannot be told from the count.

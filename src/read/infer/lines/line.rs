@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::read::infer::{free::FreeLines, naming::token::Token};
+use crate::read::infer::{free::FreeLines, naming::token::Token, shape};
 
 /// So many pegs after a colon are a whole list on one line.
 const LIST_PEGS: usize = 6;
@@ -13,6 +13,7 @@ pub struct Line<'t> {
     pub offset: usize,
     pub follows_blank: bool,
     pub text: &'t str,
+    /// A line that only outlines the solution has none.
     pub tokens: &'t [Token<'t>],
     pub has_position: bool,
 }
@@ -25,14 +26,21 @@ impl<'t> Line<'t> {
         tokens: &'t [Vec<Token>],
         has_position: &[bool],
     ) -> Vec<Self> {
-        let lines = free.lines.iter().zip(has_position).map(|(line, &has_position)| Self {
-            offset: line.offset,
-            follows_blank: line.follows_blank,
-            text: &texts[line.text_index],
-            tokens: &tokens[line.text_index],
-            has_position,
-        });
-        lines.collect()
+        let tokens_at =
+            |place: usize| free.lines.get(place).map_or(&[][..], |line| &tokens[line.text_index]);
+        let mut lines = Vec::new();
+        for (place, line) in free.lines.iter().enumerate() {
+            let is_in_outline =
+                place > 0 && shape::is_in_outline(tokens_at(place - 1), tokens_at(place + 1));
+            lines.push(Self {
+                offset: line.offset,
+                follows_blank: line.follows_blank,
+                text: &texts[line.text_index],
+                tokens: if is_in_outline { &[] } else { tokens_at(place) },
+                has_position: has_position[place],
+            });
+        }
+        lines
     }
 
     /// The tokens that may show a wording: after a prompt, and before a position.

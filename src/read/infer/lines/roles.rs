@@ -28,7 +28,7 @@ impl Roles {
     /// The guesses for a line. Where keys say which peg is which, there is one.
     pub fn guesses(tokens: &[Token], naming: &Naming) -> Vec<Self> {
         let tokens = &tokens[..tokens.len().min(MOST_TOKENS)];
-        if shape::explains_recursion(tokens) || shape::is_call(tokens, naming) {
+        if shape::moves_several(tokens) || shape::is_call(tokens, naming) {
             return Vec::new();
         }
         if let Some(keyed) = Self::keyed(tokens) {

@@ -180,7 +180,7 @@ impl Wording {
             if Filled::new(slots, held).is_some()
                 && let Some(claims) =
                     self.read(&[&tokens[..numbering.len()], held].concat(), naming)
-                && (self.has_telling_words() || !shape::explains_recursion(tokens))
+                && (self.has_telling_words() || !shape::moves_several(tokens))
                 && (self.sample.is_aside || !is_held_in_aside(text, slots, held))
             {
                 return Some(claims);

@@ -85,11 +85,13 @@ impl Style {
 }
 
 /// The stacks are in peg order, unless each has a label. Labels that name a peg twice give a
-/// position with too few pegs, which no move leads to.
+/// position with no pegs, which no move leads to.
 pub fn position_of(mut stacks: Vec<Stack>) -> Position {
     if stacks.iter().all(|stack| stack.peg.is_some()) {
         stacks.sort_by_key(|stack| stack.peg);
-        stacks.dedup_by_key(|stack| stack.peg);
+        if stacks.windows(2).any(|pair| pair[0].peg == pair[1].peg) {
+            stacks.clear();
+        }
     }
     Position { pegs: stacks.into_iter().map(|stack| stack.disks).collect() }
 }
