@@ -28,10 +28,7 @@ fn are_of_one_expression(last: &Token, next: &Token) -> bool {
     if is_operator(last) || is_operator(next) {
         return is_term(last) && is_term(next) && !next.gap.contains([',', '.', ':']);
     }
-    is_term(last)
-        && is_term(next)
-        && next.gap != " "
-        && next.gap.chars().all(|mark| MARKS.contains(mark))
+    is_term(last) && is_term(next) && next.gap.chars().all(|mark| MARKS.contains(mark))
 }
 
 fn is_sum(terms: &[Token]) -> bool {
