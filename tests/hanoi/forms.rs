@@ -87,7 +87,7 @@ fn a_line_with_an_object_need_not_be_json() {
 
 #[test]
 fn a_name_with_a_sign_is_no_key_and_a_stack_is_no_name() {
-    judge("-n 1 --pegs x=0,x=1,x=2", &[("[(1, x=0, x=2)]", "optimal", 1)]);
+    judge("-n 1 --pegs x=0,x=1,x=2", &[("moves = [(1, x=0, x=2)]", "optimal", 1)]);
     let stuck =
         "{'source': [3], 'aux': [2], 'target': [1]}\n{'source': [1], 'aux': [2], 'target': [3]}";
     assert_eq!(report("-n 3", &[], stuck)["read_as"], "positions");

@@ -1,6 +1,7 @@
 //! Job control on Unix. A job in the background must leave the terminal's modes and keys alone: the
 //! kernel would stop it, and again each time that it was woken to be ended.
 
+#[cfg(unix)]
 use std::io;
 
 #[cfg(unix)]
