@@ -124,6 +124,7 @@ impl Transfer {
     }
 }
 
+/// It shares no loop with [`Plan::moves`], so that the stack solver is compiled into that one.
 fn by_recursion(transfers: Vec<Transfer>) -> impl Iterator<Item = Move> {
     cut(transfers, |transfer| Algorithm::Recursive.takes(transfer)).flat_map(recursive::solve)
 }

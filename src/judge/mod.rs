@@ -34,9 +34,10 @@ enum Reader {
 
 impl Judge {
     pub fn new(puzzle: Puzzle, options: &Options) -> Result<Self> {
-        let strict = |extent| Strict::new(&puzzle, &options.shape, extent).map(Box::new);
         let reader = match options.mode {
-            Mode::Strict(extent) => Reader::Strict(strict(extent)?),
+            Mode::Strict(extent) => {
+                Reader::Strict(Box::new(Strict::new(&puzzle, &options.shape, extent)?))
+            }
             Mode::Inferring => {
                 Reader::Inferring(Inference::new(&puzzle, options.shape.template.as_ref())?)
             }

@@ -23,8 +23,8 @@ const LOW_DIGITS: usize = 4;
 const LOW_STEPS: usize = 10_000;
 static LOW_TEXTS: [[u8; LOW_DIGITS]; LOW_STEPS] = low_texts();
 
-/// Prints the plan's moves to `out`. `admit` is shown each block's moves
-/// before it is printed, and may end the printing.
+/// Prints the plan's moves to `out`. `admit` is shown each block's moves before it is printed, and may
+/// end the printing.
 pub fn print_blocks(
     plan: &Plan,
     mut blocks: Blocks,

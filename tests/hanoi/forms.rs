@@ -3,11 +3,9 @@
 use proptest::{collection::vec, prelude::*, sample::select};
 use serde_json::json;
 
-use crate::{
-    judge,
-    plain::{textbook, written},
-    report, run, seeded,
-};
+use crate::{judge, reading::solution, report, run, seeded};
+
+const ARROWS: &str = "$d: $f > $t\n";
 
 #[test]
 fn an_empty_first_cell_is_a_cell() {
@@ -135,7 +133,10 @@ fn a_sentence_that_mentions_two_pegs_is_no_wrong_move() {
             ("With 2 disks: 3 moves", "no_moves", 0),
             (&sentence.replace("A to", "B to"), "no_moves", 0),
             (
-                &format!("<answer>{}</answer><answer>2 disks, 3 moves</answer>", solution("A,B,C")),
+                &format!(
+                    "<answer>{}</answer><answer>2 disks, 3 moves</answer>",
+                    solution(ARROWS, "A,B,C")
+                ),
                 "no_moves",
                 0,
             ),
@@ -148,14 +149,10 @@ fn a_sentence_that_mentions_two_pegs_is_no_wrong_move() {
     judge("-n 1 --to left", &[(sentence, "unfinished", 1)]);
 }
 
-fn solution(pegs: &str) -> String {
-    written(&textbook(3, 0, 2), "$d: $f > $t\n", pegs)
-}
-
 #[test]
 fn pegs_may_be_outermost_or_initials() {
     for pegs in ["leftmost,middle,rightmost", "left-most,center,right-most", "S,A,D", "s,a,d"] {
-        judge("-n 3", &[(&solution(pegs), "optimal", 7)]);
+        judge("-n 3", &[(&solution(ARROWS, pegs), "optimal", 7)]);
     }
     judge("-n 1", &[("It's a pity", "no_moves", 0), ("as told", "no_moves", 0)]);
 }

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// The solution for three disks, in this form.
-fn solution(form: &str, pegs: &str) -> String {
+pub fn solution(form: &str, pegs: &str) -> String {
     written(&textbook(3, 0, 2), form, pegs)
 }
 

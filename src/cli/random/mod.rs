@@ -5,7 +5,7 @@ mod draws;
 use std::{collections::HashSet, io::Write};
 
 use anyhow::{Context, Result, bail, ensure};
-use hanoi::{Board, Count, Plan};
+use hanoi::{Board, Count};
 use rand_chacha::rand_core::{OsRng, TryRngCore};
 use serde::Serialize;
 use serde_json::{Number, Value, json};
@@ -60,8 +60,18 @@ fn whole_number(text: &str) -> Result<u64> {
 
 /// With a `text`, it is a line for `verify --batch`.
 #[derive(Serialize)]
-struct Line {
+struct Line<'a> {
     id: u64,
+    #[serde(flatten)]
+    setting: &'a Setting,
+    from: Vec<Vec<u64>>,
+    to: Vec<Vec<u64>>,
+    shortest: Number,
+}
+
+/// What all lines of one run have in common.
+#[derive(Serialize)]
+struct Setting {
     seed: u64,
     disks: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -70,9 +80,6 @@ struct Line {
     allow: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pegs: Option<Value>,
-    from: Vec<Vec<u64>>,
-    to: Vec<Vec<u64>>,
-    shortest: Number,
 }
 
 pub fn run(args: Args) -> Result<()> {
@@ -83,6 +90,7 @@ pub fn run(args: Args) -> Result<()> {
         None => OsRng.try_next_u64()? >> (u64::BITS - FRESH_SEED_BITS),
     };
     let mut draws = Draws::new(&puzzle, args.puzzle.to.is_some(), seed)?;
+    let setting = Setting::new(seed, &puzzle);
     let mut printed = HashSet::new();
     let mut repeats = 0;
     let mut out = Stdout::buffered();
@@ -101,7 +109,14 @@ pub fn run(args: Args) -> Result<()> {
             }
             continue;
         }
-        writeln!(out, "{}", serde_json::to_string(&Line::new(id, seed, &puzzle, &plan))?)?;
+        let line = Line {
+            id,
+            setting: &setting,
+            from: puzzle.sizes.position(plan.start()),
+            to: puzzle.sizes.position(plan.goal()),
+            shortest: exact(&plan.total()),
+        };
+        writeln!(out, "{}", serde_json::to_string(&line)?)?;
         // A search can take a second, and a reader should not wait for a buffer of them.
         if puzzle.pegs.len() > 3 {
             out.flush()?;
@@ -141,11 +156,10 @@ impl Args {
     }
 }
 
-impl Line {
-    fn new(id: u64, seed: u64, puzzle: &Puzzle, plan: &Plan) -> Self {
+impl Setting {
+    fn new(seed: u64, puzzle: &Puzzle) -> Self {
         let Puzzle { pegs, sizes, .. } = puzzle;
         Self {
-            id,
             seed,
             disks: sizes.len(),
             variant: puzzle.rules_name.variant(),
@@ -155,9 +169,6 @@ impl Line {
                 Origin::Count => Some(json!(pegs.len())),
                 Origin::Names => Some(json!(pegs.to_json())),
             },
-            from: sizes.position(plan.start()),
-            to: sizes.position(plan.goal()),
-            shortest: exact(&plan.total()),
         }
     }
 }

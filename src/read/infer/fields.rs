@@ -45,12 +45,11 @@ impl Fields {
         }
     }
 
-    /// Prose has cells too. These show a move where one holds a peg, or both what passes for one.
-    pub fn show_pegs(&self, naming: &Naming) -> bool {
+    /// Prose has cells too. So this is the move only where one holds a peg, or both what passes for one.
+    pub fn claim_with_pegs(&self, naming: &Naming) -> Option<Claim> {
+        let claim = self.claim(naming);
         let passes = |cell: &str| shape::cell_passes_for_peg(&naming.split(cell));
-        peg(&self.from, naming).is_known()
-            || peg(&self.to, naming).is_known()
-            || (passes(&self.from) && passes(&self.to))
+        (claim.names_a_peg() || (passes(&self.from) && passes(&self.to))).then_some(claim)
     }
 
     /// Whether a peg's cell is longer than any name.

@@ -116,8 +116,8 @@ pub fn cell_passes_for_peg(cell: &[Token]) -> bool {
 
 // What else a line's shape tells.
 
-pub fn is_wordy(tokens: &[Token]) -> bool {
-    tokens.len() > MOST_TERSE_TOKENS
+pub fn is_wordy(token_count: usize) -> bool {
+    token_count > MOST_TERSE_TOKENS
 }
 
 /// `For 2 disks: 3 moves` is about the puzzle, and not about one move.

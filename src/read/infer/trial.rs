@@ -7,7 +7,7 @@ use hanoi::Board;
 use super::{
     naming::Naming,
     reading::{Form, Reading},
-    shape::counts_up,
+    shape::{counts_up, is_wordy},
 };
 use crate::{
     notation::{Origin, Puzzle},
@@ -127,11 +127,12 @@ impl Trial {
         if self.sound == 1 {
             return other.moves == 1 && self.detail >= other.detail;
         }
-        let is_half_as_long = 2 * self.sound > other.moves;
+        let is_over_half_as_long = 2 * self.sound > other.moves;
         // Numbers in prose, such as those of footnotes, play for a move or two by chance.
-        let is_prose = matches!(&self.reading.form, Form::Lines(all) if all.main.sample.is_wordy);
+        let is_prose =
+            matches!(&self.reading.form, Form::Lines(all) if is_wordy(all.main.sample.token_count));
         let may_be_chance = is_prose && self.reading.naming.is_numbered();
-        is_half_as_long || (self.played >= OPENING_MOVES && !may_be_chance)
+        is_over_half_as_long || (self.played >= OPENING_MOVES && !may_be_chance)
     }
 
     fn merit(&self) -> Merit {

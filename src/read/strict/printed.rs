@@ -2,7 +2,6 @@
 
 use anyhow::Result;
 use hanoi::Move;
-use serde_json::json;
 
 use super::{
     grammar::Grammar,
@@ -187,7 +186,7 @@ impl<'r, L: Listener> PrintedReader<'r, '_, L> {
         if stated.position.take().is_none_or(|position| position.is(board)) {
             return Ok(());
         }
-        let truth = json!(self.puzzle.sizes.position(board)).to_string();
+        let truth = self.grammar.layout.position(board);
         let expected = format!("the position {}", quote(&truth));
         Err(self.fault(Reason::WrongPosition, line.excerpt(), &expected))
     }
@@ -215,14 +214,14 @@ impl<'r, L: Listener> PrintedReader<'r, '_, L> {
 
     /// A line that could stand here, with a legal move if there is one, in quotes.
     fn example(&self, pattern: &Pattern, number: u64) -> String {
-        let Puzzle { rules, sizes, .. } = self.puzzle;
+        let rules = self.puzzle.rules;
         let mut board = self.listener.board().clone();
-        let legal = board.legal_moves(*rules).first().copied();
+        let legal = board.legal_moves(rules).first().copied();
         if let Some(next) = legal {
-            board.play(*rules, next).expect("the move is one of the legal ones");
+            board.play(rules, next).expect("the move is one of the legal ones");
         }
         let next = legal.unwrap_or(Move { disk: 1, from: 0, to: 1 });
-        let position = json!(sizes.position(&board)).to_string();
+        let position = self.grammar.layout.position(&board);
         quote(&pattern.example(next, &number.to_string(), &position))
     }
 

@@ -111,11 +111,10 @@ impl Group<'_> {
         let first = self.first();
         let Roles { from, to, disk } = self.roles;
         let after_pegs = &first[from.max(to) + 1..];
-        let is_wordy = shape::is_wordy(first);
+        let is_wordy = shape::is_wordy(first.len());
         Sample {
             token_count: first.len(),
             is_aside: shape::is_aside(self.first_line.text, [&first[from], &first[to]], after_pegs),
-            is_wordy,
             may_be_prose: disk.is_none() && (is_wordy || shape::speaks_of_several(first)),
         }
     }

@@ -48,7 +48,6 @@ pub struct Sample {
     pub token_count: usize,
     /// A heading, or a line with a spare peg.
     pub is_aside: bool,
-    pub is_wordy: bool,
     /// Wordy or about several things, and with no `disk 2` to show that it is a move.
     pub may_be_prose: bool,
 }

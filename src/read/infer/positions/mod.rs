@@ -79,8 +79,8 @@ impl<'t> Positions<'t> {
         let pegs = namings[0].pegs.len();
         let lines = lines.get(..pegs).filter(|lines| lines.iter().all(|line| line.len() == 1))?;
         let position = lines.concat();
-        // `1 > 2`, `2 > 3` and `3 > 1` are moves, and `Step 1:` is a heading, unless a position has
-        // shown that the text has them.
+        // `Step 1:`, `Step 2:` and `Step 3:` are headings. `1 > 2`, `2 > 3` and `3 > 1` are moves,
+        // unless the text has had a position before them.
         let are_all = |disks: usize| {
             position.iter().all(|stack| stack.is_bare && stack.numbers.len() == disks)
         };

@@ -8,7 +8,7 @@ use crate::{
             lists,
             positions::stack::Stack,
             reading::{Form, Reading},
-            tags::{TagKind, tags},
+            tags::{Tag, TagKind, tags},
         },
     },
 };
@@ -34,13 +34,14 @@ pub enum Says {
 
 impl Meaning {
     pub fn of(line: &str, reading: &Reading, is_in_block: bool) -> Self {
-        let end_tag = tags(line).find(|tag| is_in_block && !tag.is_of_draft());
-        let counted = end_tag.as_ref().map_or(line, |tag| &line[..tag.span.start]);
+        let tags: Vec<Tag> = tags(line).collect();
+        let end_tag = tags.iter().find(|tag| is_in_block && !tag.is_of_draft());
+        let counted = end_tag.map_or(line, |tag| &line[..tag.span.start]);
         Self {
             says: says(counted, reading),
             ends_answer: end_tag.is_some(),
             starts_over: lists::has_label(line)
-                || tags(line).any(|tag| tag.kind != TagKind::AnswerEnd),
+                || tags.iter().any(|tag| tag.kind != TagKind::AnswerEnd),
         }
     }
 

@@ -85,7 +85,8 @@ impl Table {
 
     /// It has no moves under a naming for which no row shows pegs.
     pub fn trial(&self, puzzle: &Puzzle, naming: &Naming) -> Trial {
-        let shows_pegs = self.rows.iter().any(|found| found.row.fields.show_pegs(naming));
+        let shows_pegs =
+            self.rows.iter().any(|found| found.row.fields.claim_with_pegs(naming).is_some());
         let rows = if shows_pegs { &self.rows[..] } else { &[] };
         Trial::new(self.form.clone(), naming, puzzle, |naming| {
             rows.iter().filter_map(|row| row.sighting(naming)).collect()

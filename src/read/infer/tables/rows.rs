@@ -106,7 +106,11 @@ impl Row {
 
 impl MoveRow {
     pub fn claim(&self, naming: &Naming) -> Option<Claim> {
-        (self.is_regular || self.fields.show_pegs(naming)).then(|| self.fields.claim(naming))
+        if self.is_regular {
+            Some(self.fields.claim(naming))
+        } else {
+            self.fields.claim_with_pegs(naming)
+        }
     }
 }
 
@@ -158,8 +162,8 @@ fn is_piece_of_code(key: &str) -> bool {
 
 /// `from A` is part of a move, but `from peg` and `source` are keys.
 fn holds_peg(key: &str, namings: &[Naming]) -> bool {
-    let is_sure_peg = |token: &Token| token.is_sure_peg() && field_named(token.text).is_none();
-    namings.iter().any(|naming| naming.split(key).iter().any(is_sure_peg))
+    let is_only_a_peg = |token: &Token| token.is_sure_peg() && field_named(token.text).is_none();
+    namings.iter().any(|naming| naming.split(key).iter().any(is_only_a_peg))
 }
 
 fn object_row(line: &str, naming: &Naming) -> Option<MoveRow> {
