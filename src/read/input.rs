@@ -14,7 +14,9 @@ use memchr::{memchr, memchr_iter, memmem};
 
 pub const MEBIBYTE: usize = 1 << 20;
 pub const MOST_LINE_BYTES: usize = MEBIBYTE;
-pub const CHUNK_BYTES: usize = 64 << 10;
+/// Not a whole number of pages. Two such buffers would begin almost alike within their pages, and AMD
+/// processors copy between those many times slower.
+pub const CHUNK_BYTES: usize = 62 << 10;
 /// An endless input ends here, unless it goes on making moves.
 const MOST_IDLE_BYTES: usize = 64 * MEBIBYTE;
 /// A text that is searched for its last mark is held whole.
