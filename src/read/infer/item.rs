@@ -70,6 +70,7 @@ fn key_and_value(cell: &str) -> (&str, &str) {
     }
 }
 
+/// Unlike an item of a list, it may be of any length and depth, or a wrong move could be skipped.
 fn object_length(text: &str) -> Option<usize> {
     let mut length = 0;
     let mut depth = 0;

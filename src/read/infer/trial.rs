@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use hanoi::Board;
 
 use super::{
+    lines::wording::Wording,
     naming::Naming,
     reading::{Form, Reading},
     shape::{counts_up, is_wordy},
@@ -105,15 +106,14 @@ impl Trial {
     /// Whether it has only found two pegs in a sentence. Such a text is better told that it has no
     /// moves than that its move is wrong. It fails either way, unless no move was needed.
     pub fn is_mere_mention(&self, puzzle: &Puzzle) -> bool {
-        let is_prose =
-            matches!(&self.reading.form, Form::Lines(all) if all.main.sample.may_be_prose);
+        let is_prose = self.main_wording().is_some_and(|main| main.sample.may_be_prose);
         is_prose && self.sound <= 1 && !self.reaches_goal && puzzle.start != puzzle.goal
     }
 
     /// A wording such as `{from} {to}` fits other lines by chance. So unless it says `from`, it must
     /// play, or half of its moves must be sound.
     fn is_credible(&self) -> bool {
-        let may_be_chance = matches!(&self.reading.form, Form::Lines(all) if !all.main.says_from());
+        let may_be_chance = self.main_wording().is_some_and(|main| !main.says_from());
         let is_borne_out = self.played >= OPENING_MOVES || 2 * self.sound >= self.moves;
         self.moves > 0 && !self.lacks_peg_zero && (!may_be_chance || is_borne_out)
     }
@@ -129,10 +129,17 @@ impl Trial {
         }
         let is_over_half_as_long = 2 * self.sound > other.moves;
         // Numbers in prose, such as those of footnotes, play for a move or two by chance.
-        let is_prose =
-            matches!(&self.reading.form, Form::Lines(all) if is_wordy(all.main.sample.token_count));
+        let is_prose = self.main_wording().is_some_and(|main| is_wordy(main.sample.token_count));
         let may_be_chance = is_prose && self.reading.naming.is_numbered();
         is_over_half_as_long || (self.played >= OPENING_MOVES && !may_be_chance)
+    }
+
+    /// Only lines whose wording was guessed have one.
+    fn main_wording(&self) -> Option<&Wording> {
+        match &self.reading.form {
+            Form::Lines(wordings) => Some(&wordings.main),
+            _ => None,
+        }
     }
 
     fn merit(&self) -> Merit {

@@ -25,10 +25,13 @@ pub fn disown_operands(tokens: &mut [Token]) {
 
 fn are_of_one_expression(last: &Token, next: &Token) -> bool {
     let is_term = |token: &Token| Look::of(token.text) != Look::Word || is_operator(token);
-    if is_operator(last) || is_operator(next) {
-        return is_term(last) && is_term(next) && !next.gap.contains([',', '.', ':']);
+    if !is_term(last) || !is_term(next) {
+        return false;
     }
-    is_term(last) && is_term(next) && next.gap.chars().all(|mark| MARKS.contains(mark))
+    if is_operator(last) || is_operator(next) {
+        return !next.gap.contains([',', '.', ':']);
+    }
+    next.gap.chars().all(|mark| MARKS.contains(mark))
 }
 
 fn is_sum(terms: &[Token]) -> bool {
