@@ -2,9 +2,7 @@
 
 use serde_json::json;
 
-use crate::{batch, judge, report, run, stdout};
-
-const MODES: [&str; 2] = ["", "--strict"];
+use crate::{MODES, batch, judge, report, run, stdout};
 
 #[test]
 fn only_what_follows_the_last_mark_is_read() {

@@ -27,6 +27,8 @@ use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_hanoi");
+/// The options of `verify` for inferring, and for reading strictly.
+const MODES: [&str; 2] = ["", "--strict"];
 
 /// Runs the binary. The arguments are `words`, split at spaces, and then `more` as they are.
 fn run(words: &str, more: &[&str], input: impl AsRef<[u8]>) -> Output {

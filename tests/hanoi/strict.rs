@@ -4,7 +4,7 @@ use proptest::{prelude::*, sample::select};
 use serde_json::{Value, json};
 
 use crate::{
-    batch, judge,
+    MODES, batch, judge,
     plain::{Step, replayed, textbook, written},
     report, run, seeded, stdout,
 };
@@ -122,7 +122,7 @@ fn a_list_is_closed_and_holds_only_whole_moves() {
 #[test]
 fn a_list_may_have_any_white_space_in_both_modes() {
     let text = "moves = [\n\u{a0}\u{a0}[1,0,1],\u{c}\n\u{3000}[1,\u{a0}1,2]\u{2003}\n]";
-    for mode in ["", "--strict"] {
+    for mode in MODES {
         judge(&format!("-n 1 --pegs 0,1,2 {mode}"), &[(text, "solved", 2)]);
     }
 }
@@ -261,7 +261,7 @@ fn a_template_that_cannot_tell_the_move_is_refused() {
 #[test]
 fn a_disk_and_its_target_tell_the_move_in_both_modes() {
     let text = stdout("solve -n 4 --variant adjacent --template {disk}>{to}", &[]);
-    for mode in ["", "--strict"] {
+    for mode in MODES {
         let options = format!("-n 4 --variant adjacent --template {{disk}}>{{to}} {mode}");
         judge(&options, &[(&text, "optimal", 80), ("1>mid\n3>mid", "illegal", 1)]);
     }

@@ -6,7 +6,7 @@ use proptest::{collection::vec, prelude::*, sample::select};
 use serde_json::json;
 
 use crate::{
-    objects,
+    MODES, objects,
     plain::{replayed, textbook, written},
     report, run, seeded, stdout,
 };
@@ -263,7 +263,7 @@ proptest! {
             1 => vec(1..=255u8, 1..4),
         ], 0..80),
     ) {
-        for mode in ["", "--strict"] {
+        for mode in MODES {
             let output = run(&format!("verify -n 3 {mode}"), &[], pieces.concat());
             prop_assert!(matches!(output.status.code(), Some(0 | 1)), "{output:?}");
             prop_assert!(output.stdout.starts_with(b"-:") && !output.stdout.contains(&0x1b));
