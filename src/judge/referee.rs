@@ -1,6 +1,6 @@
 //! Playing what a reader finds.
 
-use hanoi::{Board, Move, Plan, Replay};
+use hanoi::{Board, Count, Move, Plan, Replay};
 
 use super::{
     detour::DetourSearch,
@@ -29,6 +29,10 @@ impl Listener for Referee<'_> {
 
     fn steps(&self) -> u64 {
         self.replay.legal_moves() + self.illegal_moves
+    }
+
+    fn shortest(&self) -> Option<&Count> {
+        self.replay.shortest()
     }
 
     fn is_done(&self) -> bool {
@@ -94,10 +98,12 @@ impl<'a> Referee<'a> {
         let Puzzle { rules, sizes, .. } = self.puzzle;
         let replay = &self.replay;
         let illegal = self.first_illegal.as_ref().map(|first| first.fault(&summary.pegs, sizes));
+        let objection = summary.objection.as_ref().filter(|_| replay.is_solved());
+        let malformed = summary.malformed.as_ref().or(objection);
         let rest = replay.rest().ok();
         Findings {
-            verdict: self.verdict(&summary),
-            fault: illegal.or_else(|| summary.malformed.clone()),
+            verdict: self.verdict(malformed.is_some()),
+            fault: illegal.or_else(|| malformed.cloned()),
             legal_moves: replay.legal_moves(),
             illegal_moves: self.options.keeps_going.then_some(self.illegal_moves),
             optimal_moves: replay.optimal_moves(),
@@ -114,11 +120,11 @@ impl<'a> Referee<'a> {
     }
 
     /// A reader stops at a fault of form, so an illegal move always came before it.
-    fn verdict(&self, summary: &ReadSummary) -> Verdict {
+    fn verdict(&self, is_malformed: bool) -> Verdict {
         if self.first_illegal.is_some() {
             return Verdict::Illegal;
         }
-        if summary.malformed.is_some() {
+        if is_malformed {
             return Verdict::Malformed;
         }
         match self.replay.verdict() {

@@ -1,6 +1,6 @@
 //! Moves as a text states them, and who hears them.
 
-use hanoi::{Board, IllegalMove, Move, Plan};
+use hanoi::{Board, Count, IllegalMove, Move, Plan};
 
 /// What a text says about a disk or a peg.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -38,6 +38,9 @@ pub trait Listener {
 
     /// How many moves it has heard, legal or not.
     fn steps(&self) -> u64;
+
+    /// The length of the shortest solution, unless that is past the search limit.
+    fn shortest(&self) -> Option<&Count>;
 
     /// Whether further moves would make no difference to it.
     fn is_done(&self) -> bool;

@@ -29,6 +29,7 @@ pub enum Reason {
     WrongStep,
     WrongPosition,
     WrongTotal,
+    UnreadMove,
 }
 
 impl Fault {

@@ -40,24 +40,26 @@ impl Follower {
     }
 }
 
-/// Passes as much of the text as is the solution in this layout. `read` tells the move that the
-/// reader would find in a move's text, provided that it would find nothing else there.
+/// Passes as much of the text as is the solution in this layout, and returns the last move of that.
+/// `read` tells the move that the reader would find in a move's text, provided that it would find
+/// nothing else there.
 #[cold]
 pub fn follow(
     input: &mut Input,
     layout: &Layout,
     listener: &mut impl Listener,
     read: impl Fn(&str) -> Option<Claim>,
-) -> Result<()> {
-    let Some(block_bytes) = input.scale().block_bytes else { return Ok(()) };
-    let Some(mut blocks) = Blocks::new(layout, &listener.steps().into()) else { return Ok(()) };
-    let Some(solution) = listener.solution_ahead() else { return Ok(()) };
+) -> Result<Option<Move>> {
+    let Some(block_bytes) = input.scale().block_bytes else { return Ok(None) };
+    let Some(mut blocks) = Blocks::new(layout, &listener.steps().into()) else { return Ok(None) };
+    let Some(solution) = listener.solution_ahead() else { return Ok(None) };
     let sample_step = (listener.steps() + 1).to_string();
     let reads_back = |&next: &Move| {
         let text = layout.text(next).filled(&sample_step);
         read(&text[layout.separator.len()..]).is_some_and(|claim| claim.agrees_with(next))
     };
     let mut vouched_for = Memo::new(MEBIBYTE);
+    let mut last_move = None;
     for transfer in solution.transfers(layout.moves_in(block_bytes)) {
         let block = blocks.next(transfer);
         let vouch = || HashSet::<&Move>::from_iter(&block.moves).into_iter().all(reads_back);
@@ -67,6 +69,7 @@ pub fn follow(
         }
         listener.hear_solution(&block.moves);
         input.pass_move(block.text.len());
+        last_move = block.moves.last().copied();
     }
-    Ok(())
+    Ok(last_move)
 }

@@ -17,6 +17,8 @@ pub struct ReadSummary {
     pub suspect: Option<Suspect>,
     /// Where the text leaves a strict format, or states something untrue.
     pub malformed: Option<Fault>,
+    /// Why inferred moves should not pass, even if they are a solution.
+    pub objection: Option<Fault>,
 }
 
 #[derive(Clone)]
@@ -71,6 +73,7 @@ impl ReadSummary {
             skipped_lines: 0,
             suspect: None,
             malformed: None,
+            objection: None,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! All tests of the library and the real binary.
 
 mod answers;
+mod audit;
 mod batch;
 mod fairness;
 mod forms;

@@ -33,7 +33,6 @@ fn steps_are_told_from_disks() {
             "A -> B (disk 2 is free now)\nA -> C\nB -> C",
         ],
     );
-    right(3, &[&written(&textbook(3, 0, 2), "$f->$t  // not $t->$f\n", "1,2,3")]);
     right(1, &["Pegs: 1 2 3\n1 A disk goes from 1 to 3\nTotal moves: 1"]);
     judge("-n 2", &[("1: A -> B, 2: A -> C, 2: B -> C", "illegal", 2)]);
     judge("-n 1", &[("2: A -> C", "illegal", 0)]);
@@ -54,7 +53,7 @@ fn keys_and_words_tell_the_pegs() {
             "0: [2, 1]\n1: []\n2: []\n\n0 => 1 (move 1)\n0 -> 2 (move 2)\n1 -> 2 (move 3)",
         ],
     );
-    right(1, &["move(1, 1, 3)\n\nTime: 0.012 s", "0->2  // not 2->0"]);
+    right(1, &["move(1, 1, 3)\n\nTime: 0.012 s"]);
     judge(
         "-n 2",
         &[
@@ -138,12 +137,9 @@ fn a_list_ends_where_its_shape_does() {
     right(
         2,
         &[
-            &(two(plain, "A,B,C") + "\nTo undo: Move disk 1 from C to B"),
-            &(two(plain, "A,B,C") + "Done.\nTo undo: Move disk 1 from C to B"),
             &(two(numbered, "A,B,C") + "Notes:\n1. Only once do we move disk 2 from A to C"),
             &("Goal: A -> C\n\nSolution:\n".to_owned() + &two("$f -> $t [$d]\n", "A,B,C")),
             &("Aim: A -> C\n".to_owned() + &two("$f -> $t\n", "A,B,C")),
-            &("Aim: 1. Move disk 1 from A to C\n".to_owned() + &two(numbered, "A,B,C")),
         ],
     );
     judge(
@@ -233,7 +229,6 @@ fn remarks_and_calls_do_not_hide_a_move() {
             "Hello! Enter n: A B\nA C\nB C",
             "1. A -> B\n2. A -> C\n3. B to C and A is empty",
             "1. source -> aux\n2. source -> target\n3. aux to target spare source",
-            "Move disk 1 from A to b A is left with one\nMove disk 2 from A to C\nMove disk 1 from B to C",
             &(log + &two("{\"dst\":\"$t\",\"aim\":\"from A to C\",\"src\":\"$f\"}\n", "A,B,C")),
         ],
     );

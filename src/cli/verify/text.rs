@@ -30,7 +30,12 @@ pub fn view(file: &str, report: &Report) -> String {
     if findings.mode == Mode::Inferring && !matches!(summary.scope, Scope::LacksMark(_)) {
         lines.push(how_read(summary));
     }
-    lines.extend(summary.suspect.as_ref().map(lost_move));
+    // The audit may have quoted that line already.
+    let is_news = |suspect: &&Suspect| {
+        verdict != Verdict::Malformed
+            || fault.as_ref().is_none_or(|fault| fault.line != suspect.line())
+    };
+    lines.extend(summary.suspect.as_ref().filter(is_news).map(lost_move));
     lines.extend(findings.hints.iter().filter_map(|hint| advice(hint, summary)));
     lines.join("\n")
 }

@@ -18,7 +18,7 @@ use super::{
 use crate::notation::{Puzzle, Template, Word, words};
 
 pub struct Chooser {
-    puzzle: Puzzle,
+    pub puzzle: Puzzle,
     /// The likeliest first.
     namings: Vec<Naming>,
     wanted: Wanted,

@@ -33,6 +33,8 @@
 //! plays. Only a line in quite another wording is left out where it does not help. It is then a
 //! suspect in the report.
 
+mod arrow;
+mod audit;
 mod choice;
 mod fields;
 mod free;
@@ -69,6 +71,6 @@ impl Inference {
     /// Hands the listener each move until it is done. An error means that the text is unreadable.
     pub fn read(&self, input: &mut Input, listener: &mut impl Listener) -> Result<ReadSummary> {
         let (answer, reading) = self.chooser.choose(input.head());
-        stream::read(answer, &reading, input, listener)
+        stream::read(answer, &reading, &self.chooser.puzzle, input, listener)
     }
 }

@@ -22,7 +22,6 @@ const BEFORE_SPARE: [&str; 3] = ["via", "using", "with"];
 
 /// `Move n-1 disks from A to B`, or `All disks have gone from A to C`.
 pub fn moves_several(tokens: &[Token]) -> bool {
-    let is_one = |count: &Token| count.text == "1" && !count.gap.contains(DASHES);
     let is_disks =
         |word: &Token| word.text.strip_suffix('s').and_then(field_named) == Some(Field::Disk);
     let Some(first_from) = tokens.iter().position(|token| token.is("from")) else { return false };
@@ -31,10 +30,22 @@ pub fn moves_several(tokens: &[Token]) -> bool {
     tokens.windows(3).any(counts_disks) || tokens[..=first_from].windows(3).any(means_all)
 }
 
-/// Whether a line between these two is the middle step of the recursion, as it is often outlined:
-/// `Move 2 disks from A to B`, `Move disk 3 from A to C`, `Move 2 disks from B to C`.
-pub fn is_in_outline(above: &[Token], below: &[Token]) -> bool {
-    moves_several(above) && moves_several(below)
+/// The 1 of `1 disks`, but not that of `n-1 disks`.
+pub fn is_one(count: &Token) -> bool {
+    count.text == "1" && !count.gap.contains(DASHES)
+}
+
+/// Whether two lines, after one that moves several disks, are the rest of the recursion as it is
+/// often outlined: `Move 2 disks from A to B`, `Move disk 3 from A to C`, `Move 2 disks from B to C`.
+/// A numbered move between two headings is not.
+pub fn close_outline(middle: &[Token], below: &[Token]) -> bool {
+    moves_several(below) && opens_with_step(middle) == opens_with_step(below)
+}
+
+/// `2. Move` or `Step 2: move`, but not `Move 2 disks` or `Disk 2:`.
+fn opens_with_step(tokens: &[Token]) -> bool {
+    let is_step = |pair: &[Token]| pair[0].is_number() && !pair[1].follows("");
+    tokens.windows(2).take(2).any(is_step) && field_named(tokens[0].text).is_none()
 }
 
 /// `hanoi(2, A, C, B)`, which names the spare peg too. Numbered pegs cannot be told from the count.
@@ -73,6 +84,12 @@ fn names_third_peg(pegs: [&Token; 2], rest: &[Token]) -> bool {
 /// `A   B   C` under a drawing, of which the first `read` tokens were taken for bare moves.
 pub fn labels_a_drawing(tokens: &[Token], read: usize) -> bool {
     tokens.get(read).is_some_and(|next| next.is_sure_peg() && next.gap == tokens[1].gap)
+}
+
+/// Whether the first token is the peg of `A: [3, 2]`, `A=[]` or `A[1]`.
+pub fn labels_a_stack(tokens: &[Token]) -> bool {
+    let Some(next) = tokens.get(1) else { return false };
+    next.gap.starts_with('[') || (next.gap.contains([':', '=']) && next.gap.contains('['))
 }
 
 /// Whether the last token is in brackets or a comment, as in `A to C (not A` or `A to C # or B`.

@@ -8,7 +8,7 @@ use super::{
     line::Line,
     roles::Roles,
     slot::{Holds, Slot},
-    wording::{Sample, Wording},
+    wording::{self, Sample, Wording},
 };
 use crate::{
     notation::{Field, Template, fold},
@@ -241,7 +241,7 @@ impl Group<'_> {
         }
         let mut ending: String = rest.iter().flat_map(|token| [token.gap, token.text]).collect();
         if !self.first_line.has_position {
-            ending += self.first_line.text.rsplit(char::is_alphanumeric).next().unwrap_or_default();
+            ending += wording::ending(self.first_line.text);
         }
         ending
     }

@@ -30,8 +30,9 @@ impl<'t> Line<'t> {
             |place: usize| free.lines.get(place).map_or(&[][..], |line| &tokens[line.text_index]);
         let mut lines = Vec::new();
         for (place, line) in free.lines.iter().enumerate() {
-            let is_in_outline =
-                place > 0 && shape::is_in_outline(tokens_at(place - 1), tokens_at(place + 1));
+            let is_in_outline = place > 0
+                && shape::moves_several(tokens_at(place - 1))
+                && shape::close_outline(tokens_at(place), tokens_at(place + 1));
             lines.push(Self {
                 offset: line.offset,
                 follows_blank: line.follows_blank,

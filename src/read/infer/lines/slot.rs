@@ -1,5 +1,7 @@
 //! The places in a wording, and the tokens that fill them.
 
+use std::ops::Range;
+
 use crate::{
     notation::fold,
     read::{
@@ -30,7 +32,7 @@ pub enum Holds {
 /// The tokens in the slots that tell the move.
 #[derive(Default)]
 pub struct Filled<'t> {
-    step: Option<&'t Token<'t>>,
+    pub step: Option<&'t Token<'t>>,
     pub disk: Option<&'t Token<'t>>,
     from: Option<&'t Token<'t>>,
     pub to: Option<&'t Token<'t>>,
@@ -90,6 +92,12 @@ impl<'t> Filled<'t> {
 /// A field that comes twice must say the same both times.
 fn set_alike<'t>(field: &mut Option<&'t Token<'t>>, token: &'t Token<'t>) -> bool {
     field.replace(token).is_none_or(|earlier| token.is(&fold(earlier.text)))
+}
+
+/// The places from just after the first peg up to and including the last.
+pub fn link(slots: &[Slot]) -> Range<usize> {
+    let after = |peg: Option<usize>| peg.map_or(0, |at| at + 1);
+    after(slots.iter().position(Slot::holds_peg))..after(slots.iter().rposition(Slot::holds_peg))
 }
 
 /// Whether the tokens have the same punctuation between them as the slots.

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::slot::{Filled, Holds, Slot, are_punctuated_alike};
+use super::slot::{Filled, Holds, Slot, are_punctuated_alike, link};
 use crate::{
     notation::fold,
     read::{
@@ -111,6 +111,43 @@ impl Wording {
         }
     }
 
+    /// The step of a line that is numbered as this wording is.
+    pub fn step_of(&self, tokens: &[Token]) -> Option<u64> {
+        Filled::new(self.numbering(), tokens)?.step?.value()
+    }
+
+    /// How many of the line's tokens that numbering takes.
+    pub fn step_length(&self, tokens: &[Token]) -> usize {
+        self.step_of(tokens).map_or(0, |_| self.numbering().len())
+    }
+
+    /// Whether these tokens, which follow a peg and end in another, are its own link.
+    pub fn has_link(&self, tokens: &[Token]) -> bool {
+        let link = &self.slots[link(&self.slots)];
+        let has_marks = link.len() > 1 || tokens[0].follows(&link[0].gap);
+        link.len() == tokens.len() && Filled::new(link, tokens).is_some() && has_marks
+    }
+
+    /// Whether a line that is no move fits as far as the second peg, or for a while and up to its end.
+    pub fn breaks_off_in(&self, text: &str, tokens: &[Token]) -> bool {
+        let link = link(&self.slots);
+        let second = link.end - 1;
+        if tokens.len() < second {
+            return tokens.len() >= TELLING_WORDS
+                && Filled::new(&self.slots[..tokens.len()], tokens).is_some();
+        }
+        if Filled::new(&self.slots[..second], tokens).is_none()
+            || !tokens[link.start - 1].is_sure_peg()
+        {
+            return false;
+        }
+        // With words in its link, it has broken off at any target. `C is full` has not, under `A C`.
+        let marks = tokens.get(second).map_or_else(|| ending(text), |target| target.gap);
+        let has_own_marks = punctuation(marks).eq(punctuation(&self.slots[second].gap));
+        let is_only_space = punctuation(marks).next().is_none();
+        link.len() > 1 || (has_own_marks && (!is_only_space || tokens.len() == second))
+    }
+
     pub fn words(&self) -> impl Iterator<Item = &Slot> {
         self.slots.iter().filter(|slot| slot.is_word())
     }
@@ -205,8 +242,12 @@ impl Wording {
     }
 }
 
+/// The spacing and punctuation after a line's last word.
+pub fn ending(text: &str) -> &str {
+    text.rsplit(char::is_alphanumeric).next().unwrap_or_default()
+}
+
 fn is_held_in_aside(text: &str, slots: &[Slot], held: &[Token]) -> bool {
-    let pegs: Vec<usize> = (0..slots.len()).filter(|&at| slots[at].holds_peg()).collect();
-    let [first, second] = pegs[..] else { return false };
-    shape::is_aside(text, [&held[first], &held[second]], &held[second + 1..])
+    let link = link(slots);
+    shape::is_aside(text, [&held[link.start - 1], &held[link.end - 1]], &held[link.end..])
 }

@@ -1,5 +1,7 @@
 //! Finding a text's positions. Each has a `stack` for each peg, all on one line or each on its own.
+//! A `sequence` of them tells the moves.
 
+pub mod sequence;
 pub mod stack;
 
 use std::borrow::Cow;

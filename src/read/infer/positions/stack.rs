@@ -134,8 +134,17 @@ fn number(word: Word) -> Option<u64> {
 
 /// Whether there is a stack for each peg, with only numbers in it.
 pub fn is_position(stacks: &[WrittenStack], pegs: usize) -> bool {
-    let has_only_numbers = |stack: &WrittenStack| stack.numbers.iter().all(Option::is_some);
     stacks.len() == pegs && stacks.iter().all(has_only_numbers) && !are_moves(stacks)
+}
+
+/// Whether a line that is no position begins like one, as `[3, 2] [` does.
+pub fn is_part_of_position(line: &str) -> bool {
+    let stacks = bracketed_stacks(line);
+    line.matches('[').count() > 1 && !stacks.is_empty() && stacks.iter().all(has_only_numbers)
+}
+
+fn has_only_numbers(stack: &WrittenStack) -> bool {
+    stack.numbers.iter().all(Option::is_some)
 }
 
 /// Three moves on three pegs look like a position, but repeat their numbers.

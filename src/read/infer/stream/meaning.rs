@@ -5,9 +5,12 @@ use crate::{
     read::{
         claim::Claim,
         infer::{
+            audit::Statement,
             lists,
+            naming::token::Token,
             positions::stack::Stack,
             reading::{Form, Reading},
+            shape,
             tags::{Tag, TagKind, tags},
         },
     },
@@ -15,6 +18,10 @@ use crate::{
 
 pub struct Meaning {
     pub says: Says,
+    /// What the audit sees in it beside that.
+    pub statement: Statement,
+    /// Whether it could open or close an outline of the recursion.
+    pub moves_several: bool,
     /// Whether a tag in the line ends the answer block. What follows the tag says nothing.
     pub ends_answer: bool,
     /// Whether the line holds a draft tag, an opening answer tag or a `moves =` label, any of which
@@ -37,8 +44,18 @@ impl Meaning {
         let tags: Vec<Tag> = tags(line).collect();
         let end_tag = tags.iter().find(|tag| is_in_block && !tag.is_of_draft());
         let counted = end_tag.map_or(line, |tag| &line[..tag.span.start]);
+        let text = plain(counted);
+        let tokens = reading.naming.split(&text);
+        let says = says(counted, &text, &tokens, reading);
+        let statement = match &says {
+            Says::Moves(claims) => Statement::of_read(&text, &tokens, claims, reading),
+            Says::Stacks(_) => Statement::of_read(&text, &tokens, &[], reading),
+            _ => Statement::of_skipped(&text, &tokens, reading),
+        };
         Self {
-            says: says(counted, reading),
+            says,
+            statement,
+            moves_several: shape::moves_several(&tokens),
             ends_answer: end_tag.is_some(),
             starts_over: lists::has_label(line)
                 || tags.iter().any(|tag| tag.kind != TagKind::AnswerEnd),
@@ -48,35 +65,36 @@ impl Meaning {
     /// The move of a line that is one move, and nothing else.
     pub fn sure_move(self) -> Option<Claim> {
         let Says::Moves(mut claims) = self.says else { return None };
-        let is_sure = claims.len() == 1 && !self.ends_answer && !self.starts_over;
+        let has_more = self.moves_several || self.ends_answer || self.starts_over;
+        let is_sure = claims.len() == 1 && self.statement.is_empty() && !has_more;
         claims.pop().filter(|_| is_sure)
     }
 
     /// Roughly how much memory it holds.
     pub fn bytes(&self) -> usize {
-        match &self.says {
+        let said = match &self.says {
             Says::Moves(claims) => size_of_val(&claims[..]),
             Says::Stacks(stacks) => stacks.iter().map(Stack::bytes).sum(),
             _ => 0,
-        }
+        };
+        said + size_of_val(&self.statement.unread_moves[..])
     }
 }
 
-fn says(line: &str, Reading { form, naming, .. }: &Reading) -> Says {
-    let text = plain(line);
+/// `text` is the line in its [`plain`] form.
+fn says(line: &str, text: &str, tokens: &[Token], reading: &Reading) -> Says {
+    let Reading { form, naming, .. } = reading;
     if text.trim().is_empty() {
         return Says::Nothing;
     }
     let found = match form {
-        Form::Lines(wordings) => {
-            wordings.read(&text, &naming.split(&text), naming).map(Says::Moves)
-        }
-        Form::Given(given) => given.read(&text, &naming.split(&text), naming).map(Says::Moves),
+        Form::Lines(wordings) => wordings.read(text, tokens, naming).map(Says::Moves),
+        Form::Given(given) => given.read(text, tokens, naming).map(Says::Moves),
         Form::Rows(format, _) => match format.row_starting(line, naming) {
             Some(row) => row.claim(naming).map(|claim| Says::Moves(vec![claim])),
             None => Some(Says::OpenQuote),
         },
-        Form::Positions(style) => style.read(&text, naming).map(Says::Stacks),
+        Form::Positions(style) => style.read(text, naming).map(Says::Stacks),
         Form::List | Form::Nothing => None,
     };
     found.unwrap_or(Says::Other)

@@ -1,29 +1,32 @@
 //! Reading the whole input in the way that was chosen, in constant memory. Each line has a
-//! `meaning`, and those that are skipped may be `suspects`.
+//! `meaning`. The audit is shown all of them, and those that are skipped may be `suspects`.
 
 mod meaning;
 mod suspects;
 
-use std::{mem, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 use anyhow::{Result, ensure};
+use hanoi::Move;
 
 use super::{
+    audit::{Audit, Statement},
     lists,
-    positions::stack::{Stack, position_of},
+    positions::sequence::Sequence,
     reading::{Form, Reading},
+    shape,
     tables::{rows::RowFormat, separator::MOST_ROW_BYTES},
     tags::Answer,
 };
 use crate::{
     memo::Memo,
-    notation::Template,
+    notation::{Puzzle, Template, plain},
     print::Layout,
     read::{
-        claim::{Claim, Listener},
+        claim::{Claim, Listener, Unplayable},
         excerpt::Excerpt,
         follow::{Follower, follow},
-        input::{Input, MEBIBYTE},
+        input::{Input, MEBIBYTE, lines},
         summary::{ReadAs, ReadSummary, Scope, Suspect},
     },
 };
@@ -34,43 +37,40 @@ use suspects::Suspects;
 pub fn read(
     answer: Option<Answer>,
     reading: &Reading,
+    puzzle: &Puzzle,
     input: &mut Input,
     listener: &mut impl Listener,
 ) -> Result<ReadSummary> {
     let Reading { form, naming, first_offset, last_offset } = reading;
-    let is_in_block = answer.as_ref().is_some_and(|answer| answer.is_block);
     input.pass(answer.as_ref().map_or(0, |answer| answer.span.start));
     let start = input.offset();
     // In a longer text, the moves go on after the last that the head has.
     let last = if input.is_short() { start.saturating_add(*last_offset) } else { usize::MAX };
-
-    let is_list = matches!(form, Form::List);
-    if is_list {
-        input.pass(*first_offset);
-    }
-    let scope = answer.map_or(Scope::AllDraft, |answer| Scope::Inferred(answer.span));
-    let summary = ReadSummary::new(read_as(form), &naming.pegs, scope, input.line_number());
-    let cut = if is_list { lists::read(naming, input, listener)? } else { None };
-
     let mut reader = LineReader {
         reading,
         listener,
-        is_in_block,
+        is_in_block: answer.as_ref().is_some_and(|answer| answer.is_block),
         move_offsets: start + first_offset..=last,
-        is_over: is_list,
-        stacks: Vec::new(),
-        has_seen_position: false,
-        cut,
+        is_over: false,
+        follows_several: false,
+        positions: Sequence::default(),
+        cut: None,
+        audit: Audit::new(puzzle),
         suspects: Suspects::default(),
         skipped_lines: 0,
     };
-    reader.read_all(input)?;
-    Ok(ReadSummary {
-        disks_from_zero: naming.disks_from_zero,
-        skipped_lines: reader.skipped_lines,
-        suspect: reader.cut.map(Suspect::Cut).or(reader.suspects.likeliest().map(Suspect::Skipped)),
-        ..summary
-    })
+
+    let is_list = matches!(form, Form::List);
+    if is_list {
+        reader.pass_to_list(*first_offset, input)?;
+    }
+    let scope = answer.map_or(Scope::AllDraft, |answer| Scope::Inferred(answer.span));
+    let summary = ReadSummary::new(read_as(form), &naming.pegs, scope, input.line_number());
+    if is_list {
+        reader.read_list(input)?;
+    }
+    reader.read_lines(input)?;
+    Ok(reader.completed(summary))
 }
 
 fn read_as(form: &Form) -> ReadAs {
@@ -89,20 +89,46 @@ struct LineReader<'r, L> {
     is_in_block: bool,
     /// Where a line with a move may begin.
     move_offsets: RangeInclusive<usize>,
-    /// Whether the list or the answer block has ended. The rest of a long text is still read, since
-    /// it may hold a later answer.
+    /// Whether the answer has ended. The rest of a long text is still read, since it may hold a
+    /// later one.
     is_over: bool,
-    /// The pegs so far of a position that takes a line for each.
-    stacks: Vec<Stack>,
-    has_seen_position: bool,
+    /// Whether the last line with words could open an outline of the recursion.
+    follows_several: bool,
+    positions: Sequence,
     /// Where the list or the table breaks off.
     cut: Option<Excerpt>,
+    audit: Audit,
     suspects: Suspects,
     skipped_lines: u64,
 }
 
 impl<L: Listener> LineReader<'_, L> {
-    fn read_all(&mut self, input: &mut Input) -> Result<()> {
+    /// Passes so many bytes. A total may stand on the list's first line, or on the one above.
+    fn pass_to_list(&mut self, bytes: usize, input: &mut Input) -> Result<()> {
+        let first_line = input.line_number();
+        let before: Vec<(usize, &str)> = lines(&input.ahead(bytes)?[..bytes]).collect();
+        let has_words = |&(at, text): &(usize, &str)| {
+            at + 1 == before.len() || text.contains(char::is_alphanumeric)
+        };
+        let numbered = before.iter().map(|&(_, text)| text).enumerate();
+        for (at, text) in numbered.rev().filter(has_words).take(2) {
+            let statement = self.meaning_of(text).statement;
+            if !statement.is_empty() {
+                self.audit.note_skipped(&statement, first_line + at as u64, text, self.listener);
+                break;
+            }
+        }
+        input.pass(bytes);
+        Ok(())
+    }
+
+    fn read_list(&mut self, input: &mut Input) -> Result<()> {
+        self.cut = lists::read(&self.reading.naming, input, self.listener)?;
+        self.audit.note_move(None, false, input.line_number(), self.listener);
+        Ok(())
+    }
+
+    fn read_lines(&mut self, input: &mut Input) -> Result<()> {
         let mut meanings: Memo<String, Meaning> = Memo::new(MEBIBYTE);
         let mut follower = Follower::new(input);
         while !self.is_done(input) {
@@ -119,12 +145,25 @@ impl<L: Listener> LineReader<'_, L> {
                 input.line_number()
             );
             let has_moved = self.take(meaning, bytes, input)?;
-            if has_moved && !self.is_over && follower.is_due(input) {
+            if has_moved && self.may_follow() && follower.is_due(input) {
                 self.follow(input)?;
             }
             input.check_idle()?;
         }
         Ok(())
+    }
+
+    fn completed(mut self, summary: ReadSummary) -> ReadSummary {
+        if let Some(place) = self.cut.as_ref().or(self.positions.unfinished()) {
+            self.audit.note_cut(place, self.listener);
+        }
+        ReadSummary {
+            disks_from_zero: self.reading.naming.disks_from_zero,
+            skipped_lines: self.skipped_lines,
+            suspect: self.cut.map(Suspect::Cut).or(self.suspects.likeliest().map(Suspect::Skipped)),
+            objection: self.audit.objection(self.listener),
+            ..summary
+        }
     }
 
     fn is_done(&self, input: &Input) -> bool {
@@ -138,73 +177,122 @@ impl<L: Listener> LineReader<'_, L> {
     /// Passes the line of so many bytes at the cursor, and tells whether it was taken for moves.
     #[inline]
     fn take(&mut self, meaning: &Meaning, bytes: usize, input: &mut Input) -> Result<bool> {
-        if self.is_over {
+        let Meaning { says, statement, .. } = meaning;
+        if self.is_over || matches!(says, Says::Nothing) {
+            self.is_over |= meaning.ends_answer;
             input.pass(bytes);
             return Ok(false);
         }
+        let is_in_outline = self.follows_several && self.closes_outline(input)?;
         self.is_over = meaning.ends_answer;
-        let number = input.line_number();
-        let is_among_moves = self.move_offsets.contains(&input.offset());
-        let has_begun = input.offset() >= *self.move_offsets.start();
-        match (&meaning.says, &self.reading.form) {
-            (Says::Moves(claims), _) if is_among_moves => {
-                self.take_moves(claims, bytes, input);
+        self.follows_several = meaning.moves_several;
+        let offset = input.offset();
+        match (says, &self.reading.form) {
+            _ if is_in_outline => self.skip(&Statement::NONE, bytes, input)?,
+            (Says::Moves(claims), _) if self.move_offsets.contains(&offset) => {
+                self.take_moves(claims, statement, bytes, input)?;
                 return Ok(true);
             }
-            (Says::Stacks(stacks), _) => {
-                self.take_stacks(stacks, number);
-                input.pass_move(bytes);
+            (Says::Moves(claims), _) => {
+                let statement = statement.with_unread(claims, offset < *self.move_offsets.start());
+                self.skip(&statement, bytes, input)?;
             }
-            (Says::OpenQuote, Form::Rows(format, _)) if has_begun && !self.is_over => {
+            (Says::Stacks(stacks), _) => {
+                let before = self.audit.last_move();
+                if let Some(next) = self.positions.take(stacks, input, self.listener.board())? {
+                    self.hear(next, false, input.line_number());
+                }
+                self.pass_read(statement, before, bytes, input)?;
+            }
+            (Says::OpenQuote, Form::Rows(format, _))
+                if offset >= *self.move_offsets.start() && !self.is_over =>
+            {
                 self.take_long_row(format, input)?;
             }
-            (Says::Nothing, _) => input.pass(bytes),
-            _ => {
-                self.suspects.note_skipped(number, input.line()?, &self.reading.naming);
-                self.skipped_lines += 1;
-                input.pass(bytes);
-            }
+            _ => self.skip(statement, bytes, input)?,
         }
         Ok(false)
     }
 
+    /// Whether the next line makes the one at the cursor the middle of an outline.
+    #[cold]
+    fn closes_outline(&self, input: &mut Input) -> Result<bool> {
+        let ahead = lines(input.ahead(MEBIBYTE)?).take_while(|&(offset, _)| offset < MEBIBYTE);
+        let mut texts =
+            ahead.filter(|(_, line)| !line.trim().is_empty()).map(|(_, line)| plain(line));
+        let Some((middle, below)) = texts.next().zip(texts.next()) else { return Ok(false) };
+        let naming = &self.reading.naming;
+        Ok(shape::close_outline(&naming.split(&middle), &naming.split(&below)))
+    }
+
     #[inline]
-    fn take_moves(&mut self, claims: &[Claim], bytes: usize, input: &mut Input) {
+    fn take_moves(
+        &mut self,
+        claims: &[Claim],
+        statement: &Statement,
+        bytes: usize,
+        input: &mut Input,
+    ) -> Result<()> {
+        let before = self.audit.last_move();
         for claim in claims {
-            self.listener.hear_claim(claim, input.line_number());
+            self.hear(claim.on(self.listener.board()), claim.step.is_some(), input.line_number());
+        }
+        self.pass_read(statement, before, bytes, input)
+    }
+
+    #[inline]
+    fn hear(&mut self, next: Result<Move, Unplayable>, is_numbered: bool, line: u64) {
+        self.audit.note_move(next.as_ref().ok().copied(), is_numbered, line, self.listener);
+        self.listener.hear(next, line);
+    }
+
+    /// Passes a line that was read. `before` is the move before it.
+    #[inline]
+    fn pass_read(
+        &mut self,
+        statement: &Statement,
+        before: Option<Move>,
+        bytes: usize,
+        input: &mut Input,
+    ) -> Result<()> {
+        if !statement.is_empty() {
+            self.audit.note_remark(statement, before, &Excerpt::ahead(input)?, self.listener);
         }
         self.suspects.note_move();
         input.pass_move(bytes);
+        Ok(())
     }
 
-    fn take_stacks(&mut self, stacks: &[Stack], line: u64) {
-        self.stacks.extend_from_slice(stacks);
-        if self.stacks.len() < self.reading.naming.pegs.len() {
-            return;
+    fn skip(&mut self, statement: &Statement, bytes: usize, input: &mut Input) -> Result<()> {
+        let number = input.line_number();
+        let line = input.line()?;
+        self.audit.note_skipped(statement, number, line, self.listener);
+        if !matches!(self.reading.form, Form::List) {
+            self.suspects.note_skipped(number, line, &self.reading.naming);
+            self.skipped_lines += 1;
         }
-        let position = position_of(mem::take(&mut self.stacks));
-        let board = self.listener.board();
-        let is_the_start = !self.has_seen_position && position.is(board);
-        if !is_the_start {
-            self.listener.hear(position.after(board), line);
-        }
-        self.has_seen_position = true;
-        self.suspects.note_move();
+        input.pass(bytes);
+        Ok(())
     }
 
     /// Reads a row with a line end in a cell. One whose quote is never closed cuts the table short.
     fn take_long_row(&mut self, format: &RowFormat, input: &mut Input) -> Result<()> {
-        let Some(row) = format.row_starting(input.ahead(2 * MOST_ROW_BYTES)?, &self.reading.naming)
-        else {
+        let ahead = input.ahead(2 * MOST_ROW_BYTES)?;
+        let Some(row) = format.row_starting(ahead, &self.reading.naming) else {
             self.cut = Some(Excerpt::ahead(input)?);
             self.is_over = true;
             return Ok(());
         };
-        match row.claim(&self.reading.naming) {
-            Some(claim) => self.take_moves(&[claim], row.bytes, input),
-            None => input.pass(row.bytes),
+        let Meaning { says, statement, .. } = self.meaning_of(&ahead[..row.bytes]);
+        match says {
+            Says::Moves(claims) => self.take_moves(&claims, &statement, row.bytes, input),
+            _ => self.skip(&statement, row.bytes, input),
         }
-        Ok(())
+    }
+
+    /// Whether no line so far has a bearing on the next.
+    fn may_follow(&self) -> bool {
+        !self.is_over && !self.follows_several && self.audit.is_settled()
     }
 
     /// Follows the solution in the text's commonest wording.
@@ -217,9 +305,13 @@ impl<L: Listener> LineReader<'_, L> {
         let is_json = matches!(form, Form::Rows(RowFormat::Objects, _));
         let pegs = if is_json { naming.pegs.json_texts() } else { naming.pegs.to_vec() };
         let layout = Layout::lines(&template, &pegs, &naming.sizes);
-        follow(input, &layout, self.listener, |text| {
+        let last_move = follow(input, &layout, self.listener, |text| {
             let is_one_line = text.matches('\n').count() == 1;
             Meaning::of(text, self.reading, self.is_in_block).sure_move().filter(|_| is_one_line)
-        })
+        })?;
+        if last_move.is_some() {
+            self.audit.note_move(last_move, false, input.line_number(), self.listener);
+        }
+        Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::separator::Separator;
+use super::separator::{Cells, Separator};
 use crate::{
     notation::{Field, Template, Word, is_number, is_word, words},
     read::{
@@ -70,6 +70,22 @@ impl RowFormat {
         }
     }
 
+    pub fn is_header(&self, line: &str) -> bool {
+        let Self::Under(header) = self else { return false };
+        header.separator.split(line).is_some_and(|cells| cells.texts == header.keys)
+    }
+
+    /// Whether a line that is no move has a part of one.
+    pub fn is_half_a_row(&self, line: &str, naming: &Naming) -> bool {
+        match self {
+            Self::Under(header) => header.has_part_of_move(line, naming),
+            Self::Objects => match Entries::of_line(line) {
+                Some(entries) => entries.keys.iter().any(|key| key == "from" || key == "to"),
+                None => line.trim_start().starts_with('{'),
+            },
+        }
+    }
+
     /// The row as a template, with the names of its other columns.
     pub fn template(&self, row: &str, has_step: bool) -> String {
         let placeholder = |columns: Columns, at: usize| {
@@ -115,6 +131,17 @@ impl MoveRow {
 }
 
 impl Header {
+    /// A peg or a disk in its column, in a line that is no sentence.
+    fn has_part_of_move(&self, line: &str, naming: &Naming) -> bool {
+        let Some(Cells { texts, .. }) = self.separator.split(line) else { return false };
+        let cell = |at: usize| texts.get(at).map_or(Vec::new(), |text| naming.split(text));
+        let pegs = [cell(self.columns.from), cell(self.columns.to)];
+        let has_peg = pegs.iter().flatten().any(Token::is_sure_peg);
+        let has_disk =
+            matches!(self.columns.disk.map(cell).as_deref(), Some([disk]) if disk.is_number());
+        (has_peg || has_disk) && pegs.iter().all(|peg| peg.len() <= 2)
+    }
+
     fn move_row(&self, cells: &[String], naming: &Naming) -> Option<MoveRow> {
         let is_full = cells.len() == self.keys.len();
         // Where only spaces part the cells, only their number tells a row from a sentence.

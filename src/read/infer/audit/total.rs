@@ -1,0 +1,188 @@
+//! The total that a line gives.
+
+use hanoi::Count;
+
+use crate::notation::{Word, is_number, is_word, words};
+
+/// A longer line is prose, where a number of moves may be that of any part of the solution.
+const MOST_WORDS: usize = 8;
+/// A longer number is no total of a list that could be read, and would take long to parse.
+const MOST_DIGITS: usize = 10_000;
+const COUNTED: [&str; 2] = ["moves", "steps"];
+const TOTALS: [&str; 3] = ["total", "sum", "count"];
+/// These may stand beside one of the [`TOTALS`], as in `Move count` and `in total`.
+const FILLERS: [&str; 3] = ["move", "step", "in"];
+/// With one of these, a line counts only some of the moves, or something else.
+const OTHER_COUNTS: [&str; 12] = [
+    "left",
+    "remaining",
+    "first",
+    "last",
+    "next",
+    "extra",
+    "wasted",
+    "illegal",
+    "invalid",
+    "wrong",
+    "per",
+    "limit",
+];
+const DISKS: [&str; 7] = ["disk", "disks", "disc", "discs", "ring", "rings", "n"];
+/// What else a number beside the total may count.
+const UNITS: [&str; 6] = ["pegs", "rods", "s", "ms", "sec", "seconds"];
+const OPERATORS: [char; 9] = ['+', '-', '−', '–', '*', '×', '^', '/', '.'];
+
+#[derive(Clone)]
+pub struct Total {
+    pub moves: Count,
+    /// Whether the line has nothing else.
+    pub is_bare: bool,
+}
+
+/// A whole number, which may be written in groups of three digits.
+struct Figure {
+    /// The places of its first and its last word.
+    first: usize,
+    last: usize,
+    digits: String,
+}
+
+impl Total {
+    /// `disks` is how many the puzzle has.
+    pub fn in_line(text: &str, disks: usize) -> Option<Self> {
+        let words = words(text);
+        let figures = figures(&words);
+        if let Some(figure) = figures.iter().find(|figure| is_json_total(figure, &words)) {
+            return Self::of(figure, false);
+        }
+        if words.iter().all(|word| is_number(word.text)) {
+            // The other marks are those of a drawing, a stack or a list's item.
+            let is_plain = |mark: char| mark.is_alphanumeric() || " \t\n*`$.,".contains(mark);
+            let [only] = &figures[..] else { return None };
+            return Self::of(only, true).filter(|_| text.chars().all(is_plain));
+        }
+        let noun = noun(&words)?;
+        if is_long(text) || is_about_a_part(&words, disks) {
+            return None;
+        }
+        let mut counts = figures.iter().filter(|figure| may_count_moves(figure, &words));
+        let touches_noun =
+            |figure: &&Figure| figure.last + 1 == noun && !words[noun].gap.contains(',');
+        let just_before = counts.clone().find(touches_noun);
+        let first_after = counts.clone().find(|figure| figure.first > noun);
+        Self::of(just_before.or(first_after).or(counts.next_back())?, false)
+    }
+
+    fn of(figure: &Figure, is_bare: bool) -> Option<Self> {
+        let digits = Some(&figure.digits).filter(|digits| digits.len() <= MOST_DIGITS)?;
+        Some(Self { moves: digits.parse().ok()?, is_bare })
+    }
+}
+
+fn figures(words: &[Word]) -> Vec<Figure> {
+    let mut figures: Vec<Figure> = Vec::new();
+    for (at, word) in words.iter().enumerate().filter(|(_, word)| is_number(word.text)) {
+        let is_group = word.text.len() == 3 && matches!(word.gap, "," | "." | " " | "_" | "'");
+        let is_zero_fraction = word.gap == "." && word.text == "0";
+        match figures.last_mut().filter(|figure| figure.last + 1 == at) {
+            Some(figure) if is_group => {
+                figure.digits += word.text;
+                figure.last = at;
+            }
+            Some(figure) if is_zero_fraction => figure.last = at,
+            _ => figures.push(Figure { first: at, last: at, digits: word.text.to_owned() }),
+        }
+    }
+    figures
+}
+
+/// `"total": 7`, as `solve --json` has it, in a line of any length.
+fn is_json_total(figure: &Figure, words: &[Word]) -> bool {
+    let [.., key, value] = &words[..=figure.first] else { return false };
+    key.text == "total" && key.gap.ends_with('"') && value.gap.trim_end() == "\":"
+}
+
+/// The place of the word that says that the line is about the number of moves.
+fn noun(words: &[Word]) -> Option<usize> {
+    let is_of_total =
+        |word: &Word| is_number(word.text) || is_any(word, &TOTALS) || is_any(word, &FILLERS);
+    let nouns = if words.iter().all(is_of_total) { &TOTALS[..] } else { &COUNTED };
+    words.iter().position(|word| is_any(word, nouns))
+}
+
+fn is_long(text: &str) -> bool {
+    text.split_whitespace().filter(|word| word.contains(char::is_alphanumeric)).count() > MOST_WORDS
+}
+
+/// `Phase 2: 7 moves`, `7 moves left`, or `3 disks need 7 moves` in a puzzle with four.
+fn is_about_a_part(words: &[Word], disks: usize) -> bool {
+    let disks = disks.to_string();
+    let counts_other_disks = |at: usize| {
+        let is_counted_before = at > 0 && words[at - 1].text == disks;
+        let is_counted_after = words
+            .get(at + 1)
+            .is_some_and(|next| next.text == disks && next.gap.contains([':', '=']));
+        is_any(&words[at], &DISKS) && !is_counted_before && !is_counted_after
+    };
+    let is_label = |at: usize| {
+        let is_of_disks = at > 0 && is_any(&words[at - 1], &DISKS);
+        let has_colon = words.get(at + 1).is_some_and(|next| next.gap.contains(':'));
+        is_number(words[at].text) && has_colon && !is_of_disks
+    };
+    (0..words.len())
+        .any(|at| is_any(&words[at], &OTHER_COUNTS) || counts_other_disks(at) || is_label(at))
+}
+
+/// It must not be a term of a sum or a range, the number of a list's item, or that of other things.
+fn may_count_moves(figure: &Figure, words: &[Word]) -> bool {
+    let before = figure.first.checked_sub(1).map(|at| &words[at]);
+    let own_gap = words[figure.first].gap;
+    let ends_term = before.is_some_and(|word| is_number(word.text)) && own_gap.contains(OPERATORS);
+    let is_of_disks =
+        before.is_some_and(|word| word.text == "n" || word.gap.is_empty() && is_any(word, &DISKS));
+    let Some(after) = words.get(figure.last + 1) else { return !ends_term && !is_of_disks };
+    let begins_term = is_number(after.text) && after.gap.contains(OPERATORS);
+    let is_item = before.is_none() && after.gap.contains(['.', ')']);
+    let has_unit = !after.gap.contains(',') && (is_any(after, &DISKS) || is_any(after, &UNITS));
+    !(ends_term || is_of_disks || begins_term || is_item || has_unit)
+}
+
+fn is_any(word: &Word, folded: &[&str]) -> bool {
+    folded.iter().any(|own| is_word(word.text, own))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_total_is_the_number_that_counts_the_moves() {
+        for (rule, line, expected) in [
+            ("bare", "**9**", Some(9)),
+            ("a drawing is not bare", "|  1  |", None),
+            ("two numbers are not bare", "2 1", None),
+            ("before the noun", "Done in 9 steps, 4 ms", Some(9)),
+            ("after the noun", "Run 2, moves: 9, ms: 4", Some(9)),
+            ("far before the noun", "That is 9 legal moves", Some(9)),
+            ("only a word for a total", "Move count = 9", Some(9)),
+            ("a total of something else", "Total time: 9", None),
+            ("groups of digits", "Total moves: 2,187", Some(2187)),
+            ("a spreadsheet's number", "Total,9.0", Some(9)),
+            ("the result of a sum", "Moves: 2^3 - 1 = 9", Some(9)),
+            ("a sum without a result", "It takes 2^n - 1 moves", None),
+            ("a range", "Steps 1-7", None),
+            ("an item's number", "2. Check the moves", None),
+            ("other things after it", "Moves for 3 disks: 9", Some(9)),
+            ("other things before it", "Steps for n=3", None),
+            ("fewer disks", "2 disks take 9 moves", None),
+            ("one disk", "Disk 3 moves 1 time", None),
+            ("a part", "Phase 2: 9 moves", None),
+            ("other counts", "Invalid moves: 0", None),
+            ("prose", "The smaller tower alone needs 3 moves to get out of the way", None),
+            ("a key", r#"{"a":"b","c":"d","e":"f","g":"h","total":9,"moves":"#, Some(9)),
+        ] {
+            let total = Total::in_line(line, 3).map(|total| total.moves);
+            assert_eq!(total, expected.map(Count::from), "{rule}");
+        }
+    }
+}
