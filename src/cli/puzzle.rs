@@ -85,6 +85,21 @@ impl PuzzleArgs {
         Ok(Puzzle { rules, rules_name, start, goal, pegs, sizes })
     }
 
+    /// As [`resolve`](Self::resolve), but it refuses a puzzle that a forgotten `--to` has left with
+    /// nothing to do. A program that crashes would solve that.
+    pub fn resolve_to_judge(&self) -> Result<Puzzle> {
+        let puzzle = self.resolve()?;
+        let is_solved = puzzle.start == puzzle.goal && puzzle.sizes.len() > 0;
+        if let (Some(from), None) = (&self.from, &self.to) {
+            ensure!(
+                !is_solved || is_position(from),
+                "--from {} is the last peg, which is also the default goal, so an empty text would pass; add --to",
+                quote(from)
+            );
+        }
+        Ok(puzzle)
+    }
+
     fn rules(&self, pegs: &PegNames) -> Result<(Rules, RulesName)> {
         let (variant, name) = match self.variant {
             None if !self.allow.is_empty() => return custom_rules(&self.allow, pegs),
@@ -166,12 +181,17 @@ fn peg(name: &str, pegs: &PegNames) -> Result<usize> {
 
 impl End {
     fn parse(text: &str, pegs: &PegNames) -> Result<Self> {
-        if !text.trim_start().starts_with(['[', '{', '(']) {
+        if !is_position(text) {
             return peg(text, pegs).map(Self::Tower);
         }
         let (sizes, board) = Sizes::parse_position(text, pegs.len())?;
         Ok(Self::Position(sizes, board))
     }
+}
+
+/// Whether it is meant as one. No peg's name starts with a bracket.
+fn is_position(text: &str) -> bool {
+    text.trim_start().starts_with(['[', '{', '('])
 }
 
 pub fn disk_count(text: &str) -> Result<usize> {

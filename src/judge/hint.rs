@@ -25,10 +25,9 @@ pub fn hints(
     puzzle: &Puzzle,
     rejudge: impl Fn(Puzzle) -> Option<Findings>,
 ) -> Vec<Hint> {
-    let is_inferred = matches!(findings.summary.scope, Scope::Inferred(_));
     let other_puzzle = match (findings.verdict, findings.board.tower_peg()) {
         (Verdict::Optimal | Verdict::Solved | Verdict::Malformed, _) => return Vec::new(),
-        (Verdict::NoMoves, _) => (is_inferred && !head.is_all).then_some(Hint::NoMoveInHead),
+        (Verdict::NoMoves, _) => None,
         (Verdict::Unfinished, Some(peg)) => Some(other_goal(peg, findings, puzzle)),
         _ if head.is_all => other_disks(findings, puzzle, rejudge).map(Hint::OtherDisks),
         _ => None,
@@ -38,7 +37,7 @@ pub fn hints(
 
 fn other_reading(findings: &Findings, head: &str) -> Option<Hint> {
     let summary = &findings.summary;
-    let Scope::Inferred(answer) = &summary.scope else { return None };
+    let (Scope::Inferred(answer) | Scope::HeadOnly(answer)) = &summary.scope else { return None };
     // A list that plays for a while was read rightly.
     if findings.legal_moves > 1 || matches!(summary.read_as, ReadAs::List) {
         return None;

@@ -13,13 +13,13 @@ use hanoi::Replay;
 
 use crate::{
     notation::Puzzle,
-    read::{Inference, Input, ReadAs, ReadSummary, Scale, Scope, Strict},
+    read::{Inference, Input, ReadAs, ReadSummary, Reason, Scale, Scope, Strict},
 };
 pub use detour::Detour;
 pub use options::{Mode, Options};
 use referee::Referee;
 pub use replays::Replays;
-pub use report::{Findings, Hint, Report, Verdict};
+pub use report::{Findings, Hint, Refusal, Report, Verdict};
 
 pub struct Judge {
     pub puzzle: Puzzle,
@@ -47,10 +47,10 @@ impl Judge {
 
     /// `replay` stands at the puzzle's start, and keeps its searches for the next text.
     pub fn judge(&self, input: Result<Input>, replay: &Replay) -> Report {
-        let findings = input.and_then(|input| self.findings(input, replay));
-        Report {
-            shortest: replay.shortest().cloned(),
-            findings: findings.map_err(|error| format!("{error:#}")),
+        let shortest = replay.shortest().cloned();
+        match input.and_then(|input| self.findings(input, replay)) {
+            Ok(findings) => Report { shortest, findings: Ok(findings) },
+            Err(error) => Report { shortest, ..Report::unreadable(Reason::BadText, &error) },
         }
     }
 
@@ -76,11 +76,15 @@ impl Judge {
         match &self.reader {
             Reader::Strict(strict) => {
                 let part = strict.read(input, new_referee)?;
-                Ok(part.listener.findings(part.summary.clone()))
+                let mut summary = part.summary.clone();
+                if self.options.traces {
+                    summary.trace.push("--strict guesses nothing, so it tried one reading".into());
+                }
+                Ok(part.listener.findings(summary))
             }
             Reader::Inferring(inference) => {
                 let mut referee = new_referee();
-                let summary = inference.read(input, &mut referee)?;
+                let summary = inference.read(input, &mut referee, self.options.traces)?;
                 Ok(referee.findings(summary))
             }
         }

@@ -16,6 +16,8 @@ pub struct Options {
     pub keeps_going: bool,
     /// Whether to work out the detour and the hints, which only people are shown.
     pub explains: bool,
+    /// Whether to keep a list of the readings that were tried.
+    pub traces: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]

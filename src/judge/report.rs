@@ -7,14 +7,20 @@ use serde::Serialize;
 
 use super::{detour::Detour, options::Mode};
 use crate::{
-    notation::Sizes,
-    read::{Excerpt, Fault, ReadSummary},
+    notation::{Sizes, quote},
+    read::{Excerpt, Fault, ReadSummary, Reason, Scope},
 };
 
 pub struct Report {
     pub shortest: Option<Count>,
-    /// Or else why the text is unreadable.
-    pub findings: Result<Findings, String>,
+    pub findings: Result<Findings, Refusal>,
+}
+
+/// Why there was nothing to judge.
+#[derive(Clone, Debug, Serialize)]
+pub struct Refusal {
+    pub message: String,
+    pub reason: Reason,
 }
 
 pub struct Findings {
@@ -49,9 +55,8 @@ pub enum Verdict {
     Unreadable,
 }
 
-/// Why no move was found, or what might make the text pass.
+/// What might make the text pass.
 pub enum Hint {
-    NoMoveInHead,
     MissingColumn {
         line: u64,
         column: &'static str,
@@ -67,13 +72,27 @@ pub enum Hint {
 }
 
 impl Report {
-    /// Where not even the puzzle could be read.
-    pub fn unreadable(error: &anyhow::Error) -> Self {
-        Self { shortest: None, findings: Err(format!("{error:#}")) }
+    pub fn unreadable(reason: Reason, error: &anyhow::Error) -> Self {
+        Self { shortest: None, findings: Err(Refusal { message: format!("{error:#}"), reason }) }
     }
 
     pub fn verdict(&self) -> Verdict {
         self.findings.as_ref().map_or(Verdict::Unreadable, |findings| findings.verdict)
+    }
+}
+
+impl Findings {
+    /// Why a text has no moves, where that is because it never gets past its draft.
+    pub fn no_answer(&self) -> Option<Refusal> {
+        let message = match &self.summary.scope {
+            _ if self.verdict != Verdict::NoMoves => return None,
+            Scope::LacksMark(mark) => {
+                format!("the mark {} is not in the text, so it has no answer", quote(mark))
+            }
+            Scope::AllDraft => "all of it is a draft, which is never closed".into(),
+            _ => return None,
+        };
+        Some(Refusal { message, reason: Reason::NoAnswer })
     }
 }
 

@@ -14,7 +14,7 @@ pub struct Fault {
     pub reason: Reason,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Reason {
     UnknownPeg,
@@ -30,6 +30,10 @@ pub enum Reason {
     WrongPosition,
     WrongTotal,
     UnreadMove,
+    // These have no place in a text.
+    BadRequest,
+    BadText,
+    NoAnswer,
 }
 
 impl Fault {

@@ -291,7 +291,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 /// The characters that begin within so many bytes.
-fn first_bytes(text: &str, bytes: usize) -> &str {
+pub fn first_bytes(text: &str, bytes: usize) -> &str {
     let end = (bytes..text.len()).find(|&end| text.is_char_boundary(end));
     &text[..end.unwrap_or(text.len())]
 }

@@ -14,11 +14,15 @@ pub struct ReadSummary {
     pub first_line: u64,
     /// Lines that are neither blank nor moves.
     pub skipped_lines: u64,
+    /// Moves in the answer's wording that stand above it.
+    pub earlier_moves: usize,
     pub suspect: Option<Suspect>,
     /// Where the text leaves a strict format, or states something untrue.
     pub malformed: Option<Fault>,
     /// Why inferred moves should not pass, even if they are a solution.
     pub objection: Option<Fault>,
+    /// The readings that were tried, in words, if those were asked for.
+    pub trace: Vec<String>,
 }
 
 #[derive(Clone)]
@@ -49,6 +53,8 @@ pub enum Scope {
     Strict,
     /// These bytes of the head, and what follows them in a longer text.
     Inferred(Range<usize>),
+    /// These bytes of the head, which have no move. The rest of the text was not searched.
+    HeadOnly(Range<usize>),
     /// None of it, because a draft is never closed.
     AllDraft,
     /// None of it, because this mark, which the answer must follow, is not there.
@@ -71,9 +77,11 @@ impl ReadSummary {
             scope,
             first_line,
             skipped_lines: 0,
+            earlier_moves: 0,
             suspect: None,
             malformed: None,
             objection: None,
+            trace: Vec::new(),
         }
     }
 }

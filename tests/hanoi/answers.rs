@@ -75,3 +75,27 @@ fn a_whole_text_has_no_tags_or_labels() {
         &[("Disks? >> Move 1 from left to right", "optimal", 1)],
     );
 }
+
+#[test]
+fn both_modes_know_the_same_drafts() {
+    for mode in MODES {
+        for (opening, closing) in [
+            ("<Thinking>", "</Thinking>"),
+            ("[THINK]", "[/THINK]"),
+            ("<|begin_of_thought|>", "<|end_of_thought|>"),
+            ("<|channel|>analysis<|message|>", "<|channel|>final json<|message|>"),
+        ] {
+            judge(
+                &format!("-n 1 --pegs A,B,C {mode}"),
+                &[
+                    (&format!("{opening}moves = [[1,A,C]]"), "no_moves", 0),
+                    (&format!("{opening}moves = [[1,A,C]]{closing}"), "no_moves", 0),
+                    (&format!("moves = [[1,A,C]] or moves = {closing}"), "no_moves", 0),
+                    (&format!("{opening}Move 1 from A to B{closing}[[1,A,C]]"), "optimal", 1),
+                ],
+            );
+        }
+        let headed = "[Reasoning]\nIt takes one.\nmoves = [[1,A,C]]";
+        judge(&format!("-n 1 --pegs A,B,C {mode}"), &[(headed, "optimal", 1)]);
+    }
+}

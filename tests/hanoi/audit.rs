@@ -48,7 +48,7 @@ fn a_move_that_was_not_read_spoils_a_pass() {
             ("after a prompt", ARROWS, "Number of disks: B -> A\n%", 1),
             ("the next step, even as a repeat", NUMBERED, "%\n4) so it went from B to C", 4),
             ("below a table", TABLE, "%\nThen take it from C to A", 5),
-            ("below positions", POSITIONS, "%\nThen C -> A", 4),
+            ("below positions", POSITIONS, "%\nThen right -> left", 4),
         ],
     );
 }

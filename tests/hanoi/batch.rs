@@ -36,7 +36,7 @@ fn a_batch_gives_each_line_its_own_puzzle() {
 }
 
 #[test]
-fn the_positions_of_solve_stand_in_for_from_and_to() {
+fn start_and_goal_stand_in_for_from_and_to() {
     let puzzle = "--from [[5],[],[3]] --to [[],[5,3],[]]";
     let mut solved: Value =
         serde_json::from_str(&stdout(&format!("solve --json {puzzle}"), &[])).unwrap();
@@ -51,11 +51,41 @@ fn the_positions_of_solve_stand_in_for_from_and_to() {
         solved.clone(),
         with("to", json!("right")),
         with("from", json!([[], [5], [3]])),
-        json!({"disks": 1, "start": "mid", "goal": [0, 1], "text": text}),
+        json!({"disks": 1, "start": "mid", "text": text}),
+        json!({"disks": 1, "goal": "B", "text": text}),
+        json!({"disks": 1, "from": "left", "start": "Monday", "text": text}),
     ];
     let reports = batch("--strict", &[], &requests);
     let verdicts: Vec<&Value> = reports.iter().map(|report| &report["verdict"]).collect();
-    assert_eq!(verdicts, ["optimal", "unfinished", "illegal", "optimal"]);
+    assert_eq!(verdicts, ["optimal", "unfinished", "illegal", "illegal", "unfinished", "optimal"]);
+}
+
+#[test]
+fn all_that_solve_writes_about_its_rules_is_taken_back() {
+    let mut solved: Value =
+        serde_json::from_str(&stdout("solve --json -n 3 --allow A,C,B,A", &[])).unwrap();
+    solved["text"] = solved["moves"].to_string().into();
+    assert_eq!(batch("--strict", &[], &[solved])[0]["verdict"], "optimal");
+}
+
+#[test]
+fn a_reason_tells_whose_fault_it_is() {
+    let asked = [
+        (json!({"text": "A C", "goal": "the far one"}), json!("bad_request")),
+        (json!({"text": "A C", "variant": "custom"}), json!("bad_request")),
+        (json!({"text": [{"content": "A C"}]}), json!("bad_request")),
+        (json!({"text": "", "from": "right"}), json!("bad_request")),
+        (json!({"text": "", "from": "right", "to": "right"}), json!(null)),
+        (json!({"text": "A\0C"}), json!("bad_text")),
+        (json!({"text": " ".repeat(64 << 20)}), json!("bad_text")),
+        (json!({"text": "<think>A C"}), json!("no_answer")),
+        (json!({"text": "<think>A C</think>"}), json!(null)),
+    ];
+    let (requests, reasons): (Vec<Value>, Vec<Value>) = asked.into_iter().unzip();
+    let reports = batch("-n 1", &[], &requests);
+    assert_eq!(Vec::from_iter(reports.iter().map(|own| own["error"]["reason"].clone())), reasons);
+    let unmarked = batch("-n 1 --answer-after END", &[], &[json!({"text": "A C"})]);
+    assert_eq!(unmarked[0]["error"]["reason"], "no_answer");
 }
 
 #[test]

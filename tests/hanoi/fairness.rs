@@ -4,9 +4,9 @@ use proptest::{prelude::*, sample::select};
 use serde_json::json;
 
 use crate::{
-    judge,
+    judge, pin,
     plain::{replayed, textbook, written},
-    report, seeded,
+    report, run, seeded,
 };
 
 const OPENING: &str = "Move disk 1 from A to B\nMove disk 2 from A to C";
@@ -98,6 +98,45 @@ fn the_last_attempt_counts_right_or_wrong() {
             (&format!("{}{}", run(3, 1, words), run(3, 2, words)), "illegal", 7),
         ],
     );
+}
+
+#[test]
+fn a_last_block_that_solves_the_puzzle_is_the_answer() {
+    let right = "A B\nA C\nB C\n";
+    pin(
+        "-n 2",
+        &[
+            ("after a blank line", &format!("{right}\n{right}"), "optimal", 3),
+            (
+                "after a run that it could go on from",
+                &format!("A B\nB A\nSo:\n{right}"),
+                "optimal",
+                3,
+            ),
+            (
+                "after numbered working",
+                &format!(
+                    "1. go A B\n2. go A C\n\n{}",
+                    right.replace("A ", "go A ").replace("B C", "go B C")
+                ),
+                "optimal",
+                3,
+            ),
+            ("not after one move", &format!("A B\n\n{right}"), "illegal", 1),
+            ("not where it solves nothing", &format!("{right}\nA B\nA C"), "illegal", 3),
+            ("not where the steps go on", "1. A B\n2. B A\n\n3. A B\n4. A C\n5. B C", "solved", 5),
+        ],
+    );
+    let shown = run("verify -n 2", &[], format!("A B\nA B\n-----\n{right}")).stdout;
+    assert!(String::from_utf8_lossy(&shown).contains("an earlier run was passed over: 2 moves"));
+}
+
+#[test]
+fn an_outline_between_the_moves_is_skipped() {
+    let outline = "Move 1 disks from A to B\nMove disk 2 from A to C\nMove 1 disks from B to C";
+    let outline = outline.replace("1 disks", "n-1 disks");
+    let text = format!("{OPENING}\n{outline}\n{CLOSING}");
+    pin("-n 2", &[("an outline is no move", &text, "optimal", 3)]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use proptest::{collection::vec, prelude::*, sample::select};
 use serde_json::json;
 
-use crate::{judge, reading::solution, report, run, seeded};
+use crate::{judge, pin, reading::solution, report, run, seeded};
 
 const ARROWS: &str = "$d: $f > $t\n";
 
@@ -238,5 +238,35 @@ proptest! {
             let solution = run(&format!("solve --format {format} {puzzle}"), &[&names], "").stdout;
             prop_assert_eq!(&report(&puzzle, &[&names], solution)["verdict"], &json!("optimal"), "{}", format);
         }
+    }
+}
+
+#[test]
+fn positions_need_no_labels_and_may_fill_a_list() {
+    let all = json!([[[2, 1], [], []], [[2], [1], []], [[], [1], [2]], [[], [], [2, 1]]]);
+    let indented = serde_json::to_string_pretty(&all).unwrap();
+    let stacks = "[2]\n[1]\n[]\n--\n[]\n[1]\n[2]\n--\n[]\n[]\n[2, 1]\n";
+    pin(
+        "-n 2",
+        &[
+            ("a list on one line", &format!("states = {all}"), "optimal", 3),
+            ("an indented list", &indented, "optimal", 3),
+            ("a list with a gap", &all.to_string().replace("[[2],[1],[]],", ""), "illegal", 0),
+            ("moves come first", &format!("A -> B\nA -> C\n{all}"), "unfinished", 2),
+            ("a stack to a line", stacks, "optimal", 3),
+            ("stacks with no brackets", &stacks.replace(['[', ']', ','], ""), "no_moves", 0),
+        ],
+    );
+}
+
+#[test]
+fn a_second_list_after_the_head_is_refused() {
+    let first = crate::stdout("solve -n 17 --json", &[]);
+    for (after, verdict) in [
+        ("moves =\n[\n[1, \"left\", \"mid\"]]", "unreadable"),
+        ("or [(0, 1), (0, 2)]", "unreadable"),
+        ("It ends at [[], [], [3, 2, 1]] (see [1]).", "optimal"),
+    ] {
+        assert_eq!(report("-n 17", &[], first.clone() + after)["verdict"], verdict, "{after}");
     }
 }

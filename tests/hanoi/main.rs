@@ -6,6 +6,7 @@ mod batch;
 mod fairness;
 mod forms;
 mod grading;
+mod marks;
 #[cfg(target_os = "linux")]
 mod outputs;
 mod pictures;
@@ -67,14 +68,25 @@ fn batch(options: &str, more: &[&str], requests: &[Value]) -> Vec<Value> {
 /// Checks each text's verdict and number of legal moves.
 #[track_caller]
 fn judge(options: &str, cases: &[(&str, &str, u64)]) {
-    let misjudged = |(text, verdict, legal_moves): &(&str, &str, u64)| {
-        let got = report(options, &[], text);
-        let is_right = got["verdict"] == *verdict && got["legal_moves"] == *legal_moves;
-        (!is_right)
-            .then(|| format!("{text:?} is {} after {}\n", got["verdict"], got["legal_moves"]))
-    };
-    let faults = String::from_iter(cases.iter().filter_map(misjudged));
+    let faults = String::from_iter(cases.iter().filter_map(|case| misjudged(options, case)));
     assert!(faults.is_empty(), "{faults}");
+}
+
+/// As [`judge`], for rows that open with the rule of inference that they pin.
+#[track_caller]
+fn pin(options: &str, cases: &[(&str, &str, &str, u64)]) {
+    let broken = |(rule, text, verdict, legal_moves): &(&str, &str, &str, u64)| {
+        let fault = misjudged(options, &(text, verdict, *legal_moves))?;
+        Some(format!("{rule}: {fault}"))
+    };
+    let faults = String::from_iter(cases.iter().filter_map(broken));
+    assert!(faults.is_empty(), "{faults}");
+}
+
+fn misjudged(options: &str, (text, verdict, legal_moves): &(&str, &str, u64)) -> Option<String> {
+    let got = report(options, &[], text);
+    let is_right = got["verdict"] == *verdict && got["legal_moves"] == *legal_moves;
+    (!is_right).then(|| format!("{text:?} is {} after {}\n", got["verdict"], got["legal_moves"]))
 }
 
 /// The same cases on every run.

@@ -140,7 +140,7 @@ fn only_the_last_answer_after_the_draft_counts() {
             ("So <answer>AB</answer> or <answer>\nAC\n</answer>, in <answer> tags", "optimal", 1),
             ("<answer>AC</answer><answer></answer>", "no_moves", 0),
             ("<answer>AC", "malformed", 0),
-            ("<thinking>AB</thinking>AC", "malformed", 0),
+            ("<draft>AB</draft>AC", "malformed", 0),
             ("moves = [[1,A,C]]", "malformed", 0),
         ],
     );
@@ -215,7 +215,7 @@ fn what_follows_the_answer_is_free_however_long_the_solution() {
 fn a_pass_needs_the_end_of_the_text_and_a_fault_does_not() {
     let (right, wrong) = ("moves = [[1,left,right]]", "moves = [[1,mid,right]]");
     let filler = "z".repeat(65 << 20);
-    assert_eq!(outcome("-n 1", &[], [right, &filler, "\n", wrong].concat()), "unreadable");
+    assert_eq!(outcome("-n 1", &[], [right, &filler, "\n", wrong].concat()), "unreadable bad_text");
     assert_eq!(outcome("-n 1", &[], [wrong, &filler].concat()), "illegal empty_peg 1");
 }
 

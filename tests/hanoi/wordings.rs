@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// The solution for two disks, in this form.
-fn two(form: &str, pegs: &str) -> String {
+pub fn two(form: &str, pegs: &str) -> String {
     written(&textbook(2, 0, 2), form, pegs)
 }
 

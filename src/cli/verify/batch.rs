@@ -8,13 +8,13 @@ use std::{
 use anyhow::{Context, Result, anyhow};
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::{json, request::Request, source::open, tally::Tally};
+use super::{debug, json, request::Request, source::open, tally::Tally};
 use crate::{
     cli::{progress::with_bar, puzzle::PuzzleArgs},
     judge::{Judge, Options, Replays, Report},
     memo::Memo,
     print::Stdout,
-    read::{Input, MEBIBYTE, Scale, decoded},
+    read::{Input, MEBIBYTE, Reason, Scale, decoded},
 };
 
 const MOST_LINE_BYTES: usize = 64 * MEBIBYTE;
@@ -49,7 +49,7 @@ impl<'a> Batch<'a> {
             if let Err(error) = self.answer_file(path) {
                 match error.downcast() {
                     Ok(WriteError(error)) => return Err(error),
-                    Err(error) => self.answer(RawValue::NULL, path, Err(error))?,
+                    Err(error) => self.answer(RawValue::NULL, path, bad_request(error))?,
                 }
             }
         }
@@ -67,7 +67,9 @@ impl<'a> Batch<'a> {
             }
             if line.len() > MOST_LINE_BYTES && !line.ends_with(b"\n") {
                 let error = anyhow!("the line has more than 64 MiB; give that text as a file");
-                self.answer(&number, path, Err(error)).map_err(WriteError)?;
+                // Only a text makes a line so long.
+                let report = Report::unreadable(Reason::BadText, &error);
+                self.answer(&number, path, report).map_err(WriteError)?;
                 lines.skip_until(b'\n').context("cannot read it")?;
             } else if !line.trim_ascii().is_empty() {
                 self.answer_line(String::from_utf8(line)?, &number, path).map_err(WriteError)?;
@@ -79,18 +81,18 @@ impl<'a> Batch<'a> {
     fn answer_line(&mut self, mut line: String, number: &RawValue, path: &Path) -> io::Result<()> {
         match Request::parse(&mut line) {
             Ok(request) => {
-                let report = self.judge(&request);
+                let report = self.judge(&request).unwrap_or_else(bad_request);
                 self.answer(request.id().unwrap_or(number), path, report)
             }
-            Err(error) => self.answer(number, path, Err(error)),
+            Err(error) => self.answer(number, path, bad_request(error)),
         }
     }
 
     fn judge(&mut self, request: &Request) -> Result<Report> {
         let text = request.text()?;
         let new = || {
-            let puzzle = request.overriding(self.puzzle.clone())?.resolve();
-            let context = r#"in the line's puzzle (a key such as "disks" stands for its option)"#;
+            let puzzle = request.overriding(self.puzzle.clone())?.resolve_to_judge();
+            let context = r#"in the line's puzzle (its keys stand for options; "start" and "goal" for --from and --to)"#;
             Judge::new(puzzle.context(context)?, self.options)
         };
         let bytes = |judge: &Result<Judge>| {
@@ -103,11 +105,16 @@ impl<'a> Batch<'a> {
         Ok(judge.judge(Input::of(&text, Scale::FULL), &replay))
     }
 
-    fn answer(&mut self, id: &RawValue, path: &Path, report: Result<Report>) -> io::Result<()> {
-        let report = report.unwrap_or_else(|error| Report::unreadable(&error));
+    fn answer(&mut self, id: &RawValue, path: &Path, report: Report) -> io::Result<()> {
+        let file = path.to_string_lossy();
+        debug::print(|| format!("{file}, id {id}"), &report)?;
         self.tally.add(report.verdict());
-        Stdout::print(json::view(Some(id), &path.to_string_lossy(), &report) + "\n")
+        Stdout::print(json::view(Some(id), &file, &report) + "\n")
     }
+}
+
+fn bad_request(error: anyhow::Error) -> Report {
+    Report::unreadable(Reason::BadRequest, &error)
 }
 
 /// It ends the run, where an error of reading ends only its file.

@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_json::{Number, Value, value::RawValue};
 
 use crate::{
-    judge::{Findings, Report, Verdict},
+    judge::{Findings, Refusal, Report, Verdict},
     notation::exact,
     read::{Fault, ReadAs, Suspect},
 };
@@ -37,7 +37,7 @@ struct View<'a> {
 #[serde(untagged)]
 enum Error<'a> {
     Fault(&'a Fault),
-    Unreadable { message: &'a str },
+    Refusal(Refusal),
 }
 
 /// Only a line of a batch has an `id`.
@@ -46,7 +46,7 @@ pub fn view(id: Option<&RawValue>, file: &str, report: &Report) -> String {
     let pegs = pegs.unwrap_or_default();
     let view = match &report.findings {
         Ok(findings) => of_findings(findings, &pegs),
-        Err(message) => View { error: Some(Error::Unreadable { message }), ..View::default() },
+        Err(refusal) => View { error: Some(Error::Refusal(refusal.clone())), ..View::default() },
     };
     let verdict = Some(report.verdict());
     let shortest = report.shortest.as_ref().map(exact);
@@ -72,7 +72,11 @@ fn of_findings<'a>(findings: &'a Findings, pegs: &'a [Value]) -> View<'a> {
         remaining: findings.remaining.as_ref().map(exact),
         next: findings.next.as_ref().map(triple),
         legal_next: Some(findings.legal_next.iter().map(triple).collect()),
-        error: findings.fault.as_ref().map(Error::Fault),
+        error: findings
+            .fault
+            .as_ref()
+            .map(Error::Fault)
+            .or(findings.no_answer().map(Error::Refusal)),
         read_as,
         pegs: Some(pegs),
         skipped_lines,

@@ -1,6 +1,7 @@
 //! `hanoi verify`.
 
 mod batch;
+mod debug;
 mod json;
 mod python;
 mod request;
@@ -43,8 +44,8 @@ pub struct Args {
     /// The text must be in a format of 'hanoi solve', to the letter, with the pegs named as --pegs
     /// names them. Without --template, it may instead hold a list such as
     /// 'moves = [[1, "left", "right"]]'. Then the last such list is judged, and the text around it is
-    /// ignored. A model's <think> draft is dropped, and of its <answer> blocks only the last one counts.
-    /// --whole and --answer-after say otherwise which part counts.
+    /// ignored. A model's draft, as in <think> tags, is dropped, and of its <answer> blocks only the last
+    /// one counts. --whole and --answer-after say otherwise which part counts.
     #[arg(long)]
     strict: bool,
 
@@ -108,9 +109,15 @@ pub struct Args {
     ///
     /// Each line is an object such as {"id":7,"disks":1,"text":"A to C"}, and is answered at once
     /// with a JSON report. The keys disks, variant, allow, pegs, from and to override the options.
-    /// Positions under start and goal, as 'solve --json' writes them, stand in for from and to.
+    /// Where from or to is missing, start or goal means the same, as in 'solve --json'.
     #[arg(long)]
     batch: bool,
+
+    /// List the readings that were tried, on standard error
+    ///
+    /// Each comes with how it played, and why it lost. The text may change in any release.
+    #[arg(long, hide_short_help = true)]
+    debug: bool,
 }
 
 fn mark(text: &str) -> Result<String> {
@@ -144,18 +151,20 @@ impl Args {
             mode: if self.strict { Mode::Strict(extent) } else { Mode::Inferring },
             answer_after: self.answer_after.clone(),
             keeps_going: self.keep_going,
+            traces: self.debug,
             explains: !self.json && !self.batch,
         }
     }
 }
 
 fn report_on_files(args: &Args, options: &Options, tally: &mut Tally) -> Result<()> {
-    let judge = Judge::new(args.puzzle.resolve()?, options)?;
+    let judge = Judge::new(args.puzzle.resolve_to_judge()?, options)?;
     let replay = judge.puzzle.replay()?;
     for path in &args.files {
         let report = judge.judge(source::open(path, "the moves").and_then(Input::open), &replay);
         tally.add(report.verdict());
         let file = path.to_string_lossy();
+        debug::print(|| file.to_string(), &report)?;
         let view =
             if args.json { json::view(None, &file, &report) } else { text::view(&file, &report) };
         // The verdicts still decide the exit code when nobody reads the reports.

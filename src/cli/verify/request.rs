@@ -42,41 +42,43 @@ impl<'a> Request<'a> {
 
     /// The same for all lines that state their puzzle in the same way.
     pub fn puzzle_key(&self) -> String {
-        PUZZLE_KEYS.map(|key| self.puzzle_value(key).unwrap_or_default()).join("\n")
+        PUZZLE_KEYS.map(|key| self.json(self.own_key(key)).unwrap_or_default()).join("\n")
     }
 
     pub fn overriding(&self, mut options: PuzzleArgs) -> Result<PuzzleArgs> {
-        ensure!(
-            self.get("variant").is_none() || self.get("allow").is_none(),
-            r#"the line has both "variant" and "allow"; drop one"#
-        );
         for key in PUZZLE_KEYS {
-            let Some(json) = self.puzzle_value(key) else { continue };
+            let own_key = self.own_key(key);
+            let Some(json) = self.json(own_key) else { continue };
+            if key == "variant" && self.get("allow").is_some() {
+                ensure!(
+                    json == r#""custom""#,
+                    r#"the line has both "variant" and "allow"; drop one"#
+                );
+                continue;
+            }
             set(&mut options, key, json)
-                .with_context(|| format!("\"{key}\": {}", quote(json.trim_matches('"'))))?;
+                .with_context(|| format!("\"{own_key}\": {}", quote(json.trim_matches('"'))))?;
         }
         Ok(options)
     }
 
-    /// `solve --json` has its positions under other keys. In other files, those may mean anything.
-    fn puzzle_value(&self, key: &str) -> Option<&'a str> {
-        let json = |key| self.get(key).map(RawValue::get);
-        let stand_in = match key {
-            "from" => json("start"),
-            "to" => json("goal"),
-            _ => None,
-        };
-        json(key).or(stand_in.filter(|json| is_array_of_arrays(json)))
+    /// The key that this line has for an option. `solve --json` writes `start` and `goal`.
+    fn own_key(&self, key: &'static str) -> &'static str {
+        match key {
+            "from" if self.get(key).is_none() => "start",
+            "to" if self.get(key).is_none() => "goal",
+            _ => key,
+        }
+    }
+
+    fn json(&self, key: &str) -> Option<&'a str> {
+        self.get(key).map(RawValue::get)
     }
 
     /// A key that is null is not there.
     fn get(&self, key: &str) -> Option<&'a RawValue> {
         *self.0.get(key)?
     }
-}
-
-fn is_array_of_arrays(json: &str) -> bool {
-    json.strip_prefix('[').is_some_and(|inside| inside.trim_start().starts_with('['))
 }
 
 fn set(options: &mut PuzzleArgs, key: &str, json: &str) -> Result<()> {
@@ -89,7 +91,8 @@ fn set(options: &mut PuzzleArgs, key: &str, json: &str) -> Result<()> {
         ("pegs", value) => options.pegs = Some(spelled(value).parse()?),
         ("variant", value) => {
             let name = VariantName::from_str(&spelled(value), true).ok();
-            options.variant = Some(name.context("expected classic, adjacent or cyclic")?);
+            let expected = r#"expected classic, adjacent or cyclic, or custom beside "allow""#;
+            options.variant = Some(name.context(expected)?);
         }
         (_, value) => {
             options.variant = None;

@@ -106,6 +106,7 @@ impl Case {
             answer_after: None,
             keeps_going: self.keeps_going,
             explains: true,
+            traces: false,
         };
         let judge = Judge::new(self.puzzle(), &options).unwrap();
         judge.judge(Input::of(text, scale), &judge.puzzle.replay().unwrap())

@@ -14,7 +14,7 @@ pub fn view(file: &str, report: &Report) -> String {
     let verdict = report.verdict();
     let findings = match &report.findings {
         Ok(findings) => findings,
-        Err(message) => return format!("{file}: {verdict}: {message}"),
+        Err(refusal) => return format!("{file}: {verdict}: {}", refusal.message),
     };
     let Findings { fault, board, summary, sizes, .. } = findings;
     let mut lines = vec![match fault {
@@ -29,6 +29,7 @@ pub fn view(file: &str, report: &Report) -> String {
     // A strict reading was the user's own choice, so they need not be told of it.
     if findings.mode == Mode::Inferring && !matches!(summary.scope, Scope::LacksMark(_)) {
         lines.push(how_read(summary));
+        lines.extend(earlier_run(summary));
     }
     // The audit may have quoted that line already.
     let is_news = |suspect: &&Suspect| {
@@ -36,7 +37,7 @@ pub fn view(file: &str, report: &Report) -> String {
             || fault.as_ref().is_none_or(|fault| fault.line != suspect.line())
     };
     lines.extend(summary.suspect.as_ref().filter(is_news).map(lost_move));
-    lines.extend(findings.hints.iter().filter_map(|hint| advice(hint, summary)));
+    lines.extend(findings.hints.iter().map(|hint| advice(hint, summary)));
     lines.join("\n")
 }
 
@@ -55,22 +56,22 @@ fn outcome(findings: &Findings, shortest: Option<&Count>) -> String {
         (Verdict::Unfinished, _) => {
             "every move is legal, but the last position is not the goal".into()
         }
-        _ => why_no_moves(findings),
+        _ => match findings.no_answer() {
+            Some(refusal) => refusal.message,
+            None => why_no_moves(summary).into(),
+        },
     }
 }
 
-fn why_no_moves(Findings { summary, hints, .. }: &Findings) -> String {
-    match &summary.scope {
-        Scope::LacksMark(mark) => {
-            format!("the mark {} is not in the text, so it has no answer", quote(mark))
-        }
-        Scope::AllDraft => "all of it is a draft, which is never closed".into(),
-        _ if matches!(summary.read_as, ReadAs::List) => "the list has none".into(),
-        _ if matches!(hints.last(), Some(Hint::NoMoveInHead)) => {
-            "no move starts in the first 1 MiB".into()
-        }
-        _ if summary.skipped_lines == 0 => "there is nothing to read".into(),
-        _ => "nothing reads as a move".into(),
+fn why_no_moves(summary: &ReadSummary) -> &'static str {
+    if matches!(summary.read_as, ReadAs::List) {
+        "the list has none"
+    } else if matches!(summary.scope, Scope::HeadOnly(_)) {
+        "no move starts in the first 1 MiB"
+    } else if summary.skipped_lines == 0 {
+        "there is nothing to read"
+    } else {
+        "nothing reads as a move"
     }
 }
 
@@ -135,6 +136,13 @@ fn how_read(summary: &ReadSummary) -> String {
     text
 }
 
+/// One line is likelier a title than a run.
+fn earlier_run(summary: &ReadSummary) -> Option<String> {
+    let moves = summary.earlier_moves;
+    (moves > 1)
+        .then(|| format!("an earlier run was passed over: {moves} moves stand above the answer"))
+}
+
 fn lost_move(suspect: &Suspect) -> String {
     match suspect {
         Suspect::Cut(Excerpt { line, quoted }) => {
@@ -146,9 +154,8 @@ fn lost_move(suspect: &Suspect) -> String {
     }
 }
 
-fn advice(hint: &Hint, summary: &ReadSummary) -> Option<String> {
-    Some(match hint {
-        Hint::NoMoveInHead => return None,
+fn advice(hint: &Hint, summary: &ReadSummary) -> String {
+    match hint {
         Hint::MissingColumn { line, column } => {
             format!("the header on line {line} has no '{column}' column; add one")
         }
@@ -170,5 +177,5 @@ fn advice(hint: &Hint, summary: &ReadSummary) -> Option<String> {
                 counted(disks, "disk")
             )
         }
-    })
+    }
 }

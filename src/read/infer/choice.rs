@@ -13,14 +13,15 @@ use super::{
     reading::{Form, Reading},
     tables,
     tags::{self, Answer},
-    trial::{Sighting, Trial},
+    trace::Trace,
+    trial::Trial,
 };
 use crate::notation::{Puzzle, Template, Word, words};
 
 pub struct Chooser {
     pub puzzle: Puzzle,
     /// The likeliest first.
-    namings: Vec<Naming>,
+    pub namings: Vec<Naming>,
     wanted: Wanted,
 }
 
@@ -45,13 +46,15 @@ impl Chooser {
     }
 
     /// The part of the head that counts, unless all is a draft, and how to read it.
-    pub fn choose(&self, head: &str) -> (Option<Answer>, Reading) {
+    pub fn choose(&self, head: &str, trace: &mut Trace) -> (Option<Answer>, Reading) {
         let mut answers = tags::answers(head);
         for answer in &answers {
-            if let Some(reading) = self.best_reading(&head[answer.span.clone()]) {
+            trace.note_part(head, &answer.span);
+            if let Some(reading) = self.best_reading(&head[answer.span.clone()], trace) {
                 return (Some(answer.clone()), reading);
             }
         }
+        trace.note(if answers.is_empty() { "all of it is a draft" } else { "none has a move" });
         (answers.pop(), self.no_moves())
     }
 
@@ -59,35 +62,42 @@ impl Chooser {
         Reading::throughout(Form::Nothing, self.namings[0].clone())
     }
 
-    fn best_reading(&self, answer: &str) -> Option<Reading> {
+    fn best_reading(&self, answer: &str, trace: &mut Trace) -> Option<Reading> {
         let takes_anything = matches!(self.wanted, Wanted::Anything);
         let lists = lists::find(answer, &self.namings);
         let mut trials = Vec::new();
         if let Some(list) = List::that_counts(&lists) {
-            let trial = list.trial(&self.puzzle, &self.namings);
+            trials.push(list.trial(&self.puzzle, &self.namings));
             if list.is_labelled && takes_anything {
-                return Some(trial.reading);
+                trace.note_trials(&trials, answer);
+                trace.note("it is labelled as the moves, so nothing else was tried");
+                return trials.pop().map(|trial| trial.reading);
             }
-            trials.push(trial);
         }
 
         let mut free = FreeLines::new(answer);
         if takes_anything {
-            free.leave_out(lists.into_iter().map(|list| list.span));
+            free.leave_out(lists.iter().map(|list| list.span.clone()));
             trials.extend(self.table_trials(answer, &mut free));
         }
 
         let texts = free.plain_texts();
-        let positions = Positions::find(&free, &texts, &self.namings);
+        let positions = Positions::find(&free, &texts, &lists, &self.namings);
         trials.extend(self.line_trials(&free, &texts, &positions));
+        trace.note_trials(&trials, answer);
         let best = Trial::best(trials);
 
         let takes_positions = !matches!(self.wanted, Wanted::Wording(_));
         if takes_positions && positions.outweigh(best.as_ref()) {
+            trace.note("positions win: there are many more of them than moves");
             return Some(positions.reading(&self.puzzle, &self.namings));
         }
         let best = best?;
-        Some(if best.is_mere_mention(&self.puzzle) { self.no_moves() } else { best.reading })
+        if best.is_mere_mention(&self.puzzle) {
+            trace.note("the best has only found two pegs in a sentence, so there is no move");
+            return Some(self.no_moves());
+        }
+        Some(best.reading)
     }
 
     /// Each table takes its lines out of the free ones.
@@ -131,7 +141,7 @@ impl Chooser {
             let mut sightings = Vec::new();
             for (place, line) in lines.iter().enumerate() {
                 for claim in given.read(line.text, line.tokens, naming).unwrap_or_default() {
-                    sightings.push(Sighting { offset: line.offset, place, claim });
+                    sightings.push(line.sighting(place, claim));
                 }
             }
             sightings

@@ -106,24 +106,15 @@ fn peg_among_words(cell: &str, naming: &Naming) -> Option<usize> {
     if tokens.len() > MOST_WORDS || candidates.count() > 1 {
         return None;
     }
-    signed(*found, cell).peg
+    found.peg
 }
 
 /// A cell's first number, or else a capital at its end.
 fn disk_token<'c>(cell: &'c str, naming: &Naming) -> Option<Token<'c>> {
     let tokens = naming.split(cell);
-    let number = tokens.iter().find(|token| token.is_number());
+    let number = tokens.iter().find(|token| token.is_number() || token.is_missing());
     let capital = tokens.last().filter(|token| token.looks_like_disk());
-    Some(signed(*number.or(capital)?, cell))
-}
-
-/// Punctuation does not matter, but -1 is not 1.
-fn signed<'c>(token: Token<'c>, cell: &'c str) -> Token<'c> {
-    let bare = unquoted(cell);
-    if bare.starts_with('-') && token.is_number() {
-        return Token { text: bare, peg: None, ..token };
-    }
-    token
+    number.or(capital).copied()
 }
 
 fn unquoted(cell: &str) -> &str {

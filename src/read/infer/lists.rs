@@ -8,7 +8,7 @@ use memchr::{memchr_iter, memchr2};
 use super::{
     item,
     naming::Naming,
-    positions::stack::{bracketed_stacks, is_position},
+    positions::stack::{bracketed_stacks, is_only_a_position, is_position},
     reading::Form,
     trial::{Sighting, Trial},
 };
@@ -18,7 +18,7 @@ use crate::{
         claim::Listener,
         excerpt::Excerpt,
         input::{Input, first_line},
-        list::{ItemReader, Piece},
+        list::Piece,
     },
 };
 
@@ -29,18 +29,32 @@ pub struct List<'t> {
     /// From just after its opening bracket.
     pub span: Range<usize>,
     pub is_labelled: bool,
-    items: Vec<&'t str>,
+    pub items: Vec<&'t str>,
+    /// Whether its items are positions, and not moves.
+    pub is_of_positions: bool,
     is_closed: bool,
 }
 
-/// The lists of moves in a text.
+/// The lists of moves or of positions in a text.
 pub fn find<'t>(text: &'t str, namings: &[Naming]) -> Vec<List<'t>> {
+    opened_within(text.len(), text, namings)
+}
+
+/// Whether a list of moves begins in the text's first line.
+pub fn begins_in_line(text: &str, namings: &[Naming]) -> bool {
+    opened_within(first_line(text).len(), text, namings).iter().any(|list| !list.is_of_positions)
+}
+
+/// Those that begin within so many bytes.
+fn opened_within<'t>(bytes: usize, text: &'t str, namings: &[Naming]) -> Vec<List<'t>> {
     let mut lists = Vec::new();
     let mut offset = 0;
-    while let Some(distance) = memchr2(b'[', b'(', &text.as_bytes()[offset..]) {
+    while let Some(rest) = text.as_bytes().get(offset..bytes)
+        && let Some(distance) = memchr2(b'[', b'(', rest)
+    {
         let list = List::opened_at(offset + distance, text, namings);
         offset = list.span.end;
-        if list.is_of_moves(text, namings[0].pegs.len()) {
+        if list.is_of_positions || list.is_of_moves(text, namings[0].pegs.len()) {
             lists.push(list);
         }
     }
@@ -48,9 +62,10 @@ pub fn find<'t>(text: &'t str, namings: &[Naming]) -> Vec<List<'t>> {
 }
 
 impl<'t> List<'t> {
-    /// The last list, but a labelled one before any other, and then one with moves.
+    /// The last list of moves, but a labelled one before any other, and then one that is not empty.
     pub fn that_counts(lists: &[Self]) -> Option<&Self> {
-        lists.iter().max_by_key(|list| (list.is_labelled, !list.items.is_empty()))
+        let of_moves = lists.iter().filter(|list| !list.is_of_positions);
+        of_moves.max_by_key(|list| (list.is_labelled, !list.items.is_empty()))
     }
 
     /// Its trial under the naming that suits it best.
@@ -68,8 +83,13 @@ impl<'t> List<'t> {
     fn opened_at(bracket: usize, text: &'t str, namings: &[Naming]) -> Self {
         let start = bracket + 1;
         let is_labelled = ends_in_label(&text[..bracket]);
-        let mut list =
-            Self { span: start..start, is_labelled, items: Vec::new(), is_closed: false };
+        let mut list = Self {
+            span: start..start,
+            is_labelled,
+            items: Vec::new(),
+            is_of_positions: false,
+            is_closed: false,
+        };
         // In prose, "(#2)" opens no comment that could hide the rest of its line.
         if !is_labelled && text[start..].starts_with(['#', '/']) {
             return list;
@@ -77,10 +97,7 @@ impl<'t> List<'t> {
         loop {
             let rest = &text[list.span.end..];
             list.span.end += match Piece::starting(rest) {
-                Piece::Item(length) if list.takes(&rest[..length], namings) => {
-                    list.items.push(&rest[..length]);
-                    length
-                }
+                Piece::Item(length) if list.take(&rest[..length], namings) => length,
                 Piece::Comma => 1,
                 Piece::Space(length) => length,
                 Piece::Comment => first_line(rest).len(),
@@ -89,11 +106,20 @@ impl<'t> List<'t> {
         }
     }
 
-    /// The first item must be a move, and not code such as `(n, source, target)`.
-    fn takes(&self, item: &str, namings: &[Naming]) -> bool {
-        if !self.items.is_empty() {
-            return true;
+    /// Adds an item, and tells whether it could. The first must be a move or a position.
+    fn take(&mut self, item: &'t str, namings: &[Naming]) -> bool {
+        if self.items.is_empty() && !self.is_move(item, namings) {
+            self.is_of_positions = is_only_a_position(item, namings[0].pegs.len());
+            if !self.is_of_positions {
+                return false;
+            }
         }
+        self.items.push(item);
+        true
+    }
+
+    /// Code such as `(n, source, target)` is none.
+    fn is_move(&self, item: &str, namings: &[Naming]) -> bool {
         let Some(fields) = item::fields(item, &namings[0]) else { return false };
         let has_strings = item.contains(['"', '\'']);
         let namings = namings.iter().filter(|naming| has_strings || !naming.has_roles());
@@ -113,22 +139,28 @@ impl<'t> List<'t> {
     fn sample(&self, naming: &Naming) -> Vec<Sighting> {
         let claims =
             self.items.iter().take(SAMPLE_ITEMS).map_while(|text| item::claim(text, naming));
-        claims.map(|claim| Sighting { offset: self.span.start, place: 0, claim }).collect()
+        claims
+            .map(|claim| Sighting {
+                offset: self.span.start,
+                place: 0,
+                follows_blank: false,
+                claim,
+            })
+            .collect()
     }
 }
 
 /// Reads a list from just after its opening bracket, and tells where it is cut short, if it is.
-/// Within the head, it looks on for that past an illegal move.
-pub fn read(
-    naming: &Naming,
+/// Within the head, it looks on for that past an illegal move. `take` passes the item of this length
+/// at the cursor, and tells whether it could.
+pub fn read<L: Listener>(
     input: &mut Input,
-    listener: &mut impl Listener,
+    listener: &mut L,
+    mut take: impl FnMut(usize, &mut Input, &mut L) -> Result<bool>,
 ) -> Result<Option<Excerpt>> {
-    let mut items =
-        ItemReader::new(input, &naming.pegs, &naming.sizes, |text| item::claim(text, naming));
     while !listener.is_done() || !input.is_past_head() {
         match Piece::ahead(input)? {
-            Piece::Item(length) if items.take(length, input, listener)? => {}
+            Piece::Item(length) if take(length, input, listener)? => {}
             Piece::Comma => input.pass(1),
             Piece::Space(length) => input.pass(length),
             Piece::Comment => input.pass_line()?,

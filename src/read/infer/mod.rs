@@ -23,15 +23,18 @@
 //!    does not: its `shape` is that of a heading.
 //! 5. A `trial` plays the moves of each reading. The numbers 1, 2 and 3 could be pegs too, but then
 //!    a rule breaks at once. The reading that plays three moves to the goal is the best.
+//!    `verify --debug` prints a `trace` of these trials.
 //! 6. `stream` reads the text from the answer's start by that reading, and hands over its moves.
+//! 7. The `audit` looks at each line as it goes by. The title names two pegs, but it only states the
+//!    puzzle, so there is no objection to the pass.
 //!
 //! The finders in step 2 build on the parsers in their own folders, and `reading` holds those parsers.
 //! An `item` of a list and a row of a table have `fields`, which their `keys` may name.
 //!
 //! A reading that is kept because it plays leans toward a pass. So play never chooses the direction
 //! of a move or the order of the pegs, and a line in the list's own wording is a move however it
-//! plays. Only a line in quite another wording is left out where it does not help. It is then a
-//! suspect in the report.
+//! plays. Only a line in quite another wording is left out where it does not help. The audit
+//! then refuses the pass, unless that line is plainly no move.
 
 mod arrow;
 mod audit;
@@ -49,6 +52,7 @@ mod shape;
 mod stream;
 mod tables;
 mod tags;
+mod trace;
 mod trial;
 
 use anyhow::Result;
@@ -57,6 +61,7 @@ use super::{claim::Listener, input::Input, summary::ReadSummary};
 use crate::notation::{Puzzle, Template};
 use choice::Chooser;
 pub use keys::missing_column;
+use trace::Trace;
 
 pub struct Inference {
     chooser: Chooser,
@@ -69,8 +74,15 @@ impl Inference {
     }
 
     /// Hands the listener each move until it is done. An error means that the text is unreadable.
-    pub fn read(&self, input: &mut Input, listener: &mut impl Listener) -> Result<ReadSummary> {
-        let (answer, reading) = self.chooser.choose(input.head());
-        stream::read(answer, &reading, &self.chooser.puzzle, input, listener)
+    pub fn read(
+        &self,
+        input: &mut Input,
+        listener: &mut impl Listener,
+        is_traced: bool,
+    ) -> Result<ReadSummary> {
+        let mut trace = Trace::new(is_traced, input.line_number());
+        let (answer, reading) = self.chooser.choose(input.head(), &mut trace);
+        let summary = stream::read(answer, &reading, &self.chooser, input, listener)?;
+        Ok(ReadSummary { trace: trace.into_lines(), ..summary })
     }
 }

@@ -25,6 +25,8 @@ pub enum Form {
     Lines(Wordings),
     Given(GivenWording),
     Positions(Style),
+    /// A list whose items are positions.
+    PositionList(Style),
     /// No line is a move.
     Nothing,
 }
@@ -37,13 +39,17 @@ impl Reading {
 }
 
 impl Form {
+    pub fn is_list(&self) -> bool {
+        matches!(self, Self::List | Self::PositionList(_))
+    }
+
     /// How the lines with moves are worded, the commonest way first.
     pub fn templates(&self) -> Vec<String> {
         match self {
             Self::Rows(_, template) => vec![template.clone()],
             Self::Lines(wordings) => wordings.all().map(|own| own.template.clone()).collect(),
             Self::Given(given) => vec![given.template.clone()],
-            Self::List | Self::Positions(_) | Self::Nothing => Vec::new(),
+            Self::List | Self::Positions(_) | Self::PositionList(_) | Self::Nothing => Vec::new(),
         }
     }
 }

@@ -2,6 +2,7 @@
 //! plays, so that a wrong move is as much a move as a right one.
 
 use super::{
+    arrow::Arrow,
     keys::field_named,
     naming::{
         Naming,
@@ -9,13 +10,15 @@ use super::{
         token::{DASHES, Token},
     },
 };
-use crate::notation::Field;
+use crate::notation::{Field, Word, each_word, is_number, is_word};
 
 /// The pegs of a call come after at most two other arguments.
 const EARLY_ARGUMENTS: usize = 3;
 /// A line with more is a sentence.
 const MOST_TERSE_TOKENS: usize = 12;
 const PLURALS: [&str; 8] = ["disks", "discs", "rings", "moves", "steps", "pegs", "rods", "towers"];
+const TASK_LABELS: [&str; 7] = ["goal", "aim", "task", "puzzle", "problem", "objective", "example"];
+const MOST_LABEL_WORDS: usize = 2;
 const BEFORE_SPARE: [&str; 3] = ["via", "using", "with"];
 
 // Lines that name two pegs, and are no move.
@@ -48,6 +51,23 @@ fn opens_with_step(tokens: &[Token]) -> bool {
     tokens.windows(2).take(2).any(is_step) && field_named(tokens[0].text).is_none()
 }
 
+/// `Goal: A -> C`, `The goal: [] [] [2, 1]` or `Example: move disk 1 from A to C`.
+pub fn sets_the_task(text: &str) -> bool {
+    let Some((label, _)) = text.split_once(':') else { return false };
+    let words = || each_word(label).take(MOST_LABEL_WORDS + 1);
+    let is_task = |word: Word| TASK_LABELS.iter().any(|task| is_word(word.text, task));
+    // `{'goal': [1], …}` has the name of a peg, and `Task 2:` a step.
+    words().any(is_task)
+        && words().count() <= MOST_LABEL_WORDS
+        && !label.contains('{')
+        && !words().any(|word| is_number(word.text))
+}
+
+/// One word and a colon, as in `Wanted: A -> C`. That is no prompt, and no way to word a move.
+pub fn opens_with_label(tokens: &[Token]) -> bool {
+    matches!(tokens, [word, next, ..] if !word.is_field() && next.gap.contains(':'))
+}
+
 /// `hanoi(2, A, C, B)`, which names the spare peg too. Numbered pegs cannot be told from the count.
 pub fn is_call(tokens: &[Token], naming: &Naming) -> bool {
     let Some(first) = (1..tokens.len()).find(|&at| tokens[at].gap.starts_with('(')) else {
@@ -70,7 +90,7 @@ fn is_heading(text: &str) -> bool {
     text.trim_start().starts_with("# ") || text.contains("##") || text.trim_end().ends_with(':')
 }
 
-/// `from A to C via B`, or `A, C, B`.
+/// `from A to C via B`, or `A, C, B`, but not `A -> B -> C`.
 fn names_third_peg(pegs: [&Token; 2], rest: &[Token]) -> bool {
     let leads_to_spare = |word: &Token| {
         !word.is_sure_peg() && BEFORE_SPARE.iter().chain(SPARE).any(|own| word.is(own))
@@ -78,6 +98,7 @@ fn names_third_peg(pegs: [&Token; 2], rest: &[Token]) -> bool {
     let Some(next) = rest.iter().find(|word| !leads_to_spare(word)) else { return false };
     next.is_sure_peg()
         && !next.gap.contains(['(', '['])
+        && Arrow::alone(next.gap).is_none()
         && pegs.iter().all(|peg| peg.peg != next.peg)
 }
 
@@ -128,7 +149,7 @@ pub fn introduces_peg(target: &Token, rest: &[Token]) -> bool {
 
 /// A table's cell with a lone letter or number of the same kind as the names.
 pub fn cell_passes_for_peg(cell: &[Token]) -> bool {
-    matches!(cell, [only] if only.has_peg_form && only.value().is_some())
+    matches!(cell, [only] if only.has_peg_form && only.looks_like_disk())
 }
 
 // What else a line's shape tells.

@@ -1,6 +1,6 @@
 //! Choosing among readings by playing them: a wrong one breaks a rule within a move or two.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, ptr};
 
 use hanoi::Board;
 
@@ -26,6 +26,7 @@ pub struct Sighting {
     pub offset: usize,
     /// How many free lines come before it. Prose between two moves shows as a gap.
     pub place: usize,
+    pub follows_blank: bool,
     pub claim: Claim,
 }
 
@@ -52,6 +53,28 @@ struct Merit {
     sound: usize,
     detail: usize,
     played: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Standing {
+    Best,
+    Chance,
+    Superseded,
+    /// With what the best one does better.
+    Beaten(&'static str),
+}
+
+impl Merit {
+    fn edge_over(&self, other: &Self) -> &'static str {
+        let edges = [
+            (self.played_beyond_luck > other.played_beyond_luck, "plays further"),
+            (self.is_varied != other.is_varied, "does not just repeat two pegs"),
+            (self.sound > other.sound, "has more moves from one peg to another"),
+            (self.detail > other.detail, "names more of a step and a disk"),
+            (self.played > other.played, "plays further"),
+        ];
+        edges.into_iter().find(|&(is_better, _)| is_better).map_or("came first", |(_, edge)| edge)
+    }
 }
 
 impl Trial {
@@ -89,13 +112,26 @@ impl Trial {
         }
     }
 
-    /// Of equals, the first wins.
     pub fn best(mut trials: Vec<Self>) -> Option<Self> {
-        trials.retain(Self::is_credible);
-        let is_final = |trial: &Self| !trials.iter().any(|later| later.supersedes(trial));
-        let finals = trials.iter().enumerate().filter(|(_, trial)| is_final(trial));
-        let (best, _) = finals.min_by_key(|(_, trial)| Reverse(trial.merit()))?;
+        let best = Self::standings(&trials).into_iter().position(|own| own == Standing::Best)?;
         Some(trials.swap_remove(best))
+    }
+
+    /// How each one fares among the others. Of equals, the first wins.
+    pub fn standings(trials: &[Self]) -> Vec<Standing> {
+        let credible: Vec<&Self> = trials.iter().filter(|trial| trial.is_credible()).collect();
+        let is_final = |trial: &Self| !credible.iter().any(|later| later.supersedes(trial));
+        let finals = credible.iter().copied().filter(|trial| is_final(trial));
+        let best = finals.min_by_key(|trial| Reverse(trial.merit()));
+        let standing = |trial: &Self| match best {
+            Some(best) if ptr::eq(best, trial) => Standing::Best,
+            _ if !trial.is_credible() => Standing::Chance,
+            Some(best) if is_final(trial) => {
+                Standing::Beaten(best.merit().edge_over(&trial.merit()))
+            }
+            _ => Standing::Superseded,
+        };
+        trials.iter().map(standing).collect()
     }
 
     /// Whether it reads nearly all of so many lines, and plays.
@@ -124,14 +160,20 @@ impl Trial {
             return false;
         }
         // One move after several is a closing remark, and so is `A to C` after `disk 1: A to C`.
-        if self.sound == 1 {
-            return other.moves == 1 && self.detail >= other.detail;
+        if self.sound == 1 || self.is_one_route() {
+            return (other.moves == 1 || other.is_one_route()) && self.detail >= other.detail;
         }
         let is_over_half_as_long = 2 * self.sound > other.moves;
         // Numbers in prose, such as those of footnotes, play for a move or two by chance.
         let is_prose = self.main_wording().is_some_and(|main| is_wordy(main.sample.token_count));
         let may_be_chance = is_prose && self.reading.naming.is_numbered();
         is_over_half_as_long || (self.played >= OPENING_MOVES && !may_be_chance)
+    }
+
+    /// `from A to B to C` is two moves, but as likely to be a remark as one is.
+    fn is_one_route(&self) -> bool {
+        let is_one_line = self.reading.first_offset == self.reading.last_offset;
+        self.moves == 2 && is_one_line && self.main_wording().is_some()
     }
 
     /// Only lines whose wording was guessed have one.
@@ -169,7 +211,13 @@ fn play(list: &[Sighting], board: &mut Board, puzzle: &Puzzle) -> usize {
 fn last_attempt(sightings: &[Sighting], puzzle: &Puzzle) -> usize {
     let numbered = sightings.iter().filter_map(|own| Some((own.place, own.claim.step?)));
     let (places, steps): (Vec<usize>, Vec<u64>) = numbered.unzip();
-    if steps.len() <= 1 || !counts_up(&steps) {
+    let is_numbered = steps.len() > 1 && counts_up(&steps);
+    if let Some(start) = last_block(sightings, puzzle)
+        && !(is_numbered && sightings[start].claim.step.is_some())
+    {
+        return start;
+    }
+    if !is_numbered {
         return last_fresh_run(sightings, puzzle);
     }
     let starts_again = |&at: &usize| steps[at] <= 1 && steps[at] < steps[at - 1];
@@ -177,6 +225,21 @@ fn last_attempt(sightings: &[Sighting], puzzle: &Puzzle) -> usize {
         Some(at) => sightings.partition_point(|sighting| sighting.place < places[at]),
         None => 0,
     }
+}
+
+/// Where the last block of moves begins, if it is a solution by itself. Working that lists the moves
+/// is often parted from the answer by no more than a blank line.
+fn last_block(sightings: &[Sighting], puzzle: &Puzzle) -> Option<usize> {
+    let are_of_one_block = |last: &Sighting, next: &Sighting| {
+        next.place == last.place || (next.place == last.place + 1 && !next.follows_blank)
+    };
+    let block = sightings.chunk_by(are_of_one_block).next_back()?;
+    let start = sightings.len() - block.len();
+    if block.len() < OPENING_MOVES || start < OPENING_MOVES {
+        return None;
+    }
+    let mut board = puzzle.start.clone();
+    (play(block, &mut board, puzzle) == block.len() && board == puzzle.goal).then_some(start)
 }
 
 /// Without steps, an attempt begins after prose, with an opening that cannot go on from the run

@@ -1,91 +1,92 @@
 //! What `--strict` looks for anywhere in a text: the tags of drafts and answers, and a list's label.
 
 use anyhow::Result;
-use memchr::{memchr, memchr_iter, memchr2, memchr2_iter};
+use memchr::{memchr2_iter, memchr3_iter};
 
-use crate::read::input::{CHUNK_BYTES, Input, MOST_LINE_BYTES};
+use crate::read::{
+    input::{CHUNK_BYTES, Input, MOST_LINE_BYTES, first_bytes},
+    tag::{self, MOST_TAG_BYTES, TagKind},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Marker {
-    Draft,
-    DraftEnd,
-    Answer,
-    AnswerEnd,
+    Tag(TagKind),
     /// `moves =` or `"moves":`, before a `[`.
     Label,
 }
 
+const ANSWER: &str = "<answer>";
 pub const ANSWER_END: &str = "</answer>";
-/// One more tag would change verdicts, so this list is closed. For others there is `--answer-after`.
-const TAGS: [(&str, Marker); 4] = [
-    ("<think>", Marker::Draft),
-    ("</think>", Marker::DraftEnd),
-    ("<answer>", Marker::Answer),
-    (ANSWER_END, Marker::AnswerEnd),
-];
-/// No tag is longer, and nor is a label's name.
-const MOST_NAME_BYTES: usize = 16;
+const LABEL: &str = "moves";
 
 /// Passes the next marker, and all before it. There is none at the end of the text, or once the input
 /// is idle.
 pub fn pass_next(input: &mut Input, finds_labels: bool) -> Result<Option<Marker>> {
     while !input.is_idle() && !input.ahead(1)?.is_empty() {
-        let ahead = input.ahead(CHUNK_BYTES)?.as_bytes();
-        let found = if finds_labels { memchr2(b'<', b'm', ahead) } else { memchr(b'<', ahead) };
-        let before = found.unwrap_or(ahead.len());
+        let ahead = input.ahead(CHUNK_BYTES + MOST_TAG_BYTES)?;
+        let chunk = first_bytes(ahead, CHUNK_BYTES).as_bytes();
+        let may_be_marker = |&at: &usize| {
+            tag_starting(&ahead[at..]).is_some() || (finds_labels && ahead[at..].starts_with(LABEL))
+        };
+        let found = memchr3_iter(b'<', b'[', b'm', chunk).find(may_be_marker);
+        let before = found.unwrap_or(chunk.len());
         input.pass(before);
-        if found.is_none() {
-            continue;
+        if let Some((kind, length)) = tag_starting(input.ahead(MOST_TAG_BYTES)?) {
+            input.pass(length);
+            return Ok(Some(Marker::Tag(kind)));
         }
-        if let Some((tag, marker)) = tag_starting(input.ahead(MOST_NAME_BYTES)?) {
-            input.pass(tag.len());
-            return Ok(Some(marker));
-        }
-        if pass_label(input)? {
+        if found.is_some() && pass_label(input)? {
             return Ok(Some(Marker::Label));
         }
     }
     Ok(None)
 }
 
-/// Tells whether a label is at the cursor. Passes as much as looks like one, and at least one byte.
+/// Passes the word at the cursor, and as much more as belongs to a label. It tells whether that is one.
 fn pass_label(input: &mut Input) -> Result<bool> {
     let previous = input.previous_byte();
-    let is_in_word = previous.is_some_and(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
-    let ahead = input.ahead(MOST_NAME_BYTES)?;
-    let is_key = previous == Some(b'"') && ahead.starts_with("moves\"");
-    let (name, sign) = if is_key { ("moves\"", ':') } else { ("moves", '=') };
-    if is_in_word || !ahead.starts_with(name) {
-        input.pass(1);
+    input.pass(LABEL.len());
+    if previous.is_some_and(|byte| byte.is_ascii_alphanumeric() || byte == b'_') {
         return Ok(false);
     }
-    input.pass(name.len());
+    let is_key = previous == Some(b'"') && input.ahead(1)?.starts_with('"');
+    input.pass(usize::from(is_key));
     input.pass_space()?;
-    if !input.ahead(1)?.starts_with(sign) {
+    if !input.ahead(1)?.starts_with(if is_key { ':' } else { '=' }) {
         return Ok(false);
     }
     input.pass(1);
     input.pass_space()?;
-    Ok(input.ahead(1)?.starts_with('['))
+    Ok(list_bracket(input)? == Some('['))
+}
+
+/// The bracket at the cursor, if it may open a list. That of `[THINK]` does not.
+pub fn list_bracket(input: &mut Input) -> Result<Option<char>> {
+    let ahead = input.ahead(MOST_TAG_BYTES)?;
+    let bracket = ahead.chars().next().filter(|first| matches!(first, '[' | '('));
+    Ok(bracket.filter(|_| tag_starting(ahead).is_none()))
 }
 
 pub fn has_tag(text: &str) -> bool {
-    memchr_iter(b'<', text.as_bytes()).any(|at| tag_starting(&text[at..]).is_some())
+    memchr2_iter(b'<', b'[', text.as_bytes()).any(|at| tag_starting(&text[at..]).is_some())
 }
 
-fn tag_starting(text: &str) -> Option<(&'static str, Marker)> {
-    TAGS.into_iter().find(|(tag, _)| text.starts_with(tag))
+/// An answer's tags have only one spelling here.
+fn tag_starting(text: &str) -> Option<(TagKind, usize)> {
+    let (kind, length) = tag::tag_starting(text)?;
+    let counts = kind.is_of_draft() || [ANSWER, ANSWER_END].contains(&&text[..length]);
+    counts.then_some((kind, length))
 }
 
 /// The text's first line, or only as far as the end of a tag in it. No format goes on past a tag, and
 /// looking further for each of many tags would take quadratic time.
 pub fn line_to_tag(text: &str) -> &str {
-    for at in memchr2_iter(b'<', b'\n', text.as_bytes()) {
+    for at in memchr3_iter(b'<', b'[', b'\n', text.as_bytes()) {
         if text[at..].starts_with('\n') {
             return &text[..=at];
         }
-        if let Some((tag, _)) = tag_starting(&text[at..]) {
-            return &text[..at + tag.len()];
+        if let Some((_, length)) = tag_starting(&text[at..]) {
+            return &text[..at + length];
         }
     }
     text
@@ -114,13 +115,14 @@ mod tests {
     }
 
     #[test]
-    fn markers_are_spelled_in_one_way() {
-        let text = "<THINK> removes = [ moves: [ moves = ( \"moves\" = [<</think>\r\nmoves\n=[ \"moves\" :\t[";
+    fn answer_tags_and_labels_are_spelled_in_one_way() {
+        let text = "<ANSWER> removes = [ moves: [ moves = ( \"moves\" = [<</think>\r\nmoves\n=[ \"moves\" :\t[";
         let mut input = Input::of(text, Scale::FULL).unwrap();
         let mut found = Vec::new();
         while let Some(marker) = pass_next(&mut input, true).unwrap() {
             found.push((marker, input.line_number()));
         }
-        assert_eq!(found, [(Marker::DraftEnd, 1), (Marker::Label, 3), (Marker::Label, 3)]);
+        let draft_end = Marker::Tag(TagKind::DraftEnd);
+        assert_eq!(found, [(draft_end, 1), (Marker::Label, 3), (Marker::Label, 3)]);
     }
 }

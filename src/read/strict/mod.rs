@@ -1,5 +1,5 @@
-//! All that only `--strict` runs. It guesses nothing, and its verdicts are frozen: what passes in
-//! one release passes in every later one, and what fails, fails.
+//! All that only `--strict` runs. It guesses nothing, and a verdict changes from one release to the
+//! next only to correct a wrong one.
 //!
 //! This file settles which part of a text counts, by its `marker`s. That part is a `list`, or else
 //! its `lines` are held to a `grammar`, as `solve` has `printed` them.
@@ -23,6 +23,7 @@ use super::{
     fault::{Fault, Reason},
     input::{Input, MOST_LINE_BYTES},
     summary::{ReadAs, ReadSummary, Scope},
+    tag::TagKind,
 };
 use crate::notation::{Format, Puzzle, Shape, TotalLine, quote};
 use grammar::Grammar;
@@ -59,7 +60,7 @@ impl Strict {
         for template in shape.template.iter().chain(&shape.total_template) {
             ensure!(
                 !marker::has_tag(&template.source),
-                "the template {} has a <think> or <answer> tag; leave it out, as tags are read anyway",
+                "the template {} has a draft's or an answer's tag; leave it out, as tags are read anyway",
                 quote(&template.source)
             );
         }
@@ -104,19 +105,21 @@ impl Strict {
         let mut is_draft = false;
         while let Some(marker) = marker::pass_next(input, self.takes_any_format && !is_draft)? {
             match marker {
-                Marker::Draft => is_draft = true,
-                Marker::DraftEnd => {
+                Marker::Tag(TagKind::Draft) => is_draft = true,
+                Marker::Tag(TagKind::DraftEnd) => {
                     without_block = self.read_part(input, Until::TextEnd, new_listener())?;
                     in_open_block = None;
                     in_last_block = None;
                     is_draft = false;
                 }
                 _ if is_draft => {}
-                Marker::Answer => {
+                Marker::Tag(TagKind::Answer) => {
                     in_open_block =
                         Some(self.read_part(input, Until::AnswerEnd, new_listener())?);
                 }
-                Marker::AnswerEnd => in_last_block = in_open_block.take().or(in_last_block),
+                Marker::Tag(TagKind::AnswerEnd) => {
+                    in_last_block = in_open_block.take().or(in_last_block)
+                }
                 // If its block stays open and no other was closed, the list counts as one outside.
                 Marker::Label => {
                     let mut listener = new_listener();
@@ -149,7 +152,7 @@ impl Strict {
         mut listener: L,
     ) -> Result<Rc<Replayed<L>>> {
         input.pass_space()?;
-        let summary = if self.takes_any_format && input.ahead(1)?.starts_with(['[', '(']) {
+        let summary = if self.takes_any_format && marker::list_bracket(input)?.is_some() {
             self.read_bare_list(input, until, &mut listener)?
         } else {
             self.read_lines(input, until, &mut listener)?

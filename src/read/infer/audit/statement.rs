@@ -69,7 +69,7 @@ impl Statement {
 fn moves_in(text: &str, tokens: &[Token], reading: &Reading) -> Vec<Claim> {
     match &reading.form {
         // The prose round a list is working, and a template says which lines are the moves.
-        Form::List | Form::Given(_) | Form::Nothing => Vec::new(),
+        Form::List | Form::PositionList(_) | Form::Given(_) | Form::Nothing => Vec::new(),
         Form::Lines(wordings) => stated_moves(text, tokens, Some(&wordings.main), &reading.naming),
         Form::Rows(..) | Form::Positions(_) => stated_moves(text, tokens, None, &reading.naming),
     }
@@ -87,7 +87,7 @@ fn is_half_a_move(text: &str, tokens: &[Token], reading: &Reading) -> bool {
         Form::Lines(wordings) => wordings.main.breaks_off_in(text, tokens),
         Form::Rows(format, _) => format.is_half_a_row(text, &reading.naming),
         Form::Positions(_) => is_part_of_position(text),
-        Form::List | Form::Given(_) | Form::Nothing => false,
+        Form::List | Form::PositionList(_) | Form::Given(_) | Form::Nothing => false,
     }
 }
 

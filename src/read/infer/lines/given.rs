@@ -2,12 +2,13 @@
 
 use anyhow::{Result, ensure};
 
-use super::slot::{Filled, Holds, Slot};
+use super::slot::{Filled, Holds, Slot, link};
 use crate::{
     notation::{Field, Part, Template, folded_words, quote},
     read::{
         claim::Claim,
         infer::{
+            arrow::Arrow,
             naming::{Naming, token::Token},
             shape,
         },
@@ -22,6 +23,8 @@ pub struct GivenWording {
     exact: Pattern,
     /// For one with another letter case, spacing or punctuation.
     slots: Vec<Slot>,
+    /// The user has said what this one means. Any other means what it shows.
+    arrow: Option<Arrow>,
 }
 
 impl GivenWording {
@@ -54,7 +57,10 @@ impl GivenWording {
             Part::Field(Field::To) => vec![Holds::To],
             Part::Field(Field::Step | Field::Total) => vec![Holds::Step],
         };
+        let arrow =
+            |part: &Part| if let Part::Text(text) = part { Arrow::alone(text) } else { None };
         Self {
+            arrow: line.iter().find_map(arrow),
             template: template.source.clone(),
             exact: Pattern::new(line.to_vec(), &naming.pegs, &naming.sizes),
             slots: line.iter().flat_map(holds).map(Slot::bare).collect(),
@@ -75,7 +81,12 @@ impl GivenWording {
     }
 
     fn claim(&self, tokens: &[Token], naming: &Naming) -> Option<Claim> {
-        let filled = Filled::new(&self.slots, tokens)?;
+        let mut filled = Filled::new(&self.slots, tokens)?;
+        if let Some(arrow) = Arrow::in_link(&tokens[link(&self.slots)])
+            && Some(arrow) != self.arrow
+        {
+            filled.obey(arrow, &self.slots);
+        }
         let has_words = self.slots.iter().any(Slot::is_word);
         if !has_words && !shape::pass_for_pegs(&filled.pegs(), naming) {
             return None;

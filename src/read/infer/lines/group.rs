@@ -72,7 +72,9 @@ fn outline(tokens: &[Token], roles: Roles, naming: &Naming) -> String {
             _ if at == roles.from => outline.push('<'),
             _ if at == roles.to => outline.push('>'),
             _ if Some(at) == roles.disk => outline.push('@'),
-            _ if token.is_number() || naming.disk(token).is_some() => outline.push('#'),
+            _ if token.is_number() || token.is_missing() || naming.disk(token).is_some() => {
+                outline.push('#')
+            }
             _ => {
                 outline += &fold(token.text);
                 outline.push(' ');
@@ -114,7 +116,8 @@ impl Group<'_> {
         let is_wordy = shape::is_wordy(first.len());
         Sample {
             token_count: first.len(),
-            is_aside: shape::is_aside(self.first_line.text, [&first[from], &first[to]], after_pegs),
+            is_aside: shape::is_aside(self.first_line.text, [&first[from], &first[to]], after_pegs)
+                || (disk.is_none() && shape::opens_with_label(first)),
             may_be_prose: disk.is_none() && (is_wordy || shape::speaks_of_several(first)),
         }
     }
@@ -163,7 +166,8 @@ impl Group<'_> {
         let changes = |at: usize| self.column(at).windows(2).any(|pair| pair[0] != pair[1]);
         let without_role =
             (0..self.roles.length()).filter(|&at| at != from && at != to && Some(at) != disk);
-        without_role.filter(|&at| self.first()[at].is_number() || changes(at)).collect()
+        let is_value = |token: &Token| token.is_number() || token.is_missing();
+        without_role.filter(|&at| is_value(&self.first()[at]) || changes(at)).collect()
     }
 
     fn is_step(&self, at: usize, lone_step: LoneStep) -> bool {
@@ -204,12 +208,13 @@ impl Group<'_> {
     fn disk_after_pegs(&self) -> Option<usize> {
         let first = self.first();
         let mut nearby = (self.roles.length()..first.len()).take(NEARBY_TOKENS);
-        let at = nearby.find(|&at| first[at].is_field())?;
+        let at = nearby.find(|&at| first[at].is_field() || first[at].is_missing())?;
         let numbers = self.column(at);
         let is_called_disk = field_named(first[at - 1].text) == Some(Field::Disk);
         let is_alone = first[at].is_number() && !first[at + 1..].iter().any(Token::is_number);
         let wanders = !numbers.is_sorted() && !numbers.iter().rev().is_sorted();
-        let is_in_most = 2 * numbers.len() > self.members.len();
+        let has_disk = |tokens: &&&[Token]| tokens.get(at).is_some_and(Token::looks_like_disk);
+        let is_in_most = 2 * self.members.iter().filter(has_disk).count() > self.members.len();
         (is_in_most && (is_called_disk || (is_alone && wanders))).then_some(at)
     }
 

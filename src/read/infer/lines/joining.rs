@@ -193,7 +193,7 @@ impl Joined {
                 break;
             }
             for claim in claims {
-                sightings.push(Sighting { offset: line.offset, place, claim });
+                sightings.push(line.sighting(place, claim));
             }
         }
         sightings

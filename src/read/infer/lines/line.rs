@@ -2,7 +2,10 @@
 
 use std::borrow::Cow;
 
-use crate::read::infer::{free::FreeLines, naming::token::Token, shape};
+use crate::read::{
+    claim::Claim,
+    infer::{free::FreeLines, naming::token::Token, shape, trial::Sighting},
+};
 
 /// So many pegs after a colon are a whole list on one line.
 const LIST_PEGS: usize = 6;
@@ -13,7 +16,7 @@ pub struct Line<'t> {
     pub offset: usize,
     pub follows_blank: bool,
     pub text: &'t str,
-    /// A line that only outlines the solution has none.
+    /// A line that only outlines the solution, or sets the task, has none.
     pub tokens: &'t [Token<'t>],
     pub has_position: bool,
 }
@@ -33,15 +36,22 @@ impl<'t> Line<'t> {
             let is_in_outline = place > 0
                 && shape::moves_several(tokens_at(place - 1))
                 && shape::close_outline(tokens_at(place), tokens_at(place + 1));
+            let text = &texts[line.text_index];
+            let is_no_move = is_in_outline || shape::sets_the_task(text);
             lines.push(Self {
                 offset: line.offset,
                 follows_blank: line.follows_blank,
-                text: &texts[line.text_index],
-                tokens: if is_in_outline { &[] } else { tokens_at(place) },
+                text,
+                tokens: if is_no_move { &[] } else { tokens_at(place) },
                 has_position: has_position[place],
             });
         }
         lines
+    }
+
+    /// A move in it. `place` is its own among the lines.
+    pub fn sighting(&self, place: usize, claim: Claim) -> Sighting {
+        Sighting { offset: self.offset, place, follows_blank: self.follows_blank, claim }
     }
 
     /// The tokens that may show a wording: after a prompt, and before a position.

@@ -3,6 +3,7 @@
 use crate::{
     notation::Field,
     read::infer::{
+        arrow::Arrow,
         keys::field_named,
         naming::{Naming, token::Token},
         shape,
@@ -55,11 +56,33 @@ impl Roles {
         Some(Self { from, to, disk: keyed_disk(&tokens[..from.max(to)]).or(signed_disk) })
     }
 
-    /// The source comes first, unless a key marks the second peg as that.
+    /// The source comes first, unless an arrow or a key marks the second peg as that.
     fn of_pair(first: usize, second: usize, tokens: &[Token]) -> Self {
-        let is_turned = (first + 1..second).any(|at| starts_with_key(&tokens[at..], Field::From));
+        let is_turned = match Arrow::in_link(&tokens[first + 1..=second]) {
+            Some(arrow) => arrow == Arrow::Left,
+            None => is_second_the_source(first, second, tokens),
+        };
         let (from, to) = if is_turned { (second, first) } else { (first, second) };
         Self { from, to, disk: keyed_disk(&tokens[..second]) }
+    }
+}
+
+/// `onto C from A`, `C, source A` or `C (target) A (source)`, but not `A is the source and C is next`.
+fn is_second_the_source(first: usize, second: usize, tokens: &[Token]) -> bool {
+    if (first + 1..second).any(|at| starts_with_key(&tokens[at..], Field::From)) {
+        return true;
+    }
+    let noun = |field: Field| {
+        let is_noun = |token: &Token| token.peg.is_none() && !token.is("from") && !token.is("to");
+        tokens.iter().position(|token| is_noun(token) && field_named(token.text) == Some(field))
+    };
+    let is_led_to = tokens[first + 1..second].iter().any(|token| token.is("to"));
+    match noun(Field::From).filter(|&source| source > first && !is_led_to) {
+        None => false,
+        Some(source) => match noun(Field::To) {
+            Some(target) => target < source.min(second),
+            None => source + 1 == second && tokens[second].gap == " ",
+        },
     }
 }
 

@@ -1,12 +1,15 @@
 //! The places in a wording, and the tokens that fill them.
 
-use std::ops::Range;
+use std::{mem, ops::Range};
 
 use crate::{
     notation::fold,
     read::{
         claim::{Claim, Named},
-        infer::naming::{Naming, token::Token},
+        infer::{
+            arrow::Arrow,
+            naming::{Naming, token::Token},
+        },
     },
 };
 
@@ -71,6 +74,15 @@ impl<'t> Filled<'t> {
         let peg = |token: &Token| Named::new(token.peg, token.text);
         let from = self.from.map_or(Named::Unstated, peg);
         Some(Claim { step, disk: naming.named_disk(self.disk), from, to: peg(self.to?) })
+    }
+
+    /// Makes the source the peg that the arrow starts at, whichever slot that has filled.
+    pub fn obey(&mut self, arrow: Arrow, slots: &[Slot]) {
+        let first_peg = slots.iter().find(|slot| slot.holds_peg());
+        let is_source_first = first_peg.is_some_and(|slot| slot.holds == Holds::From);
+        if is_source_first != (arrow == Arrow::Right) {
+            mem::swap(&mut self.from, &mut self.to);
+        }
     }
 
     fn take(&mut self, holds: &Holds, token: &'t Token<'t>) -> bool {

@@ -1,13 +1,17 @@
 //! A guessed way to word a move, and the moves that it finds in a line.
 
-use std::iter;
+use std::{iter, ptr};
 
-use super::slot::{Filled, Holds, Slot, are_punctuated_alike, link};
+use super::{
+    hop::next_hop,
+    slot::{Filled, Holds, Slot, are_punctuated_alike, link},
+};
 use crate::{
     notation::fold,
     read::{
-        claim::Claim,
+        claim::{Claim, Named},
         infer::{
+            arrow::Arrow,
             naming::{
                 Naming,
                 token::{Token, punctuation},
@@ -46,7 +50,7 @@ pub struct Wording {
 #[derive(Clone)]
 pub struct Sample {
     pub token_count: usize,
-    /// A heading, or a line with a spare peg.
+    /// A heading, a line with a spare peg, or a label before just two pegs.
     pub is_aside: bool,
     /// Wordy or about several things, and with no `disk 2` to show that it is a move.
     pub may_be_prose: bool,
@@ -55,7 +59,19 @@ pub struct Sample {
 /// A move at the start of some tokens.
 struct Fit {
     claim: Claim,
+    /// The pegs that its disk goes on to.
+    hops: Vec<Named>,
     token_count: usize,
+}
+
+impl Fit {
+    fn add_to(self, claims: &mut Vec<Claim>) {
+        claims.push(self.claim);
+        for to in self.hops {
+            let last = &claims[claims.len() - 1];
+            claims.push(Claim { step: None, disk: last.disk.clone(), from: last.to.clone(), to });
+        }
+    }
 }
 
 impl Wordings {
@@ -74,15 +90,16 @@ impl Wording {
     /// The moves of a line that starts with this wording.
     pub fn read(&self, tokens: &[Token], naming: &Naming) -> Option<Vec<Claim>> {
         let first = self.fit(&self.slots, tokens, naming)?;
-        let mut claims = vec![first.claim];
         let mut last_start = self.lead;
         let mut last_end = first.token_count;
+        let mut claims = Vec::with_capacity(1);
+        first.add_to(&mut claims);
         while let Some(start) = self.next_start(tokens, last_start, last_end)
             && let Some(next) = self.fit(&self.slots[self.lead..], &tokens[start..], naming)
         {
-            claims.push(next.claim);
             last_start = start;
             last_end = start + next.token_count;
+            next.add_to(&mut claims);
         }
         let is_only_pegs = self.slots.len() == 2;
         if is_only_pegs && shape::labels_a_drawing(tokens, last_end) {
@@ -95,7 +112,10 @@ impl Wording {
     /// `Solution from A to C` is none.
     pub fn after_prompt(&self, tokens: &[Token], naming: &Naming) -> Option<Self> {
         let starts_moves = |&at: &usize| {
-            tokens[at].gap.contains(PROMPT_ENDS) && self.read(&tokens[at..], naming).is_some()
+            let is_label = at == 1 && shape::opens_with_label(tokens) && !self.has(&Holds::Disk);
+            tokens[at].gap.contains(PROMPT_ENDS)
+                && !is_label
+                && self.read(&tokens[at..], naming).is_some()
         };
         let prompt = &tokens[..(1..tokens.len().min(MOST_TOKENS)).find(starts_moves)?];
         let prompt_slots = prompt.iter().map(|token| Slot::bare(Holds::Word(fold(token.text))));
@@ -176,7 +196,7 @@ impl Wording {
         let pegs = filled.pegs();
         // The fewer words a wording has, the less it takes to fit by chance.
         let is_move = match self.words().count() {
-            0 if naming.is_numbered() || !rest.is_empty() => {
+            0 if naming.is_numbered() || !rest.is_empty() || pegs.iter().any(Token::is_missing) => {
                 shape::pass_for_pegs(&pegs, naming) && are_punctuated_alike(slots, tokens)
             }
             0 | 1 => shape::pass_for_pegs(&pegs, naming),
@@ -185,12 +205,23 @@ impl Wording {
         if !is_move || shape::introduces_peg(filled.to?, rest) {
             return None;
         }
+        let link = &tokens[link(slots)];
+        if let Some(arrow) = Arrow::in_link(link) {
+            filled.obey(arrow, slots);
+        }
         let mut length = slots.len();
-        if let Some(disk) = Filled::new(&self.tail, rest).and_then(|tail| tail.disk) {
+        let mut hops = Vec::new();
+        let ends_at_target = ptr::eq(filled.to?, &tokens[length - 1]);
+        while ends_at_target && let Some(at) = next_hop(link, &tokens[length..]) {
+            let peg = &tokens[length + at];
+            hops.push(Named::new(peg.peg, peg.text));
+            length += at + 1;
+        }
+        if let Some(disk) = Filled::new(&self.tail, &tokens[length..]).and_then(|tail| tail.disk) {
             filled.disk = Some(disk);
             length += self.tail.len();
         }
-        Some(Fit { claim: filled.claim(naming)?, token_count: length })
+        Some(Fit { claim: filled.claim(naming)?, hops, token_count: length })
     }
 
     /// Where a further move may begin: after plain words only, with the same punctuation, and not in

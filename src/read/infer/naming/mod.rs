@@ -1,9 +1,10 @@
 //! What someone else's text calls the pegs and the disks. A naming turns a line into `token`s, by
 //! the `spelling`s of its names. These are the user's own, or else one of the `known` sets.
-//! Numbers are no pegs where they are `arithmetic`.
+//! `numbers` may have a sign or a fraction, and are no pegs where they are `arithmetic`.
 
 mod arithmetic;
 pub mod known;
+mod numbers;
 mod spelling;
 pub mod token;
 
@@ -99,15 +100,17 @@ impl Naming {
                 self.spellings.name_starting(words).unwrap_or(Name { peg: None, word_count: 1 });
             let (own_words, later_words) = words.split_at(name.word_count);
             let bytes = own_words.iter().map(|word| word.gap.len() + word.text.len()).sum();
-            let text = &line[first.gap.len()..bytes];
+            let sign = numbers::sign_bytes(words, tokens.is_empty());
+            let (gap, text) = line[..bytes].split_at(first.gap.len() - sign);
             // The s of "it's" is no word of its own.
-            let is_ending = matches!(first.gap, "'" | "’") && !tokens.is_empty();
-            let has_peg_form =
-                name.word_count > 1 || (self.looks.contains(&Look::of(text)) && !is_ending);
-            let token = Token { gap: first.gap, text, peg: name.peg, has_peg_form };
+            let is_ending = matches!(gap, "'" | "’") && !tokens.is_empty();
+            let look = Look::of(text);
+            let is_like_names = self.looks.contains(&look) && !is_ending;
+            let has_peg_form = name.word_count > 1 || is_like_names || look == Look::Missing;
+            let token = Token { gap, text, peg: name.peg.filter(|_| sign == 0), has_peg_form };
             match self.glued_pegs(first) {
                 Some(pair) if name.peg.is_none() => tokens.extend(pair),
-                _ if is_zero_fraction(tokens.last(), &token, words.get(1)) => {}
+                _ if numbers::is_zero_fraction(tokens.last(), words) => {}
                 _ => tokens.push(token),
             }
             line = &line[bytes..];
@@ -115,6 +118,8 @@ impl Naming {
         }
         if self.is_numbered() {
             arithmetic::disown_operands(&mut tokens);
+        } else if self.has_roles() && are_roles_keys(&tokens) {
+            tokens.iter_mut().for_each(|token| token.peg = None);
         }
         tokens
     }
@@ -135,11 +140,14 @@ impl Naming {
     }
 }
 
-/// A spreadsheet's `1.0` is the number 1, but `1.0.2` is three numbers.
-fn is_zero_fraction(last: Option<&Token>, token: &Token, next: Option<&Word>) -> bool {
-    let is_fraction = token.gap == "." && last.is_some_and(Token::is_number);
-    let goes_on = next.is_some_and(|next| next.gap == "." && is_number(next.text));
-    is_fraction && !goes_on && token.text.bytes().all(|digit| digit == b'0')
+/// In `source B, target peg C`, the roles only say which peg is which.
+fn are_roles_keys(tokens: &[Token]) -> bool {
+    let has_value = |at: usize| {
+        let nearby = tokens[at + 1..].iter().take(2);
+        nearby.take_while(|next| next.peg.is_none()).any(Token::looks_like_disk)
+    };
+    let mut roles = (0..tokens.len()).filter(|&at| tokens[at].peg.is_some());
+    roles.clone().count() > 1 && roles.all(has_value)
 }
 
 #[cfg(test)]
@@ -150,7 +158,8 @@ mod tests {
     fn tokens_know_their_pegs() {
         for (names, line, expected) in [
             ("A,B,C", "a disk: AC, D", "a disk A=0 C=2 D?"),
-            ("0,1,2", "1.0,2.00 1.0.2 12", "1=1 2=2 1=1 0=0 2=2 12?"),
+            ("0,1,2", "1.0,2.00 1.0; 1.0>2 12", "1=1 2=2 1=1 1=1 0=0 2=2 12?"),
+            ("1,2,3", "-1, 2-3 <-1 -2-> None", "-1? 2=1 3=2 1=0 2=1 None?"),
             ("1,2,3", "2^3 - 1, 1 - 3, 3 - 1 = 2", "2 3 1 1=0 3=2 3 1 2"),
             ("1,2,3", "2<sup>3</sup>, 2 = 1-3, 2*3, **2**", "2 sup 3 sup 2=1 1=0 3=2 2 3 2=1"),
             ("s,a,d", "it's 's' to d", "it s s=0 to d=2"),

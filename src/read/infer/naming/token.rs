@@ -3,6 +3,7 @@
 use crate::notation::{is_number, is_word};
 
 pub const DASHES: [char; 3] = ['-', '−', '–'];
+pub const MINUS_SIGNS: [char; 2] = ['-', '−'];
 
 /// A word, or all the words of a peg's name. Among the pegs `A,B,C`:
 ///
@@ -29,6 +30,8 @@ pub enum Look {
     Capital,
     Letter,
     Word,
+    /// What a program prints for a disk or a peg that it lacks: `None`, `-1`.
+    Missing,
 }
 
 impl Look {
@@ -37,6 +40,8 @@ impl Look {
             _ if is_number(text) => Self::Number,
             [b'A'..=b'Z'] => Self::Capital,
             [_] => Self::Letter,
+            b"None" | b"null" | b"NULL" | b"nil" | b"undefined" | b"NaN" | b"nan" => Self::Missing,
+            _ if text.starts_with(MINUS_SIGNS) => Self::Missing,
             _ => Self::Word,
         }
     }
@@ -52,6 +57,10 @@ impl Token<'_> {
         is_number(self.text)
     }
 
+    pub fn is_missing(&self) -> bool {
+        Look::of(self.text) == Look::Missing
+    }
+
     /// Whether it names a peg beyond doubt.
     pub fn is_sure_peg(&self) -> bool {
         self.peg.is_some() && self.has_peg_form
@@ -62,9 +71,9 @@ impl Token<'_> {
         self.is_sure_peg() || self.is_number()
     }
 
-    /// Whether it is a number or a capital letter. Nothing else names a disk.
+    /// Whether it is a number or a capital letter, or stands for the lack of one.
     pub fn looks_like_disk(&self) -> bool {
-        matches!(Look::of(self.text), Look::Number | Look::Capital)
+        matches!(Look::of(self.text), Look::Number | Look::Capital | Look::Missing)
     }
 
     /// The value of a number, or of a capital letter from A as 1.
@@ -72,7 +81,7 @@ impl Token<'_> {
         match Look::of(self.text) {
             Look::Number => self.text.parse().ok(),
             Look::Capital => Some(u64::from(self.text.as_bytes()[0] - b'A') + 1),
-            Look::Letter | Look::Word => None,
+            Look::Letter | Look::Word | Look::Missing => None,
         }
     }
 

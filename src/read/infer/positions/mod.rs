@@ -8,31 +8,58 @@ use std::borrow::Cow;
 
 use super::{
     free::FreeLines,
+    lists::List,
     naming::Naming,
     reading::{Form, Reading},
     trial::{OPENING_MOVES, Trial},
 };
 use crate::notation::{Puzzle, folded_words};
-use stack::{Style, WrittenStack, is_position, position_of, written_stacks};
+use stack::{
+    Style, WrittenStack, bracketed_stacks, is_position, loose_stack_height, position_of,
+    written_stacks,
+};
 
 /// So many positions tell which end of a stack comes first.
 const SAMPLE_POSITIONS: usize = 16;
+/// Beside moves, there may be the number of disks and the total.
+const MOST_LONE_NUMBERS: usize = 2;
 
-/// The positions among the free lines.
+/// The positions among the free lines, or else in a list.
 pub struct Positions<'t> {
     /// For each line, whether it has a position or a part of one.
     pub is_on_line: Vec<bool>,
     all: Vec<Vec<WrittenStack<'t>>>,
+    /// Where they begin, if they are the items of a list.
+    list_offset: Option<usize>,
 }
 
 impl<'t> Positions<'t> {
-    pub fn find(free: &FreeLines, texts: &'t [Cow<str>], namings: &[Naming]) -> Self {
+    pub fn find(
+        free: &FreeLines,
+        texts: &'t [Cow<str>],
+        lists: &[List<'t>],
+        namings: &[Naming],
+    ) -> Self {
+        let mut found = Self::in_lines(free, texts, namings);
+        if are_loose_stacks(free, texts) {
+            found.is_on_line.fill(true);
+        }
+        if let Some(list) = lists.iter().rfind(|list| list.is_of_positions)
+            && list.items.len() >= found.all.len()
+        {
+            found.all = list.items.iter().map(|item| bracketed_stacks(item)).collect();
+            found.list_offset = Some(list.span.start);
+        }
+        found
+    }
+
+    fn in_lines(free: &FreeLines, texts: &'t [Cow<str>], namings: &[Naming]) -> Self {
         let by_text: Vec<Vec<WrittenStack>> =
             texts.iter().map(|text| written_stacks(text)).collect();
         let lines: Vec<&[WrittenStack]> =
             free.lines.iter().map(|line| &by_text[line.text_index][..]).collect();
         let pegs = namings[0].pegs.len();
-        let mut found = Self { is_on_line: Vec::new(), all: Vec::new() };
+        let mut found = Self { is_on_line: Vec::new(), all: Vec::new(), list_offset: None };
         while let ahead @ [line, ..] = &lines[found.is_on_line.len()..] {
             if let Some(position) = found.peg_by_peg(ahead, namings) {
                 found.all.push(position);
@@ -69,10 +96,15 @@ impl<'t> Positions<'t> {
         if self.played(&turned, &naming, puzzle) > self.played(&style, &naming, puzzle) {
             style = turned;
         }
-        Reading::throughout(Form::Positions(style), naming)
+        match self.list_offset {
+            Some(first_offset) => {
+                Reading { first_offset, ..Reading::throughout(Form::PositionList(style), naming) }
+            }
+            None => Reading::throughout(Form::Positions(style), naming),
+        }
     }
 
-    /// The position that the first lines hold, with a labelled peg on each.
+    /// The position that the first lines hold, with a peg on each.
     fn peg_by_peg(
         &self,
         lines: &[&[WrittenStack<'t>]],
@@ -89,8 +121,9 @@ impl<'t> Positions<'t> {
         if are_all(0) || (are_all(1) && self.all.is_empty()) {
             return None;
         }
-        (is_position(&position, pegs) && labelling(&position, namings).is_some())
-            .then_some(position)
+        let are_in_order = !position.iter().any(WrittenStack::is_labelled);
+        let are_told_apart = || are_in_order || labelling(&position, namings).is_some();
+        (is_position(&position, pegs) && are_told_apart()).then_some(position)
     }
 
     /// How many of the first positions are the start, or one legal move on.
@@ -108,6 +141,15 @@ impl<'t> Positions<'t> {
         }
         played
     }
+}
+
+/// Whether all lines with words are stacks with no label and no brackets. An empty peg is then a blank
+/// line, so they cannot be read. But `3 2` among them is no move.
+fn are_loose_stacks(free: &FreeLines, texts: &[Cow<str>]) -> bool {
+    let lines = free.lines.iter().map(|line| &texts[line.text_index]);
+    let with_words = lines.filter(|text| text.contains(char::is_alphanumeric));
+    let heights: Option<Vec<usize>> = with_words.map(|text| loose_stack_height(text)).collect();
+    heights.is_some_and(|all| all.iter().filter(|&&height| height == 1).count() > MOST_LONE_NUMBERS)
 }
 
 /// The naming under which the labels name each peg once. `Step 0:` is no peg beside `Peg 1:`.

@@ -1,11 +1,20 @@
 //! Positions, one after another, become moves.
 
-use std::{io, mem};
+use std::mem;
 
+use anyhow::Result;
 use hanoi::{Board, Move};
 
-use super::stack::{Stack, position_of};
-use crate::read::{claim::Unplayable, excerpt::Excerpt, input::Input};
+use super::stack::{Stack, Style, position_of};
+use crate::{
+    notation::plain,
+    read::{
+        claim::{Listener, Unplayable},
+        excerpt::Excerpt,
+        infer::naming::Naming,
+        input::Input,
+    },
+};
 
 #[derive(Default)]
 pub struct Sequence {
@@ -23,7 +32,7 @@ impl Sequence {
         stacks: &[Stack],
         input: &mut Input,
         board: &Board,
-    ) -> io::Result<Option<Result<Move, Unplayable>>> {
+    ) -> Result<Option<Result<Move, Unplayable>>> {
         self.stacks.extend_from_slice(stacks);
         if self.stacks.len() < board.pegs().len() {
             if self.unfinished.is_none() {
@@ -36,6 +45,24 @@ impl Sequence {
         self.unfinished = None;
         self.has_seen_position = true;
         Ok((!is_the_start).then(|| position.after(board)))
+    }
+
+    /// Takes the list's item of this length at the cursor, and tells whether it is a position.
+    pub fn take_item(
+        &mut self,
+        length: usize,
+        style: &Style,
+        naming: &Naming,
+        input: &mut Input,
+        listener: &mut impl Listener,
+    ) -> Result<bool> {
+        let item = plain(&input.ahead(length)?[..length]);
+        let Some(stacks) = style.read(&item, naming) else { return Ok(false) };
+        if let Some(next) = self.take(&stacks, input, listener.board())? {
+            listener.hear(next, input.line_number());
+        }
+        input.pass_move(length);
+        Ok(true)
     }
 
     /// Where the last position begins, if it lacks some of its pegs.

@@ -2,7 +2,10 @@
 
 use crate::{
     notation::{Word, each_word, fold, folded_words, is_number, is_word},
-    read::{infer::naming::Naming, position::Position},
+    read::{
+        infer::{naming::Naming, shape},
+        position::Position,
+    },
 };
 
 const LABEL_ENDS: [char; 5] = [':', '=', '>', '→', '|'];
@@ -39,6 +42,10 @@ pub struct Style {
 }
 
 impl WrittenStack<'_> {
+    pub fn is_labelled(&self) -> bool {
+        self.label.contains(char::is_alphanumeric)
+    }
+
     /// The label ends in the peg's name, or in that and a noun, as `Left peg` does.
     pub fn peg(&self, naming: &Naming) -> Option<usize> {
         naming.split(self.label).iter().rev().take(2).find_map(|token| token.peg)
@@ -63,7 +70,9 @@ impl Style {
     pub fn read(&self, line: &str, naming: &Naming) -> Option<Vec<Stack>> {
         let written = written_stacks(line);
         let counts = match &written[..] {
-            [only] if only.is_bare => self.labels.contains(&folded_words(only.label)),
+            [only] if only.is_bare || !only.is_labelled() => {
+                self.labels.contains(&folded_words(only.label))
+            }
             [only] => only.peg(naming).is_some(),
             several => is_position(several, naming.pegs.len()),
         };
@@ -97,7 +106,16 @@ pub fn position_of(mut stacks: Vec<Stack>) -> Position {
 }
 
 pub fn written_stacks(line: &str) -> Vec<WrittenStack<'_>> {
-    if line.contains('[') { bracketed_stacks(line) } else { bare_stack(line).into_iter().collect() }
+    if !line.contains('[') {
+        return bare_stack(line).into_iter().collect();
+    }
+    let stacks = bracketed_stacks(line);
+    let is_something_else = match &stacks[..] {
+        // The step of `[1] A -> C`.
+        [only] => !only.is_labelled() && !line.trim_end_matches([',', ' ', '\n']).ends_with(']'),
+        _ => shape::sets_the_task(line),
+    };
+    if is_something_else { Vec::new() } else { stacks }
 }
 
 /// The innermost square brackets of a text.
@@ -137,10 +155,23 @@ pub fn is_position(stacks: &[WrittenStack], pegs: usize) -> bool {
     stacks.len() == pegs && stacks.iter().all(has_only_numbers) && !are_moves(stacks)
 }
 
+/// Whether the item of a list is a position, with no more words than a name for each peg.
+pub fn is_only_a_position(item: &str, pegs: usize) -> bool {
+    let stacks = bracketed_stacks(item);
+    is_position(&stacks, pegs) && stacks.iter().all(|stack| each_word(stack.label).count() <= 1)
+}
+
 /// Whether a line that is no position begins like one, as `[3, 2] [` does.
 pub fn is_part_of_position(line: &str) -> bool {
     let stacks = bracketed_stacks(line);
     line.matches('[').count() > 1 && !stacks.is_empty() && stacks.iter().all(has_only_numbers)
+}
+
+/// How many numbers a line has, if it has nothing else and they fall as a stack's do: `3 2`.
+pub fn loose_stack_height(line: &str) -> Option<usize> {
+    let numbers: Vec<u64> =
+        line.split_whitespace().map(|word| word.parse().ok()).collect::<Option<_>>()?;
+    numbers.is_sorted_by(|below, above| below > above).then_some(numbers.len())
 }
 
 fn has_only_numbers(stack: &WrittenStack) -> bool {

@@ -11,8 +11,9 @@ use crate::{
             positions::stack::Stack,
             reading::{Form, Reading},
             shape,
-            tags::{Tag, TagKind, tags},
+            tags::{Tag, tags},
         },
+        tag::TagKind,
     },
 };
 
@@ -42,7 +43,7 @@ pub enum Says {
 impl Meaning {
     pub fn of(line: &str, reading: &Reading, is_in_block: bool) -> Self {
         let tags: Vec<Tag> = tags(line).collect();
-        let end_tag = tags.iter().find(|tag| is_in_block && !tag.is_of_draft());
+        let end_tag = tags.iter().find(|tag| is_in_block && !tag.kind.is_of_draft());
         let counted = end_tag.map_or(line, |tag| &line[..tag.span.start]);
         let text = plain(counted);
         let tokens = reading.naming.split(&text);
@@ -88,6 +89,7 @@ fn says(line: &str, text: &str, tokens: &[Token], reading: &Reading) -> Says {
         return Says::Nothing;
     }
     let found = match form {
+        Form::Lines(_) if shape::sets_the_task(text) => None,
         Form::Lines(wordings) => wordings.read(text, tokens, naming).map(Says::Moves),
         Form::Given(given) => given.read(text, tokens, naming).map(Says::Moves),
         Form::Rows(format, _) => match format.row_starting(line, naming) {
@@ -95,7 +97,7 @@ fn says(line: &str, text: &str, tokens: &[Token], reading: &Reading) -> Says {
             None => Some(Says::OpenQuote),
         },
         Form::Positions(style) => style.read(text, naming).map(Says::Stacks),
-        Form::List | Form::Nothing => None,
+        Form::List | Form::PositionList(_) | Form::Nothing => None,
     };
     found.unwrap_or(Says::Other)
 }

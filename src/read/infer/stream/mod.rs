@@ -6,12 +6,14 @@ mod suspects;
 
 use std::ops::RangeInclusive;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 use hanoi::Move;
 
 use super::{
     audit::{Audit, Statement},
-    lists,
+    choice::Chooser,
+    item, lists,
+    naming::Naming,
     positions::sequence::Sequence,
     reading::{Form, Reading},
     shape,
@@ -20,13 +22,14 @@ use super::{
 };
 use crate::{
     memo::Memo,
-    notation::{Puzzle, Template, plain},
+    notation::{Template, plain},
     print::Layout,
     read::{
         claim::{Claim, Listener, Unplayable},
         excerpt::Excerpt,
         follow::{Follower, follow},
         input::{Input, MEBIBYTE, lines},
+        list::ItemReader,
         summary::{ReadAs, ReadSummary, Scope, Suspect},
     },
 };
@@ -37,7 +40,7 @@ use suspects::Suspects;
 pub fn read(
     answer: Option<Answer>,
     reading: &Reading,
-    puzzle: &Puzzle,
+    chooser: &Chooser,
     input: &mut Input,
     listener: &mut impl Listener,
 ) -> Result<ReadSummary> {
@@ -48,6 +51,7 @@ pub fn read(
     let last = if input.is_short() { start.saturating_add(*last_offset) } else { usize::MAX };
     let mut reader = LineReader {
         reading,
+        namings: &chooser.namings,
         listener,
         is_in_block: answer.as_ref().is_some_and(|answer| answer.is_block),
         move_offsets: start + first_offset..=last,
@@ -55,18 +59,22 @@ pub fn read(
         follows_several: false,
         positions: Sequence::default(),
         cut: None,
-        audit: Audit::new(puzzle),
+        audit: Audit::new(&chooser.puzzle),
         suspects: Suspects::default(),
         skipped_lines: 0,
+        earlier_moves: 0,
     };
 
-    let is_list = matches!(form, Form::List);
-    if is_list {
+    if form.is_list() {
         reader.pass_to_list(*first_offset, input)?;
     }
-    let scope = answer.map_or(Scope::AllDraft, |answer| Scope::Inferred(answer.span));
+    let scope = match (answer, form) {
+        (None, _) => Scope::AllDraft,
+        (Some(answer), Form::Nothing) if !input.is_short() => Scope::HeadOnly(answer.span),
+        (Some(answer), _) => Scope::Inferred(answer.span),
+    };
     let summary = ReadSummary::new(read_as(form), &naming.pegs, scope, input.line_number());
-    if is_list {
+    if form.is_list() {
         reader.read_list(input)?;
     }
     reader.read_lines(input)?;
@@ -76,7 +84,7 @@ pub fn read(
 fn read_as(form: &Form) -> ReadAs {
     match form {
         Form::List => ReadAs::List,
-        Form::Positions(style) => {
+        Form::Positions(style) | Form::PositionList(style) => {
             ReadAs::Positions { disks: style.disks, is_top_first: style.is_top_first }
         }
         _ => ReadAs::Lines(form.templates()),
@@ -85,6 +93,8 @@ fn read_as(form: &Form) -> ReadAs {
 
 struct LineReader<'r, L> {
     reading: &'r Reading,
+    /// A later list may be in any of these.
+    namings: &'r [Naming],
     listener: &'r mut L,
     is_in_block: bool,
     /// Where a line with a move may begin.
@@ -100,6 +110,7 @@ struct LineReader<'r, L> {
     audit: Audit,
     suspects: Suspects,
     skipped_lines: u64,
+    earlier_moves: usize,
 }
 
 impl<L: Listener> LineReader<'_, L> {
@@ -123,7 +134,18 @@ impl<L: Listener> LineReader<'_, L> {
     }
 
     fn read_list(&mut self, input: &mut Input) -> Result<()> {
-        self.cut = lists::read(&self.reading.naming, input, self.listener)?;
+        let Reading { form, naming, .. } = self.reading;
+        self.cut = if let Form::PositionList(style) = form {
+            lists::read(input, self.listener, |length, input, listener| {
+                self.positions.take_item(length, style, naming, input, listener)
+            })?
+        } else {
+            let read = |text: &str| item::claim(text, naming);
+            let mut items = ItemReader::new(input, &naming.pegs, &naming.sizes, read);
+            lists::read(input, self.listener, |length, input, listener| {
+                items.take(length, input, listener)
+            })?
+        };
         self.audit.note_move(None, false, input.line_number(), self.listener);
         Ok(())
     }
@@ -138,12 +160,13 @@ impl<L: Listener> LineReader<'_, L> {
             }
             let bytes = line.len();
             let meaning = meanings.get(line, || self.meaning_of(line), Meaning::bytes);
-            ensure!(
-                !(meaning.starts_over && input.is_past_head()),
-                "line {} ends a draft or begins an answer after the first 1 MiB; \
-                 give only the answer",
-                input.line_number()
-            );
+            if input.is_past_head() && self.starts_over(meaning, input)? {
+                bail!(
+                    "line {} ends a draft, or begins an answer or a list, after the first 1 MiB; \
+                     give only the answer",
+                    input.line_number()
+                );
+            }
             let has_moved = self.take(meaning, bytes, input)?;
             if has_moved && self.may_follow() && follower.is_due(input) {
                 self.follow(input)?;
@@ -160,6 +183,7 @@ impl<L: Listener> LineReader<'_, L> {
         ReadSummary {
             disks_from_zero: self.reading.naming.disks_from_zero,
             skipped_lines: self.skipped_lines,
+            earlier_moves: self.earlier_moves,
             suspect: self.cut.map(Suspect::Cut).or(self.suspects.likeliest().map(Suspect::Skipped)),
             objection: self.audit.objection(self.listener),
             ..summary
@@ -168,6 +192,14 @@ impl<L: Listener> LineReader<'_, L> {
 
     fn is_done(&self, input: &Input) -> bool {
         self.listener.is_done() || (self.is_over && input.is_short())
+    }
+
+    /// Whether the line at the cursor would replace the moves so far.
+    #[inline]
+    fn starts_over(&self, meaning: &Meaning, input: &mut Input) -> Result<bool> {
+        let may_begin_list = matches!(meaning.says, Says::Other) && !self.is_over;
+        Ok(meaning.starts_over
+            || (may_begin_list && lists::begins_in_line(input.ahead(MEBIBYTE)?, self.namings)))
     }
 
     fn meaning_of(&self, line: &str) -> Meaning {
@@ -194,8 +226,9 @@ impl<L: Listener> LineReader<'_, L> {
                 return Ok(true);
             }
             (Says::Moves(claims), _) => {
-                let statement = statement.with_unread(claims, offset < *self.move_offsets.start());
-                self.skip(&statement, bytes, input)?;
+                let is_above = offset < *self.move_offsets.start();
+                self.earlier_moves += if is_above { claims.len() } else { 0 };
+                self.skip(&statement.with_unread(claims, is_above), bytes, input)?;
             }
             (Says::Stacks(stacks), _) => {
                 let before = self.audit.last_move();
@@ -267,7 +300,7 @@ impl<L: Listener> LineReader<'_, L> {
         let number = input.line_number();
         let line = input.line()?;
         self.audit.note_skipped(statement, number, line, self.listener);
-        if !matches!(self.reading.form, Form::List) {
+        if !self.reading.form.is_list() {
             self.suspects.note_skipped(number, line, &self.reading.naming);
             self.skipped_lines += 1;
         }

@@ -97,7 +97,7 @@ impl Table {
 impl FoundRow {
     fn sighting(&self, naming: &Naming) -> Option<Sighting> {
         let claim = self.row.claim(naming)?;
-        Some(Sighting { offset: self.span.start, place: self.place, claim })
+        Some(Sighting { offset: self.span.start, place: self.place, follows_blank: false, claim })
     }
 }
 

@@ -15,8 +15,8 @@ pub const MOST_ROW_BYTES: usize = 64 << 10;
 pub enum Separator {
     /// Each word is a cell.
     Space,
-    /// As in Markdown. The header shows whether a row starts with one.
-    Bar { is_outer_too: bool },
+    /// As in Markdown. The header shows whether a row starts with one, and how many it has.
+    Bar { is_outer_too: bool, bars: usize },
     /// As in RFC 4180. A reader takes long to build, so it is kept.
     Csv { delimiter: char, reader: Box<RefCell<Reader>> },
 }
@@ -30,7 +30,8 @@ pub struct Cells {
 impl Separator {
     pub fn of(mark: char, header: &str) -> Self {
         if mark == '|' {
-            return Self::Bar { is_outer_too: header.trim_start().starts_with('|') };
+            let is_outer_too = header.trim_start().starts_with('|');
+            return Self::Bar { is_outer_too, bars: header.matches('|').count() };
         }
         let reader = ReaderBuilder::new().delimiter(mark as u8).build();
         Self::Csv { delimiter: mark, reader: Box::new(reader.into()) }
@@ -50,18 +51,20 @@ impl Separator {
         let texts = match self {
             _ if line.trim().is_empty() => Vec::new(),
             Self::Space => words(&plain(line)).iter().map(|word| word.text.to_owned()).collect(),
-            Self::Bar { is_outer_too } => markdown_cells(line.trim(), *is_outer_too),
+            Self::Bar { is_outer_too, bars } => markdown_cells(line.trim(), *is_outer_too, *bars),
             Self::Csv { reader, .. } => return csv_cells(&mut reader.borrow_mut(), text),
         };
         Some(Cells { texts, bytes: line.len() })
     }
 }
 
-/// A row may differ from its header in having both outer bars or none. `\|` is a bar in a cell.
-fn markdown_cells(row: &str, is_outer_too: bool) -> Vec<String> {
-    let inside =
-        row.strip_prefix('|').filter(|_| is_outer_too || row.ends_with('|')).unwrap_or(row);
-    inside.replace(r"\|", "/").split('|').map(String::from).collect()
+/// A row with more bars than its header may have outer ones that the header lacks. `\|` is a bar in a
+/// cell.
+fn markdown_cells(row: &str, is_outer_too: bool, bars: usize) -> Vec<String> {
+    let row = row.replace(r"\|", "/");
+    let has_outer = is_outer_too || row.matches('|').count() > bars;
+    let inside = row.strip_prefix('|').filter(|_| has_outer).unwrap_or(&row);
+    inside.split('|').map(String::from).collect()
 }
 
 /// The row grows by a line at a time, for as long as a quote is open.

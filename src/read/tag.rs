@@ -1,0 +1,75 @@
+//! The tags round a model's draft and its answer. Both modes know a draft by the same tags.
+
+use memchr::memmem;
+
+/// A tag with one of these in its name belongs to a draft. For any other, there is `--answer-after`.
+const DRAFT_WORDS: [&str; 4] = ["think", "thought", "reasoning", "scratchpad"];
+const ANSWER_WORD: &str = "answer";
+/// Every channel is a draft, up to the message of the final one.
+const CHANNEL: &str = "<|channel|>";
+const MESSAGE: &str = "<|message|>";
+/// Between the two, there may be more than the name, as in `final <|constrain|>json`.
+const MOST_CHANNEL_BYTES: usize = 64;
+const MOST_NAME_BYTES: usize = 32;
+pub const MOST_TAG_BYTES: usize = CHANNEL.len() + MOST_CHANNEL_BYTES;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TagKind {
+    Draft,
+    DraftEnd,
+    Answer,
+    AnswerEnd,
+}
+
+impl TagKind {
+    pub fn is_of_draft(self) -> bool {
+        matches!(self, Self::Draft | Self::DraftEnd)
+    }
+}
+
+/// The tag that the text starts with, and its length: `</think>`, `[THINK]`, `<|end_of_thought|>`,
+/// `<|channel|>`, `<final_answer>` or the like.
+pub fn tag_starting(text: &str) -> Option<(TagKind, usize)> {
+    if let Some(rest) = text.strip_prefix(CHANNEL) {
+        return Some(match final_header_length(rest) {
+            Some(length) => (TagKind::DraftEnd, CHANNEL.len() + length),
+            None => (TagKind::Draft, CHANNEL.len()),
+        });
+    }
+    let closer = match text.bytes().next()? {
+        b'<' => '>',
+        b'[' => ']',
+        _ => return None,
+    };
+    let is_of_name = |byte: &u8| byte.is_ascii_alphabetic() || b"/|_:-".contains(byte);
+    let end = 1 + text[1..].bytes().take(MOST_NAME_BYTES).take_while(is_of_name).count();
+    if !text[end..].starts_with(closer) {
+        return None;
+    }
+    let name = text[1..end].to_ascii_lowercase();
+    let kind = kind_of(&name)?;
+    // `[Reasoning]` may be a heading. If it does open a draft, its closing tag drops that.
+    let may_be_heading = kind == TagKind::Draft && closer == ']' && name != "think";
+    (!may_be_heading).then_some((kind, end + 1))
+}
+
+/// The length of `final<|message|>` or the like, if the text starts with that.
+fn final_header_length(text: &str) -> Option<usize> {
+    let header = &text.as_bytes()[..text.len().min(MOST_CHANNEL_BYTES)];
+    if !header.trim_ascii_start().starts_with(b"final") {
+        return None;
+    }
+    Some(memmem::find(header, MESSAGE.as_bytes())? + MESSAGE.len())
+}
+
+fn kind_of(name: &str) -> Option<TagKind> {
+    let name = name.trim_matches('|');
+    let closes = name.contains('/') || name.starts_with("end") || name.ends_with("end");
+    if DRAFT_WORDS.iter().any(|word| name.contains(word)) {
+        Some(if closes { TagKind::DraftEnd } else { TagKind::Draft })
+    } else if name.contains(ANSWER_WORD) {
+        Some(if closes { TagKind::AnswerEnd } else { TagKind::Answer })
+    } else {
+        None
+    }
+}
