@@ -73,8 +73,8 @@ fn a_line_that_holds_the_wording_is_a_move_whether_it_plays_or_not() {
             ("1. A -> B\n2. A -> C\n3. now C -> B\n4. B -> C", "illegal", 2),
             (
                 "1. ring 1: A-B\n2. Drop the big one from A onto B\n3. ring 2: A-C\n4. ring 1: B-C",
-                "illegal",
-                1,
+                "malformed",
+                3,
             ),
             ("0. first A -> B\n1. A -> B\n2. A -> C\n3. B -> C", "illegal", 1),
             ("1. A -> B\n2. A -> C\n3. B -> C\n4. and C -> B", "unfinished", 4),

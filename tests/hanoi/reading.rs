@@ -79,7 +79,7 @@ fn titles_prompts_traces_and_boards_are_not_moves() {
             (&format!("Solution from A to C\n{bare}Took 3 ms\n"), "optimal", 7),
             (&format!("How many disks? {bare}"), "optimal", 7),
             (&format!("Disks {}", solution("Move $d from $f to $t\n", "A,B,C")), "optimal", 7),
-            (&format!("N? go 1 A B\n{}", solution("go $d $f $t\n", "A,B,C")), "illegal", 1),
+            (&format!("N? go 1 A B\n{}", solution("go $d $f $t\n", "A,B,C")), "malformed", 7),
             (&format!("Aim: go 3 A C\n{}", solution("go $d $f $t\n", "A,B,C")), "optimal", 7),
             (&format!("Moves: {}", solution("$f-$t, ", "1,2,3")), "optimal", 7),
             (&format!("{bare}Summary: A to C\n"), "optimal", 7),

@@ -61,13 +61,14 @@ struct Applicant {
 }
 
 impl Joiner<'_> {
-    /// The leader's wording is always in, and so are those that are sure to be moves. Any other joins
+    /// The leader's wording is always in, and so are its close variants. Any other joins
     /// only where the list then plays further, and has not reached its goal without it.
     fn trial_led_by(&mut self, leader: &Group) -> Trial {
         let main = leader.wording(LoneStep::First, self.naming);
         let applicants = self.applicants(leader, &main);
         let places = self.places_of(&main, leader);
-        let sure = applicants.iter().filter(|applicant| applicant.is_sure(&main, &places));
+        let sure =
+            applicants.iter().filter(|applicant| kinship::is_variant(&applicant.wording, &main));
         let others =
             sure.take(MOST_SURE_WORDINGS).map(|applicant| applicant.wording.clone()).collect();
         let mut joined = Joined { wordings: Wordings { main, others }, places };
@@ -108,11 +109,7 @@ impl Joiner<'_> {
         let Some(applicant) = self.prompted_line(joined) else { return };
         let both = joined.with(&applicant);
         let trial = self.play(&both);
-        // Just above the rest, a legal move of a named disk is one and no title, whatever follows.
-        let is_first_move = applicant.places.start + 1 == joined.places.start
-            && applicant.wording.has(&Holds::Disk)
-            && !applicant.wording.is_numbered();
-        if trial.played > best.played || (is_first_move && trial.played > 0) {
+        if trial.played > best.played {
             *joined = both;
             *best = trial;
         }
@@ -158,15 +155,6 @@ impl Joiner<'_> {
     fn play(&self, joined: &Joined) -> Trial {
         let form = Form::Lines(joined.wordings.clone());
         Trial::new(form, self.naming, self.puzzle, |naming| joined.sightings(self.lines, naming))
-    }
-}
-
-impl Applicant {
-    /// A variant of the main wording, or a line between numbered moves that has a step and says `from`.
-    fn is_sure(&self, main: &Wording, moves: &Range<usize>) -> bool {
-        let is_between = moves.start < self.places.start && self.places.end < moves.end;
-        let is_a_step = is_between && !main.numbering().is_empty() && self.wording.says_from();
-        is_a_step || kinship::is_variant(&self.wording, main)
     }
 }
 
