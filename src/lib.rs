@@ -74,6 +74,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! # The recursion
+//!
+//! A plan splits into its [`parts`](Plan::parts), each of which is a plan again.
+//!
+//! ```
+//! use hanoi::{Board, Plan, Variant};
+//!
+//! let (start, goal) = (Board::tower(3, 3, 0)?, Board::tower(3, 3, 2)?);
+//! let plan = Plan::new(Variant::Classic, &start, &goal)?;
+//! let goals: Vec<String> = plan.parts().map(|part| part.goal().to_string()).collect();
+//! assert_eq!(goals, ["[[3], [2, 1], []]", "[[], [2, 1], [3]]", "[[], [], [3, 2, 1]]"]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! # Without the command line
 //!
 //! The package is `hanoi-cli`. Depend on it with `default-features = false` to build the library

@@ -2,6 +2,7 @@
 
 mod check;
 mod drawing;
+mod explain;
 mod manual;
 mod progress;
 mod puzzle;
@@ -35,8 +36,9 @@ pub enum Exit {
 #[derive(Parser)]
 #[command(name = "hanoi", version)]
 #[command(before_help = "  hanoi solve -n 7 --variant adjacent
+  hanoi explain -n 3
   hanoi verify -n 5 answer.txt")]
-#[command(after_help = "Exit codes: 0 success, 1 a negative verdict, 2 a usage or I/O error.")]
+#[command(after_long_help = "Exit codes: 0 success, 1 a negative verdict, 2 a usage or I/O error.")]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -50,6 +52,11 @@ enum Command {
     /// Print the exact length of the solution, without listing it
     #[command(before_help = "  hanoi count -n 64\n  hanoi count -n 100 --pegs 4")]
     Count(PuzzleArgs),
+    /// Show how the solution splits, as the recursion does
+    #[command(
+        before_help = "  hanoi explain -n 3\n  hanoi explain -n 7 --variant adjacent --depth 1"
+    )]
+    Explain(explain::Args),
     /// Draw the pegs after any move of the solution
     #[command(before_help = "  hanoi show -n 5 --after 12
   hanoi show -n 64 --after 1000000000000 --json
@@ -89,7 +96,7 @@ malformed (exit 1); unreadable (exit 2)."
 pub fn run() -> Result<Exit> {
     let command = match usage::parse() {
         Ok(Cli { command }) => command,
-        Err(stop) => return usage::explain(stop),
+        Err(stop) => return usage::answer(stop),
     };
     match command {
         Command::Solve(args) => return solve::run(args),
@@ -97,6 +104,7 @@ pub fn run() -> Result<Exit> {
         Command::Verify(args) => return verify::run(args),
         Command::Random(args) => random::run(args)?,
         Command::Count(args) => Stdout::print(format!("{}\n", args.resolve()?.plan()?.total()))?,
+        Command::Explain(args) => explain::run(args)?,
         Command::Show(args) => Stdout::print(show::render(args)?)?,
         Command::Completions { shell } => Stdout::print(manual::completions(shell))?,
         Command::Man => Stdout::print(manual::man_page()?)?,

@@ -26,7 +26,7 @@ pub fn parse() -> Result<Cli, clap::Error> {
 }
 
 /// Prints what the parser stopped with: help, the version, or an error.
-pub fn explain(mut stop: clap::Error) -> Result<Exit> {
+pub fn answer(mut stop: clap::Error) -> Result<Exit> {
     if !stop.use_stderr() {
         stop.print()?;
         return Ok(Exit::Success);

@@ -1,6 +1,6 @@
 //! Numbers of moves, with the big-number crate kept out of the public interface.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, ops::Add, str::FromStr};
 
 use num_bigint::BigUint;
 
@@ -23,6 +23,14 @@ impl Count {
     /// The difference, unless `other` is the larger.
     pub fn checked_sub(&self, other: &Self) -> Option<Self> {
         (self >= other).then(|| Self(&self.0 - &other.0))
+    }
+}
+
+impl Add for &Count {
+    type Output = Count;
+
+    fn add(self, other: Self) -> Count {
+        Count(&self.0 + &other.0)
     }
 }
 

@@ -89,6 +89,28 @@ impl Plan {
         )
     }
 
+    /// The two or more plans that this one splits into, in order, as the recursion has them. Each
+    /// takes one stack of disks from one peg to another. A plan of one move, or of none, has no parts.
+    pub fn parts(&self) -> impl Iterator<Item = Self> + use<> {
+        let mut transfers = self.transfers.clone();
+        // Frame-Stewart may park no disk, and then a split has only one part.
+        while let [only] = transfers[..] {
+            transfers = if only.is_one_move() { Vec::new() } else { only.split() };
+        }
+        let lengths = Arc::clone(&self.lengths);
+        let mut board = self.start.clone();
+        transfers.into_iter().map(move |transfer| {
+            let start = board.clone();
+            board.carry(transfer.disks, transfer.from, transfer.to);
+            Self {
+                start,
+                goal: board.clone(),
+                transfers: vec![transfer],
+                lengths: Arc::clone(&lengths),
+            }
+        })
+    }
+
     /// The moves, worked out as they are asked for.
     pub fn moves(&self, algorithm: Algorithm) -> impl Iterator<Item = Move> + use<> {
         cut(self.transfers.clone(), move |transfer| algorithm.takes(transfer))

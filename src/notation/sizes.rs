@@ -68,6 +68,11 @@ impl Sizes {
         self.0.iter().chain(&*other.0).copied().find(|&size| !shared(size))
     }
 
+    /// The position as `--from` takes it.
+    pub fn json(&self, board: &Board) -> String {
+        serde_json::to_string(&self.position(board)).expect("numbers are JSON")
+    }
+
     /// Each peg's sizes, bottom disk first.
     pub fn position(&self, board: &Board) -> Vec<Vec<u64>> {
         board.pegs().iter().map(|peg| peg.iter().map(|&disk| self.of(disk)).collect()).collect()

@@ -1,6 +1,6 @@
 //! The output formats. Each is a header, a text for each move, a separator and a footer.
 
-use hanoi::{Board, Count, Move};
+use hanoi::{Count, Move};
 use serde_json::json;
 
 use crate::notation::{Field, Format, Part, Puzzle, Sizes, Template};
@@ -56,8 +56,8 @@ impl Layout {
         let variant = puzzle.rules_name.variant().unwrap_or("custom");
         let allow = puzzle.allowed().map_or(String::new(), |pairs| format!(r#","allow":{pairs}"#));
         let pegs = json!(puzzle.pegs.to_json());
-        let start = json!(puzzle.sizes.position(&puzzle.start));
-        let goal = json!(puzzle.sizes.position(&puzzle.goal));
+        let start = puzzle.sizes.json(&puzzle.start);
+        let goal = puzzle.sizes.json(&puzzle.goal);
         let ends = format!(r#""start":{start},"goal":{goal},"total":{total}"#);
         Self {
             header: format!(r#"{{"variant":"{variant}"{allow},"pegs":{pegs},{ends},"moves":["#),
@@ -77,8 +77,8 @@ impl Layout {
         self.parts.iter().filter(|&part| *part == Part::Field(field)).count()
     }
 
-    pub fn position(&self, board: &Board) -> String {
-        json!(self.sizes.position(board)).to_string()
+    pub fn sizes(&self) -> &Sizes {
+        &self.sizes
     }
 
     pub fn text(&self, Move { disk, from, to }: Move) -> MoveText {

@@ -89,7 +89,7 @@ impl<'a> LinePrinter<'a> {
         let mut position = String::new();
         if let Some(board) = &mut self.board {
             board.play(Variant::Classic, next).expect("a plan's moves are legal");
-            position = self.layout.position(board);
+            position = self.layout.sizes().json(board);
         }
         let text = self.texts.get(&next, || self.layout.text(next), MoveText::bytes);
         out.extend_from_slice(text.start.as_bytes());

@@ -3,6 +3,7 @@
 mod answers;
 mod audit;
 mod batch;
+mod explain;
 mod fairness;
 mod forms;
 mod grading;

@@ -4,7 +4,6 @@ mod svg;
 
 use anyhow::{Context, Result, ensure};
 use hanoi::Count;
-use serde_json::json;
 
 use super::{
     PuzzleArgs,
@@ -41,7 +40,7 @@ pub fn render(args: Args) -> Result<String> {
         .with_context(|| format!("--after {}", quote(&args.after)))?;
     let (_, rest) = plan.split_at(&after);
     if args.json {
-        return Ok(format!("{}\n", json!(puzzle.sizes.position(rest.start()))));
+        return Ok(puzzle.sizes.json(rest.start()) + "\n");
     }
     if args.svg {
         return svg::picture(rest.start(), &puzzle);

@@ -186,7 +186,7 @@ impl<'r, L: Listener> PrintedReader<'r, '_, L> {
         if stated.position.take().is_none_or(|position| position.is(board)) {
             return Ok(());
         }
-        let truth = self.grammar.layout.position(board);
+        let truth = self.puzzle.sizes.json(board);
         let expected = format!("the position {}", quote(&truth));
         Err(self.fault(Reason::WrongPosition, line.excerpt(), &expected))
     }
@@ -221,7 +221,7 @@ impl<'r, L: Listener> PrintedReader<'r, '_, L> {
             board.play(rules, next).expect("the move is one of the legal ones");
         }
         let next = legal.unwrap_or(Move { disk: 1, from: 0, to: 1 });
-        let position = self.grammar.layout.position(&board);
+        let position = self.puzzle.sizes.json(&board);
         quote(&pattern.example(next, &number.to_string(), &position))
     }
 
