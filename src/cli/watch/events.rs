@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use crossterm::event::{self, KeyCode, KeyModifiers};
+use crossterm::event::{self, KeyEvent};
 
 use super::job;
 
@@ -15,11 +15,9 @@ use super::job;
 const GLANCE: Duration = Duration::from_millis(100);
 
 pub enum Event {
-    Key(KeyCode),
-    /// Ctrl-C, a signal that ends a program, or the end of the terminal.
-    Interrupt,
+    Key(KeyEvent),
     #[cfg(unix)]
-    Suspend,
+    Signal(i32),
     /// The job has come back from the background.
     Foreground,
 }
@@ -28,29 +26,25 @@ pub fn listen() -> io::Result<Receiver<Event>> {
     let (sender, events) = mpsc::channel();
     #[cfg(unix)]
     unix::listen(&sender)?;
-    thread::spawn(move || send_keys(&sender));
+    // The thread may first run after the job has come to the foreground.
+    let had_keys = job::has_keys();
+    thread::spawn(move || send_keys(had_keys, &sender));
     Ok(events)
 }
 
-/// In raw mode the terminal leaves Ctrl-C and Ctrl-Z to the program.
-fn send_keys(sender: &Sender<Event>) -> Option<()> {
+fn send_keys(mut had_keys: bool, sender: &Sender<Event>) -> Option<()> {
     loop {
-        if job::is_in_background() {
-            while job::is_in_background() {
-                thread::sleep(GLANCE);
-            }
+        let has_keys = job::has_keys();
+        if !has_keys {
+            thread::sleep(GLANCE);
+        } else if !had_keys {
             sender.send(Event::Foreground).ok()?;
+        } else if event::poll(GLANCE).ok()?
+            && let Some(key) = event::read().ok()?.as_key_press_event()
+        {
+            sender.send(Event::Key(key)).ok()?;
         }
-        if !event::poll(GLANCE).ok()? {
-            continue;
-        }
-        let Some(key) = event::read().ok()?.as_key_press_event() else { continue };
-        match (key.modifiers, key.code) {
-            (KeyModifiers::CONTROL, KeyCode::Char('c')) => sender.send(Event::Interrupt).ok()?,
-            #[cfg(unix)]
-            (KeyModifiers::CONTROL, KeyCode::Char('z')) => job::ask_to_suspend().ok()?,
-            (_, code) => sender.send(Event::Key(code)).ok()?,
-        }
+        had_keys = has_keys;
     }
 }
 
@@ -70,9 +64,10 @@ mod unix {
 
     pub fn listen(sender: &Sender<Event>) -> io::Result<()> {
         let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
-        let event = |signal| if signal == SIGTSTP { Event::Suspend } else { Event::Interrupt };
         let sender = sender.clone();
-        thread::spawn(move || signals.forever().try_for_each(|signal| sender.send(event(signal))));
+        thread::spawn(move || {
+            signals.forever().map(Event::Signal).try_for_each(|event| sender.send(event))
+        });
         // Not every program gets a SIGHUP when its terminal closes, and crossterm would read on.
         thread::spawn(|| {
             let terminal = io::stdout();

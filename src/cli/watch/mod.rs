@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use console::Term;
-use crossterm::event::KeyCode;
+use crossterm::event::{KeyCode, KeyModifiers};
 use hanoi::{Count, Plan};
 
 use super::{
@@ -57,16 +57,21 @@ pub fn run(args: Args) -> Result<Exit> {
         }
         let patience = player.delay.saturating_sub(moved_at.elapsed());
         match events.recv_timeout(if player.is_paused { SLOWEST } else { patience }) {
-            Ok(Event::Interrupt) => return Ok(Exit::Interrupted),
-            Ok(Event::Key(KeyCode::Char('q' | 'Q') | KeyCode::Esc)) => return Ok(Exit::Success),
-            Ok(Event::Key(key)) => player.press(key),
+            Ok(Event::Key(key)) => match (key.modifiers, key.code) {
+                // Windows has it as a key.
+                (KeyModifiers::CONTROL, KeyCode::Char('c')) => return Ok(Exit::Interrupted),
+                (_, KeyCode::Char('q' | 'Q') | KeyCode::Esc) => return Ok(Exit::Success),
+                (_, code) => player.press(code),
+            },
             #[cfg(unix)]
-            Ok(Event::Suspend) => {
+            Ok(Event::Signal(signal)) => {
                 drop(screen);
-                job::suspend()?;
+                if !job::obey(signal)? {
+                    return Ok(Exit::Interrupted);
+                }
                 screen = Screen::open();
             }
-            Ok(Event::Foreground) => Screen::take_keys(),
+            Ok(Event::Foreground) => job::take_keys(),
             Err(_) => {}
         }
         if !player.is_paused && moved_at.elapsed() >= player.delay {

@@ -22,15 +22,8 @@ pub struct Screen {
 
 impl Screen {
     pub fn open() -> Self {
-        Self::take_keys();
+        job::take_keys();
         Self { rows_down: None }
-    }
-
-    /// In the background, or without a keyboard, there are no keys, but still a show.
-    pub fn take_keys() {
-        if !job::is_in_background() {
-            let _ = terminal::enable_raw_mode();
-        }
     }
 
     /// Paints a frame over the last one.
@@ -69,7 +62,7 @@ impl Drop for Screen {
     /// Wipes the line about the keys, and leaves the cursor there.
     fn drop(&mut self) {
         let _ = execute!(Stdout, MoveToColumn(0), Clear(ClearType::UntilNewLine), Show);
-        if !job::is_in_background() {
+        if job::has_keys() {
             let _ = terminal::disable_raw_mode();
         }
     }
