@@ -2,7 +2,7 @@
 //! a failed write.
 
 use anyhow::Result;
-use clap::{Command, ValueEnum};
+use clap::{Arg, Command, ValueEnum, ValueHint};
 use clap_complete::Shell;
 use clap_mangen::{
     Man,
@@ -13,7 +13,8 @@ use super::usage::definitions;
 
 pub fn completions(shell: Shell) -> Vec<u8> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut definitions(), "hanoi", &mut script);
+    let mut hanoi = definitions().mut_subcommands(|command| command.mut_args(without_file_names));
+    clap_complete::generate(shell, &mut hanoi, "hanoi", &mut script);
     // For fish, the generator leaves out the values of positional arguments.
     if shell == Shell::Fish {
         let shells = Vec::from_iter(Shell::value_variants().iter().map(Shell::to_string)).join(" ");
@@ -21,6 +22,12 @@ pub fn completions(shell: Shell) -> Vec<u8> {
         script.extend(format!("complete -c hanoi -n '{condition}' -f -a '{shells}'\n").bytes());
     }
     script
+}
+
+/// A shell offers file names for any value that has no hint, but no option takes a file.
+fn without_file_names(argument: Arg) -> Arg {
+    let is_option_with_value = !argument.is_positional() && argument.get_action().takes_values();
+    if is_option_with_value { argument.value_hint(ValueHint::Other) } else { argument }
 }
 
 /// One page, with a section for each command.

@@ -1,7 +1,7 @@
 //! The progress bar, on standard error.
 
 use std::{
-    io::{self, Read},
+    io::{self, IsTerminal, Read},
     sync::Mutex,
     time::{Duration, Instant},
 };
@@ -11,6 +11,7 @@ use hanoi::Replay;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::terminal::is_capable;
+use crate::print::Stdout;
 
 /// Quicker work shows no bar.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -31,7 +32,11 @@ impl Progress {
     }
 
     pub fn advance(&mut self, amount: usize) {
-        self.done += amount as u64;
+        self.reach(self.done + amount as u64);
+    }
+
+    pub fn reach(&mut self, done: u64) {
+        self.done = done;
         if let Some(bar) = &self.bar {
             bar.set_position(self.done);
         } else if let Some(total) = self.total
@@ -44,6 +49,14 @@ impl Progress {
             self.bar = Some(bar.with_finish(ProgressFinish::AndClear));
         }
     }
+
+    /// Prints to standard output, which may be the same terminal as the bar's.
+    pub fn print(&self, text: &str) -> io::Result<()> {
+        match &self.bar {
+            Some(bar) if io::stdout().is_terminal() => bar.suspend(|| Stdout::print(text)),
+            _ => Stdout::print(text),
+        }
+    }
 }
 
 /// The replay, with a bar for each of its searches.
@@ -52,7 +65,7 @@ pub fn with_bar(replay: Replay) -> Replay {
     replay.on_search(move |explored, all| {
         let Ok(mut current) = current.lock() else { return };
         let progress = current.get_or_insert_with(|| Progress::new(Some(all as u64)));
-        progress.advance(explored - progress.done as usize);
+        progress.reach(explored as u64);
         if explored == all {
             *current = None;
         }

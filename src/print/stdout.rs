@@ -47,13 +47,17 @@ impl Stdout {
     }
 }
 
-/// The most that could fit in a regular file. That includes the blocks that are reserved for root.
+/// The room for a regular file, as `df` shows it.
 #[cfg(unix)]
 fn room_on_disk(file: &impl std::os::fd::AsFd) -> Option<u64> {
-    // Some file systems report no size at all.
-    let disk = rustix::fs::fstatvfs(file).ok().filter(|disk| disk.f_blocks > 0);
-    let free = disk.map_or(u64::MAX, |disk| disk.f_bfree.saturating_mul(disk.f_frsize));
+    let free = rustix::fs::fstatvfs(file).map_or(u64::MAX, |disk| available_bytes(&disk));
     Some(free.saturating_add(overwritten_bytes(file)?))
+}
+
+/// Free blocks that are reserved do not count. Some file systems report no size at all.
+#[cfg(unix)]
+fn available_bytes(disk: &rustix::fs::StatVfs) -> u64 {
+    if disk.f_blocks == 0 { u64::MAX } else { disk.f_bavail.saturating_mul(disk.f_frsize) }
 }
 
 /// What a regular file holds already, unless it is appended to.
@@ -99,6 +103,14 @@ pub fn is_closed(error: &io::Error) -> bool {
 #[cfg(all(test, unix))]
 mod tests {
     use std::fs::{self, File};
+
+    #[test]
+    fn reserved_blocks_are_no_room() {
+        let real = rustix::fs::statvfs(".").unwrap();
+        let disk =
+            rustix::fs::StatVfs { f_blocks: 9, f_bfree: 5, f_bavail: 2, f_frsize: 512, ..real };
+        assert_eq!(super::available_bytes(&disk), 1024);
+    }
 
     #[test]
     fn a_file_that_is_overwritten_in_place_counts_as_room() {

@@ -232,7 +232,7 @@ fn a_format_fault_ends_the_replay_even_with_keep_going() {
 #[test]
 fn a_format_fault_names_its_cause() {
     for (options, text, cause) in [
-        ("", "```\n[[1,left,right]]\n```", "a list after 'moves ='"),
+        ("", "```\n[[1,left,right]]\n```", "must stand alone, or follow 'moves ='"),
         ("", "Step,Disk,From,To\n1,1,left,right", "the header 'step,disk,from,to'"),
         ("", "moves = [[1,0,2]]", "pegs named left,mid,right"),
         ("", "Move 1 from left to mid\nMove\u{a0}1 from mid to right", r"'Move\u{a0}1 from"),

@@ -9,7 +9,7 @@ use std::{
 
 use rustix::{
     event::{PollFd, PollFlags, Timespec, poll},
-    process::{Pid, Signal, WaitOptions, kill_process, waitpid},
+    process::{Pid, Signal, kill_process},
     pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt},
     termios::{LocalModes, Winsize, tcgetattr, tcsetwinsize},
 };
@@ -101,29 +101,50 @@ fn keys_pause_step_change_speed_and_quit() {
 }
 
 #[test]
-fn ctrl_c_and_signals_restore_the_terminal() {
-    for signal in [None, Some(Signal::INT), Some(Signal::QUIT), Some(Signal::TERM)] {
+fn signals_restore_the_terminal() {
+    // Where there is no code, it has died of the signal.
+    for (signal, expected) in
+        [(Signal::INT, None), (Signal::QUIT, Some(130)), (Signal::TERM, Some(130))]
+    {
         let (child, mut user) = start("watch -n 3 --delay 100000", &[]);
         wait_for(&mut user, "q quit");
-        match signal {
-            None => user.write_all(b"\x03").unwrap(),
-            Some(signal) => kill_process(Pid::from_child(&child), signal).unwrap(),
-        }
+        kill_process(Pid::from_child(&child), signal).unwrap();
         let (code, screen) = finish((child, user.try_clone().unwrap()));
-        assert!(code == Some(130) && screen.ends_with("\x1b[?25h"), "{screen:?}");
+        assert!(code == expected && screen.ends_with("\x1b[?25h"), "{screen:?}");
         assert!(echoes_lines(&user));
     }
 }
 
 #[test]
+fn ctrl_c_ends_a_loop_of_watches() {
+    let again_and_again = "while :; do \"$0\" watch -n 3 --delay 100000; done";
+    let (child, mut user) =
+        start_session(&format!("trap : INT; bash -c '{again_and_again}' \"$0\"; echo code $?"));
+    wait_for(&mut user, "q quit");
+    user.write_all(b"\x03").unwrap();
+    wait_for(&mut user, "code 130");
+    assert!(echoes_lines(&user));
+    assert_eq!(finish((child, user)).0, Some(0));
+}
+
+#[test]
+fn in_the_background_of_a_script_watch_leaves_the_keys_alone() {
+    let (child, mut user) = start_session("\"$0\" watch -n 3 --delay 100000 & read; kill $!; wait");
+    wait_for(&mut user, "q quit");
+    assert!(echoes_lines(&user));
+    user.write_all(b"q\n").unwrap();
+    assert_eq!(finish((child, user)).0, Some(0));
+}
+
+#[test]
 fn ctrl_z_hands_the_terminal_back_until_watch_goes_on() {
-    let (child, mut user) = start("watch -n 3 --delay 100000", &[]);
-    let pid = Pid::from_child(&child);
+    let (child, mut user) =
+        start_session("set -m; \"$0\" watch -n 3 --delay 100000; echo suspended; read; fg");
     wait_for(&mut user, "q quit");
     user.write_all(b"\x1a").unwrap();
-    assert!(waitpid(Some(pid), WaitOptions::UNTRACED).unwrap().unwrap().1.stopped());
+    wait_for(&mut user, "suspended");
     assert!(echoes_lines(&user));
-    kill_process(pid, Signal::CONT).unwrap();
+    user.write_all(b"\n").unwrap();
     wait_for(&mut user, "Move 0 of 7");
     assert!(!echoes_lines(&user));
     user.write_all(b"q").unwrap();
@@ -215,6 +236,17 @@ fn no_escape_goes_where_it_is_not_wanted() {
     }
     let (code, screen) = finish(start("watch -n 2", &[("TERM", "dumb")]));
     assert!(code == Some(2) && !screen.contains('\x1b'));
+}
+
+#[test]
+fn random_shows_life_and_its_puzzles_while_it_draws_repeats() {
+    // Puzzles this long are rare, so the run takes minutes, and most draws end in a repeat.
+    let (mut child, mut user) =
+        start("random -n 8 --distance 254 --count 99999 --unique --seed 1", &[]);
+    wait_for(&mut user, "\"id\":1,");
+    wait_for(&mut user, " left");
+    child.kill().unwrap();
+    assert_eq!(child.wait().unwrap().code(), None);
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use crate::{run, stdout};
 
-const COMMANDS: [&str; 8] =
-    ["solve", "count", "show", "watch", "verify", "random", "completions", "man"];
+const COMMANDS: [&str; 9] =
+    ["solve", "count", "explain", "show", "watch", "verify", "random", "completions", "man"];
 
 #[test]
 fn short_help_leads_with_examples_and_fits_a_screen() {
@@ -52,6 +52,13 @@ fn help_is_a_command_too() {
 fn synopses_show_values_and_fish_knows_the_shells() {
     assert!(stdout("man", &[]).replace("\\-", "-").contains("[--pegs <NAMES|COUNT>]"));
     assert!(stdout("completions fish", &[]).contains("completions' -f -a 'bash elvish fish"));
+}
+
+#[test]
+fn no_option_is_completed_with_file_names() {
+    assert!(!stdout("completions bash", &[]).contains("compgen -f"));
+    let fish = stdout("completions fish", &[]);
+    assert!(fish.contains(" -r -f\n") && !fish.contains(" -r\n"), "{fish}");
 }
 
 #[test]

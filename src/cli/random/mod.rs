@@ -2,7 +2,7 @@
 
 mod draws;
 
-use std::{collections::HashSet, io::Write};
+use std::collections::HashSet;
 
 use anyhow::{Context, Result, bail, ensure};
 use hanoi::{Board, Count};
@@ -10,11 +10,8 @@ use rand_chacha::rand_core::{OsRng, TryRngCore};
 use serde::Serialize;
 use serde_json::{Number, Value, json};
 
-use super::{PuzzleArgs, drawing::counted};
-use crate::{
-    notation::{Origin, Puzzle, exact},
-    print::Stdout,
-};
+use super::{PuzzleArgs, drawing::counted, progress::Progress};
+use crate::notation::{Origin, Puzzle, exact};
 use draws::Draws;
 
 /// JavaScript reads integers exactly up to so many bits.
@@ -93,14 +90,14 @@ pub fn run(args: Args) -> Result<()> {
     let setting = Setting::new(seed, &puzzle);
     let mut printed = HashSet::new();
     let mut repeats = 0;
-    let mut out = Stdout::buffered();
+    let mut progress = Progress::new(args.unique.then_some(args.count));
     let mut id = 1;
     while id <= args.count {
         let plan = draws.next(args.distance.as_ref())?;
         if args.unique && !printed.insert([places(plan.start()), places(plan.goal())]) {
             repeats += 1;
+            progress.reach(id - 1);
             if repeats == MOST_REPEATS {
-                out.flush()?;
                 bail!(
                     "--unique: found {}, and then 10,000 repeats in a row; for more, {}",
                     counted(printed.len(), "distinct puzzle"),
@@ -116,15 +113,12 @@ pub fn run(args: Args) -> Result<()> {
             to: puzzle.sizes.position(plan.goal()),
             shortest: exact(&plan.total()),
         };
-        writeln!(out, "{}", serde_json::to_string(&line)?)?;
-        // A search can take a second, and a reader should not wait for a buffer of them.
-        if puzzle.pegs.len() > 3 {
-            out.flush()?;
-        }
+        // A search or a run of repeats can take seconds, so no puzzle waits in a buffer.
+        progress.print(&(serde_json::to_string(&line)? + "\n"))?;
         repeats = 0;
         id += 1;
     }
-    Ok(out.flush()?)
+    Ok(())
 }
 
 impl Args {

@@ -72,7 +72,7 @@ pub fn has_tag(text: &str) -> bool {
 }
 
 /// An answer's tags have only one spelling here.
-fn tag_starting(text: &str) -> Option<(TagKind, usize)> {
+pub fn tag_starting(text: &str) -> Option<(TagKind, usize)> {
     let (kind, length) = tag::tag_starting(text)?;
     let counts = kind.is_of_draft() || [ANSWER, ANSWER_END].contains(&&text[..length]);
     counts.then_some((kind, length))

@@ -7,6 +7,7 @@
 //! Only the end of a text settles which part counts. So each part that might is read as it comes,
 //! by a listener of its own, and a later marker may set it aside.
 
+mod cause;
 mod grammar;
 mod lines;
 mod list;
@@ -21,11 +22,12 @@ use super::{
     claim::Listener,
     excerpt::Excerpt,
     fault::{Fault, Reason},
-    input::{Input, MOST_LINE_BYTES},
+    input::{Input, MEBIBYTE, MOST_LINE_BYTES},
     summary::{ReadAs, ReadSummary, Scope},
     tag::TagKind,
 };
 use crate::notation::{Format, Puzzle, Shape, TotalLine, quote};
+use cause::likely_cause;
 use grammar::Grammar;
 use lines::Until;
 use marker::Marker;
@@ -207,7 +209,11 @@ impl Strict {
             && fault.reason == Reason::WrongFormat
             && fault.line == first_line
         {
-            fault.message += &self.other_formats();
+            let ahead = input.ahead(MEBIBYTE)?;
+            fault.message = match likely_cause(ahead, first_line, self.extent == Extent::Marked) {
+                Some(cause) => format!("{cause}; found {}", quote(&opening)),
+                None => format!("{}{}", fault.message, self.other_formats()),
+            };
         }
         Ok(summary)
     }
