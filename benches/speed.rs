@@ -40,7 +40,9 @@ fn printing() -> io::Result<()> {
     for name in ["BufWriter", "prepared lines"] {
         race(&format!("solve, against {name}"), solve(""), base(name), piped)?;
     }
-    for options in ["--algorithm stack", "--check", "--format csv", "--format jsonl"] {
+    for options in
+        ["--algorithm stack", "--check", "--format csv", "--format jsonl", "--template {position}"]
+    {
         let title = format!("solve {options}, against prepared lines");
         race(&title, solve(options), base("prepared lines"), piped)?;
     }

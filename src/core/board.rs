@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{IllegalMove, InvalidPuzzle, Move, Rules, Variant, rules::pairs};
+use super::{IllegalMove, InvalidPuzzle, Move, Rules, Transfer, Variant, rules::pairs};
 
 /// A legal position: disks 1 to n, each on one of the pegs, none on a smaller one.
 ///
@@ -145,6 +145,19 @@ impl Board {
             }
         }
         places
+    }
+
+    /// Whether each move of the transfer would be legal under its own rules. They are where its disks
+    /// are on top, and no other peg that it uses holds a smaller one.
+    pub(super) fn admits(&self, transfer: Transfer) -> bool {
+        let Some(source) = self.pegs.get(transfer.from) else { return false };
+        let largest = transfer.offset + transfer.disks;
+        // A peg's disks are in order, so this one tells what lies above it.
+        let lowest = source.len().checked_sub(transfer.disks).map(|height| source[height]);
+        let is_on_top = lowest == Some(largest) && source.last() == Some(&(transfer.offset + 1));
+        let is_free =
+            |peg: usize| peg < self.pegs.len() && self.top(peg).is_none_or(|top| top > largest);
+        is_on_top && transfer.other_pegs().all(is_free)
     }
 
     /// Carries the top `disks` disks over in one go, as a whole transfer would leave them.

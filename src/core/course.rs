@@ -17,8 +17,9 @@ pub struct Course {
 }
 
 impl Course {
-    pub fn new(start: &Board) -> Self {
-        Self { checkpoint: start.clone(), played: 0, since: Vec::new() }
+    /// A list that is on course after so many moves, which lead to this board.
+    pub fn new(played: u64, board: &Board) -> Self {
+        Self { checkpoint: board.clone(), played, since: Vec::new() }
     }
 
     /// Notes a legal move, and tells whether a test is due.
@@ -53,7 +54,9 @@ impl Course {
                 further.carry(1, from.into(), to.into());
             }
             if is_on_course(played + tested as u64, &further)? {
-                (played, board, doubtful) = (played + tested as u64, further, &doubtful[tested..]);
+                played += tested as u64;
+                board = further;
+                doubtful = &doubtful[tested..];
             } else {
                 doubtful = &doubtful[..tested - 1];
             }

@@ -29,14 +29,6 @@ pub enum InvalidPuzzle {
     /// Start and goal have different disks or pegs.
     #[error("start and goal must have the same disks and pegs")]
     Mismatch,
-    /// Never returned. It stays for programs that name it.
-    #[deprecated(note = "never returned; a puzzle that is too large gives `SearchLimit`")]
-    #[error("these rules need three pegs")]
-    VariantNeedsThreePegs,
-    /// Never returned. It stays for programs that name it.
-    #[deprecated(note = "never returned; a puzzle that is too large gives `SearchLimit`")]
-    #[error("these positions need three pegs")]
-    ScatteredNeedsThreePegs,
     /// A rule allows a move from this peg to itself.
     #[error("a rule leads from peg {0} to itself; a move needs two pegs")]
     SamePeg(usize),

@@ -16,7 +16,7 @@ use super::{
 
 pub struct Planner {
     pub goal: Board,
-    rules: Rules,
+    pub rules: Rules,
     lengths: OnceLock<Arc<Lengths>>,
     /// By the number of disks that they move.
     searches: Mutex<BTreeMap<usize, Search>>,

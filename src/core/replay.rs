@@ -6,7 +6,8 @@ use std::{
 };
 
 use super::{
-    Board, Count, IllegalMove, InvalidPuzzle, Move, Plan, Rules, course::Course, planner::Planner,
+    Algorithm, Board, Count, IllegalMove, InvalidPuzzle, Move, Plan, Rules, course::Course,
+    planner::Planner,
 };
 
 /// What a list of moves comes to.
@@ -74,7 +75,7 @@ impl Replay {
             board: start.clone(),
             legal_moves: 0,
             broken: None,
-            course: Course::new(start),
+            course: Course::new(0, start),
         })
     }
 
@@ -95,7 +96,7 @@ impl Replay {
             board: start.clone(),
             legal_moves: 0,
             broken: None,
-            course: Course::new(start),
+            course: Course::new(0, start),
         })
     }
 
@@ -109,8 +110,10 @@ impl Replay {
 
     /// Goes back to the start, and forgets all moves.
     pub fn restart(&mut self) {
-        (self.board, self.legal_moves, self.broken) = (self.start.clone(), 0, None);
-        self.course = Course::new(&self.start);
+        self.board.clone_from(&self.start);
+        self.legal_moves = 0;
+        self.broken = None;
+        self.course = Course::new(0, &self.start);
     }
 
     /// Forgets the illegal move, so that play goes on from the position before it.
@@ -137,6 +140,37 @@ impl Replay {
         Ok(())
     }
 
+    /// Plays all the moves of a plan. Where they keep to a shortest solution, that takes a check for
+    /// each [`Transfer`](super::Transfer), and not for each move.
+    ///
+    /// # Errors
+    ///
+    /// As for [`play`](Self::play). The moves before the illegal one have been played.
+    pub fn play_plan(&mut self, plan: &Plan) -> Result<(), IllegalMove> {
+        if let Some(board) = self.board_after(plan)
+            && let Some(moves) = (&plan.total() + &self.legal_moves.into()).to_u64()
+            && self.is_on_course(moves, &board) == Some(true)
+        {
+            self.course = Course::new(moves, &board);
+            self.board = board;
+            self.legal_moves = moves;
+            return Ok(());
+        }
+        plan.moves(Algorithm::Recursive).try_for_each(|next| self.play(next))
+    }
+
+    /// The position after the plan, if each of its transfers is legal as a whole.
+    fn board_after(&self, plan: &Plan) -> Option<Board> {
+        let mut board = self.board.clone();
+        for &transfer in &plan.transfers {
+            if transfer.rules != self.planner.rules || !board.admits(transfer) {
+                return None;
+            }
+            board.carry(transfer.disks, transfer.from, transfer.to);
+        }
+        self.broken.is_none().then_some(board)
+    }
+
     #[cold]
     fn test_course(&mut self) {
         if self.is_on_course(self.legal_moves, &self.board) == Some(true) {
@@ -161,13 +195,14 @@ impl Replay {
 
     /// The verdict on the moves so far.
     pub fn verdict(&self) -> Verdict {
-        match self.is_solved() {
-            true if self.shortest() >= Some(&self.legal_moves.into()) => Verdict::Optimal,
-            true => Verdict::Solved,
-            false if self.broken.is_some() => Verdict::Illegal,
-            false if self.legal_moves == 0 => Verdict::NoMoves,
-            false => Verdict::Unfinished,
+        if self.broken.is_some() {
+            return Verdict::Illegal;
         }
+        if self.is_solved() {
+            let is_shortest = self.shortest() >= Some(&self.legal_moves.into());
+            return if is_shortest { Verdict::Optimal } else { Verdict::Solved };
+        }
+        if self.legal_moves == 0 { Verdict::NoMoves } else { Verdict::Unfinished }
     }
 
     /// The length of the plan from the start, unless that is past the search limit.
@@ -180,6 +215,9 @@ impl Replay {
     /// How many of the moves, from the first on, lie on a shortest solution, whichever one. It is
     /// unknown where a position on the way is past the search limit.
     pub fn optimal_moves(&self) -> Option<u64> {
+        if self.verdict() == Verdict::Optimal {
+            return Some(self.legal_moves);
+        }
         Some(self.on_course()?.0)
     }
 

@@ -2,7 +2,7 @@
 
 use std::{iter, mem};
 
-use super::Rules;
+use super::{Board, Rules};
 
 /// A run of consecutive disks going from one peg to another: a piece of a [`Plan`](super::Plan).
 ///
@@ -44,6 +44,12 @@ impl Transfer {
     /// The first spare peg. A single move may have none, and then this is no peg of any board.
     pub(super) fn spare(self) -> usize {
         self.spares.trailing_zeros() as usize
+    }
+
+    /// The pegs that its disks may land on, but for the source.
+    pub(super) fn other_pegs(self) -> impl Iterator<Item = usize> {
+        let spares = if self.is_one_move() { 0 } else { self.spares };
+        (0..Board::MAX_PEGS).filter(move |&peg| peg == self.to || spares >> peg & 1 == 1)
     }
 
     pub(super) fn is_direct(self) -> bool {

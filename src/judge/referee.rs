@@ -56,10 +56,8 @@ impl Listener for Referee<'_> {
         (!self.is_done() && ahead.start() == self.board()).then_some(ahead)
     }
 
-    fn hear_solution(&mut self, moves: &[Move]) {
-        for &next in moves {
-            self.replay.play(next).expect("a plan's moves are legal");
-        }
+    fn hear_solution(&mut self, moves: &Plan) {
+        self.replay.play_plan(moves).expect("a plan's moves are legal");
     }
 }
 

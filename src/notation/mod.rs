@@ -12,7 +12,7 @@ use serde_json::{Number, Value, json};
 
 pub use format::{Format, Shape, TotalLine};
 pub use pegs::{Origin, PegNames};
-pub use quote::{escape, quote, shorten};
+pub use quote::{MOST_QUOTED, escape, quote, shorten};
 pub use sizes::Sizes;
 pub use template::{Field, Part, Template};
 pub use words::{Word, each_word, fold, folded_words, is_number, is_word, plain, words};

@@ -1,6 +1,7 @@
 //! Other people's text, made safe to show in a terminal.
 
-const MOST_CHARACTERS: usize = 100;
+/// A quote has at most so many characters.
+pub const MOST_QUOTED: usize = 100;
 
 /// The text, shortened and escaped, in quotes.
 pub fn quote(text: &str) -> String {
@@ -9,7 +10,7 @@ pub fn quote(text: &str) -> String {
 
 /// The start of the text, escaped.
 pub fn shorten(text: &str) -> String {
-    match text.char_indices().nth(MOST_CHARACTERS) {
+    match text.char_indices().nth(MOST_QUOTED) {
         Some((end, _)) => escape(&text[..end]) + "…",
         None => escape(text),
     }

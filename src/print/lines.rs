@@ -6,11 +6,12 @@ use std::{
     ops::ControlFlow,
 };
 
-use hanoi::{Algorithm, Board, Count, Move, Plan, Variant};
+use hanoi::{Algorithm, Board, Count, Move, Plan};
 
 use super::{
     BLOCK_BYTES,
     layout::{Layout, MoveText},
+    position::PositionText,
 };
 use crate::{memo::Memo, notation::Field};
 
@@ -69,7 +70,7 @@ pub struct LinePrinter<'a> {
     /// The last step in ASCII: counting there is quick, and knows no largest number.
     step: Vec<u8>,
     /// Only where the layout has positions.
-    board: Option<Board>,
+    position: Option<PositionText>,
 }
 
 impl<'a> LinePrinter<'a> {
@@ -79,23 +80,24 @@ impl<'a> LinePrinter<'a> {
             layout,
             texts: Memo::new(BLOCK_BYTES),
             step: skipped.to_string().into_bytes(),
-            board: (layout.count(Field::Position) > 0).then(|| start.clone()),
+            position: (layout.count(Field::Position) > 0)
+                .then(|| PositionText::new(start, layout.sizes())),
         }
     }
 
     /// Appends the next move, after the layout's separator.
     pub fn print(&mut self, next: Move, out: &mut Vec<u8>) {
         increment(&mut self.step);
-        let mut position = String::new();
-        if let Some(board) = &mut self.board {
-            board.play(Variant::Classic, next).expect("a plan's moves are legal");
-            position = self.layout.sizes().json(board);
+        if let Some(position) = &mut self.position {
+            position.play(next);
         }
         let text = self.texts.get(&next, || self.layout.text(next), MoveText::bytes);
         out.extend_from_slice(text.start.as_bytes());
         for blank in &text.blanks {
-            let value = if blank.field == Field::Step { &self.step } else { position.as_bytes() };
-            out.extend_from_slice(value);
+            match &self.position {
+                Some(position) if blank.field == Field::Position => position.write(out),
+                _ => out.extend_from_slice(&self.step),
+            }
             out.extend_from_slice(blank.after.as_bytes());
         }
     }

@@ -6,6 +6,7 @@
 mod blocks;
 mod layout;
 mod lines;
+mod position;
 #[cfg(target_os = "linux")]
 mod splice;
 mod stdout;

@@ -10,14 +10,12 @@
 
 use std::{
     collections::HashMap,
-    io::{self, Write},
-    os::fd::{AsFd, OwnedFd},
+    io::{self, PipeReader, PipeWriter, Write},
+    os::fd::AsFd,
 };
 
 use hanoi::Transfer;
-use rustix::pipe::{
-    PipeFlags, SpliceFlags, fcntl_getpipe_size, fcntl_setpipe_size, pipe_with, splice, tee,
-};
+use rustix::pipe::{SpliceFlags, fcntl_getpipe_size, fcntl_setpipe_size, splice, tee};
 
 use super::BLOCK_BYTES;
 use crate::ready::when_writable;
@@ -41,8 +39,8 @@ pub struct Splicer<Fd> {
 }
 
 struct Pipe {
-    reader: OwnedFd,
-    writer: OwnedFd,
+    reader: PipeReader,
+    writer: PipeWriter,
 }
 
 impl Pipe {
@@ -52,9 +50,10 @@ impl Pipe {
 
     /// A pipe with room for a block. Filling one that could not be enlarged would deadlock.
     fn holding(bytes: &[u8]) -> Option<Self> {
-        let (reader, writer) = pipe_with(PipeFlags::CLOEXEC).ok()?;
+        let (reader, mut writer) = io::pipe().ok()?;
         fcntl_setpipe_size(&writer, BLOCK_BYTES).ok().filter(|&room| room >= bytes.len())?;
-        (rustix::io::write(&writer, bytes) == Ok(bytes.len())).then_some(Self { reader, writer })
+        writer.write_all(bytes).ok()?;
+        Some(Self { reader, writer })
     }
 }
 

@@ -55,7 +55,7 @@ pub trait Listener {
     fn solution_ahead(&self) -> Option<Plan>;
 
     /// Takes the next moves of that solution. No report points at them, so they need no lines.
-    fn hear_solution(&mut self, moves: &[Move]);
+    fn hear_solution(&mut self, moves: &Plan);
 }
 
 impl Named {

@@ -4,8 +4,8 @@
 //! has taken a head's worth of moves, the rest of that solution is rendered in the text's format and
 //! compared with the text, block by block. At the first block that differs, the reader goes on alone.
 //!
-//! This changes no report. The reader itself vouches for each distinct move of a block, and every
-//! move is still played by the rules.
+//! This changes no report. The reader itself vouches for each distinct move of a block, and the
+//! listener checks the transfers that were equal against its board.
 
 use std::collections::HashSet;
 
@@ -60,6 +60,7 @@ pub fn follow(
     };
     let mut vouched_for = Memo::new(MEBIBYTE);
     let mut last_move = None;
+    let mut followed = 0;
     for transfer in solution.transfers(layout.moves_in(block_bytes)) {
         let block = blocks.next(transfer);
         let vouch = || HashSet::<&Move>::from_iter(&block.moves).into_iter().all(reads_back);
@@ -67,9 +68,98 @@ pub fn follow(
         if !is_next || !*vouched_for.get(&transfer, vouch, |_| 0) {
             break;
         }
-        listener.hear_solution(&block.moves);
+        followed += block.moves.len() as u64;
         input.pass_move(block.text.len());
         last_move = block.moves.last().copied();
     }
+    listener.hear_solution(&solution.split_at(&followed.into()).0);
     Ok(last_move)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use hanoi::{Algorithm, Board, Count, Plan, Replay};
+
+    use super::*;
+    use crate::{
+        notation::{Format, Puzzle, Shape},
+        print::print_lines,
+        read::{Extent, Inference, Scale, Strict, Unplayable},
+    };
+
+    /// Counts the moves that it has to hear one by one.
+    struct Counter<'a> {
+        replay: Replay,
+        single_moves: &'a Cell<u64>,
+    }
+
+    impl Listener for Counter<'_> {
+        fn board(&self) -> &Board {
+            self.replay.board()
+        }
+
+        fn steps(&self) -> u64 {
+            self.replay.legal_moves()
+        }
+
+        fn shortest(&self) -> Option<&Count> {
+            self.replay.shortest()
+        }
+
+        fn is_done(&self) -> bool {
+            false
+        }
+
+        fn hear(&mut self, next: Result<Move, Unplayable>, _: u64) {
+            self.replay.play(next.unwrap()).unwrap();
+            self.single_moves.set(self.single_moves.get() + 1);
+        }
+
+        fn solution_ahead(&self) -> Option<Plan> {
+            self.replay.rest().ok()
+        }
+
+        fn hear_solution(&mut self, moves: &Plan) {
+            self.replay.play_plan(moves).unwrap();
+        }
+    }
+
+    /// Reports are the same either way, so nothing outside can tell that it ran.
+    #[test]
+    fn each_mode_follows_each_format_of_solve() {
+        let puzzle = Puzzle::sample("A,B,C", 10);
+        let plan = Plan::new(puzzle.rules, &puzzle.start, &puzzle.goal).unwrap();
+        let shape = Shape::default();
+        let in_lines = |format| Layout::new(format, &puzzle.sizes, &plan.total());
+        let strict = Strict::new(&puzzle, &shape, Extent::Marked).unwrap();
+        let inference = Inference::new(&puzzle, None).unwrap();
+        for layout in [
+            in_lines(Format::text(&puzzle.pegs, &shape)),
+            in_lines(Format::csv(&puzzle.pegs)),
+            in_lines(Format::jsonl(&puzzle.pegs)),
+            Layout::json(&puzzle, &plan.total()),
+        ] {
+            let mut moves = Vec::new();
+            print_lines(&plan, &0.into(), Algorithm::Stack, &layout, &mut moves, |_| true).unwrap();
+            let text = [&layout.header, str::from_utf8(&moves).unwrap(), &layout.footer].concat();
+            let input =
+                || Input::of(&text, Scale { head_bytes: 400, block_bytes: Some(400) }).unwrap();
+            let single_moves = Cell::new(0);
+            let counter = || Counter {
+                replay: Replay::new(puzzle.rules, &puzzle.start, &puzzle.goal).unwrap(),
+                single_moves: &single_moves,
+            };
+
+            let part = strict.read(&mut input(), counter).unwrap();
+            assert!(
+                part.listener.replay.is_solved() && single_moves.take() < 100,
+                "strict: {text}"
+            );
+            let mut listener = counter();
+            inference.read(&mut input(), &mut listener, false).unwrap();
+            assert!(listener.replay.is_solved() && single_moves.take() < 100, "inferred: {text}");
+        }
+    }
 }

@@ -319,3 +319,53 @@ fn impossible_boards_and_plans_are_refused() {
     let plan = Plan::new(Variant::Classic, &board(&[0]), &board(&[0, 0]));
     assert_eq!(plan.unwrap_err(), InvalidPuzzle::Mismatch);
 }
+
+#[test]
+fn a_plan_that_keeps_to_the_shortest_way_is_played_at_once() {
+    let plan = towers(Variant::Classic, 3, 60, (0, 2));
+    let (first, rest) = plan.split_at(&Count::from(10u64.pow(17)));
+    let mut replay = Replay::new(Variant::Classic, plan.start(), plan.goal()).unwrap();
+    replay.play_plan(&first).unwrap();
+    assert_eq!(replay.optimal_moves(), Some(10u64.pow(17)));
+    replay.play_plan(&rest).unwrap();
+    assert_eq!(replay.verdict(), Verdict::Optimal);
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    /// The plan may be for another board, other rules or another goal.
+    #[test]
+    fn playing_a_plan_is_playing_its_moves(
+        pegs in 3..=4usize,
+        places in vec(vec(0..12usize, 4), 3),
+        towers_up_to in 0..=4usize,
+        stray in prop::option::of((0..4usize, 0..12usize)),
+        variants in vec(select(&VARIANTS), 2),
+        [has_own_rules, has_own_goal]: [bool; 2],
+        moves in 0..40u64,
+    ) {
+        let on_pegs = |places: &Vec<usize>| {
+            let peg = |disk: usize| places[if disk < towers_up_to { 0 } else { disk }] % pegs;
+            Vec::from_iter((0..4).map(peg))
+        };
+        let [start, goal, other_goal] = [0, 1, 2].map(|at| on_pegs(&places[at]));
+        let plan = Plan::new(variants[0], &board_of(pegs, &start), &board_of(pegs, &goal)).unwrap();
+        let (plan, _) = plan.split_at(&moves.into());
+
+        let mut own_start = start;
+        if let Some((disk, peg)) = stray {
+            own_start[disk] = peg % pegs;
+        }
+        let own_goal = board_of(pegs, if has_own_goal { &other_goal } else { &goal });
+        let rules = variants[usize::from(has_own_rules)];
+        let mut whole = Replay::new(rules, &board_of(pegs, &own_start), &own_goal).unwrap();
+        let mut single = whole.starting_at(whole.board()).unwrap();
+        let one_by_one = plan.moves(Algorithm::Stack).try_for_each(|next| single.play(next));
+        prop_assert_eq!(whole.play_plan(&plan), one_by_one);
+        let state = |replay: &Replay| {
+            (replay.board().clone(), replay.legal_moves(), replay.optimal_moves(), replay.verdict())
+        };
+        prop_assert_eq!(state(&whole), state(&single));
+    }
+}

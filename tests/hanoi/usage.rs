@@ -1,5 +1,7 @@
 //! Help, the man page, and refusals. The wording of errors is pinned in `tests/golden`.
 
+use std::collections::BTreeSet;
+
 use crate::{run, stdout};
 
 const COMMANDS: [&str; 9] =
@@ -14,18 +16,38 @@ fn short_help_leads_with_examples_and_fits_a_screen() {
     }
 }
 
+/// Each whole word that is a long option, so that `--total` does not stand for `--to`.
+fn long_options(text: &str) -> BTreeSet<&str> {
+    let words = text.split(|mark: char| !mark.is_ascii_lowercase() && mark != '-');
+    words.filter(|word| word.starts_with("--")).collect()
+}
+
+/// The part of the text from its title to the next.
+fn section<'t>(text: &'t str, title: &str, end: &str) -> &'t str {
+    text.split_once(title).unwrap().1.split(end).next().unwrap()
+}
+
 #[test]
 fn the_man_page_and_completions_have_every_option() {
     let page = stdout("man", &[]).replace("\\-", "-");
     let script = stdout("completions bash", &[]);
     for command in COMMANDS {
-        let title = format!(".SH \"HANOI {}\"", command.to_uppercase());
-        let section = page.split_once(&title).unwrap().1.split("\n.SH ").next().unwrap();
         let help = stdout(command, &["--help"]);
-        let openings = help.lines().filter_map(|line| line.split_whitespace().next());
-        for option in openings.filter(|word| word.starts_with("--")) {
-            assert!(section.contains(option) && script.contains(option), "{command} {option}");
-        }
+        // An option's own line is indented less than its description.
+        let entries = section(&help, "\nOptions:", "\0").lines();
+        let entries = String::from_iter(
+            entries.filter(|line| !line.starts_with(&" ".repeat(7))).flat_map(|line| [line, "\n"]),
+        );
+        let options = long_options(&entries);
+        assert_eq!(options.contains("--disks"), !["completions", "man"].contains(&command));
+
+        let manual = section(&page, &format!(".SH \"HANOI {}\"", command.to_uppercase()), "\n.SH ");
+        let items =
+            String::from_iter(manual.split("\n.TP\n").skip(1).flat_map(|item| item.lines().next()));
+        assert_eq!(long_options(&items), options, "the man page of {command}");
+        let offered =
+            section(&script, &format!("  hanoi__subcmd__{command})\n            opts="), "\n");
+        assert!(long_options(offered).is_superset(&options), "the completions of {command}");
     }
 }
 

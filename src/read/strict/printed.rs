@@ -1,14 +1,14 @@
 //! A text that is, line by line, what `solve` prints in one format.
 
 use anyhow::Result;
-use hanoi::Move;
+use hanoi::{Board, Move};
 
 use super::{
     grammar::Grammar,
     lines::{Line, Until},
 };
 use crate::{
-    notation::{Field, Part, Puzzle, quote},
+    notation::{Field, MOST_QUOTED, Part, Puzzle, quote},
     read::{
         claim::Listener,
         excerpt::Excerpt,
@@ -186,8 +186,7 @@ impl<'r, L: Listener> PrintedReader<'r, '_, L> {
         if stated.position.take().is_none_or(|position| position.is(board)) {
             return Ok(());
         }
-        let truth = self.puzzle.sizes.json(board);
-        let expected = format!("the position {}", quote(&truth));
+        let expected = format!("the position {}", quote(&self.shown(board)));
         Err(self.fault(Reason::WrongPosition, line.excerpt(), &expected))
     }
 
@@ -221,8 +220,15 @@ impl<'r, L: Listener> PrintedReader<'r, '_, L> {
             board.play(rules, next).expect("the move is one of the legal ones");
         }
         let next = legal.unwrap_or(Move { disk: 1, from: 0, to: 1 });
-        let position = self.puzzle.sizes.json(&board);
-        quote(&pattern.example(next, &number.to_string(), &position))
+        quote(&pattern.example(next, &number.to_string(), &self.shown(&board)))
+    }
+
+    /// The position, as far as a quote shows it. A text may have thousands of parts with a fault.
+    fn shown(&self, board: &Board) -> String {
+        let sizes = |peg: &Vec<usize>| -> Vec<u64> {
+            peg.iter().take(MOST_QUOTED).map(|&disk| self.puzzle.sizes.of(disk)).collect()
+        };
+        serde_json::Value::from_iter(board.pegs().iter().map(sizes)).to_string()
     }
 
     fn fault(&self, reason: Reason, found: Excerpt, expected: &str) -> Stop {
