@@ -47,6 +47,10 @@ fn a_move_that_was_not_read_spoils_a_pass() {
             ("in a remark", SENTENCES, "% (and then from C to A)", 3),
             ("after a prompt", ARROWS, "Number of disks: B -> A\n%", 1),
             ("the next step, even as a repeat", NUMBERED, "%\n4) so it went from B to C", 4),
+            ("glued pegs", NUMBERED, "%\n\nFinal answer: AB, BC", 5),
+            ("letters for other names", "0 > 1\n0 > 2\n1 > 2", "%\nAnd at the very end, C -> A", 4),
+            ("an order with the next step", NUMBERED, "%\n4. Put it back.", 4),
+            ("a disk after then", NUMBERED, "%, then disk 2 to A", 3),
             ("below a table", TABLE, "%\nThen take it from C to A", 5),
             ("below positions", POSITIONS, "%\nThen right -> left", 4),
         ],
@@ -61,6 +65,7 @@ fn half_a_move_spoils_a_pass() {
             ("no target", SENTENCES, "%\nMove disk 1 from C to", 4),
             ("no peg", SENTENCES, "%\nMove disk 1", 4),
             ("an arrow to nothing", ARROWS, "%\nC ->", 4),
+            ("the end of one line", "A->B, A->C, B->C", "%, C->", 1),
             ("a row with one peg", TABLE, "%\n1,C,", 5),
             ("an open quote", TABLE, "%\n1,\"C", 5),
             ("an open list", "[[1,0,1], [2,0,2], [1,1,2],", "%\n[1,2", 2),
@@ -79,6 +84,8 @@ fn an_untrue_total_spoils_a_pass() {
             ("further below", SENTENCES, "%\nDone!\n\nThat took 2 steps.", 6),
             ("above", SENTENCES, "Solution in 4 moves:\n%", 1),
             ("bare, below", ARROWS, "%\n4", 4),
+            ("bare, below its label", ARROWS, "%\nTotal moves:\n4", 5),
+            ("at the end of one line", "A->B, A->C, B->C", "% (4 moves)", 1),
             ("bare, above", ARROWS, "4\n%", 1),
             ("above a table's header", TABLE, "Total moves: 4\n%", 1),
             ("below a list", LIST, "%\nTotal: 4", 2),
@@ -103,6 +110,9 @@ fn what_only_looks_like_a_move_or_a_total_spoils_nothing() {
         ("the prose round a list", LIST, "I tried C -> A.\n%\nNot C -> A."),
         ("labelled stacks", SENTENCES, "%\nA: [] -> C: [2, 1]"),
         ("a true total", SENTENCES, "%\nTotal moves: 3"),
+        ("running counts", "Moves: 0\nA B\nMoves: 1\nA C\nMoves: 2\nB C\nMoves: 3", "%"),
+        ("a last step that is no order", NUMBERED, "%\n4. Done!"),
+        ("the largest disk's way", ARROWS, "%\nThe largest disk went from A to C just once."),
         ("the number of disks", ARROWS, "2\n%"),
         ("a bare number further down", ARROWS, "%\nSeed\n42"),
         ("outside the answer block", ARROWS, "<answer>%</answer>\nC -> A in 9 moves"),
@@ -111,6 +121,21 @@ fn what_only_looks_like_a_move_or_a_total_spoils_nothing() {
     assert_eq!(longer["verdict"], "solved");
     let given = report("-n 2 --template {from}>{to}", &[], "A>B\nA>C\nB>C\nI tried C to A");
     assert_eq!(given["verdict"], "optimal");
+}
+
+#[test]
+fn a_disk_that_is_named_by_its_size_must_be_the_right_one() {
+    for form in ["Move the % disk from $ to $\n", "{'disk': '%', 'from': '$', 'to': '$'}\n"] {
+        let passes = |sizes: [&str; 3]| {
+            let line = |(size, [from, to]): (&str, [&str; 2])| {
+                form.replace('%', size).replacen('$', from, 1).replace('$', to)
+            };
+            let moves = sizes.into_iter().zip([["A", "B"], ["A", "C"], ["B", "C"]]);
+            report("-n 2", &[], String::from_iter(moves.map(line)))["verdict"] == "optimal"
+        };
+        assert!(passes(["small", "largest", "smallest"]) && passes(["top", "other", "top"]));
+        assert!(!passes(["large", "small", "large"]) && !passes(["small", "small", "small"]));
+    }
 }
 
 #[test]

@@ -1,10 +1,6 @@
 //! The move in the cells of a table's row or a list's item.
 
-use super::{
-    keys::Columns,
-    naming::{Naming, token::Token},
-    shape,
-};
+use super::{keys::Columns, naming::Naming, shape};
 use crate::{
     notation::{PegNames, Word, is_number, plain, words},
     read::claim::{Claim, Named},
@@ -36,10 +32,9 @@ impl Fields {
     }
 
     pub fn claim(&self, naming: &Naming) -> Claim {
-        let disk = self.disk.as_ref().and_then(|cell| disk_token(cell, naming));
         Claim {
             step: self.step,
-            disk: naming.named_disk(disk.as_ref()),
+            disk: self.disk.as_ref().map_or(Named::Unstated, |cell| disk(cell, naming)),
             from: peg(&self.from, naming),
             to: peg(&self.to, naming),
         }
@@ -109,12 +104,17 @@ fn peg_among_words(cell: &str, naming: &Naming) -> Option<usize> {
     found.peg
 }
 
-/// A cell's first number, or else a capital at its end.
-fn disk_token<'c>(cell: &'c str, naming: &Naming) -> Option<Token<'c>> {
+/// A cell's first number, or else a capital at its end, or its one word for a size.
+fn disk(cell: &str, naming: &Naming) -> Named {
     let tokens = naming.split(cell);
     let number = tokens.iter().find(|token| token.is_number() || token.is_missing());
     let capital = tokens.last().filter(|token| token.looks_like_disk());
-    number.or(capital).copied()
+    match &tokens[..] {
+        [word] if number.or(capital).is_none() => {
+            naming.disk_called(word).map_or(Named::Unstated, Named::Known)
+        }
+        _ => naming.named_disk(number.or(capital)),
+    }
 }
 
 fn unquoted(cell: &str) -> &str {

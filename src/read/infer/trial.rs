@@ -40,6 +40,8 @@ pub struct Trial {
     /// The moves that go from one peg to another.
     sound: usize,
     is_varied: bool,
+    /// Whether it is one line that leads from peg to peg. That is as likely to be a remark as one move is.
+    is_route: bool,
     /// How many of a step and a disk its moves name.
     detail: usize,
     lacks_peg_zero: bool,
@@ -101,6 +103,7 @@ impl Trial {
             reaches_goal: board == puzzle.goal,
             sound: list.iter().filter(|sighting| is_sound(&sighting.claim, &naming)).count(),
             is_varied: is_varied(list),
+            is_route: matches!(form, Form::Lines(_)) && is_route(list),
             detail: list.first().map_or(0, |first| detail(&first.claim)),
             lacks_peg_zero: lacks_peg_zero(list, &naming),
             reading: Reading {
@@ -156,24 +159,22 @@ impl Trial {
 
     /// Whether this is a list of its own that follows the other, which was then only scratch work.
     fn supersedes(&self, other: &Self) -> bool {
+        // `The order is A -> B -> C` is a remark, wherever it stands.
+        if other.is_route && !self.is_route && self.detail > other.detail && self.sound > 0 {
+            return true;
+        }
         if self.reading.first_offset <= other.reading.last_offset {
             return false;
         }
         // One move after several is a closing remark, and so is `A to C` after `disk 1: A to C`.
-        if self.sound == 1 || self.is_one_route() {
-            return (other.moves == 1 || other.is_one_route()) && self.detail >= other.detail;
+        if self.sound == 1 || self.is_route {
+            return (other.moves == 1 || other.is_route) && self.detail >= other.detail;
         }
         let is_over_half_as_long = 2 * self.sound > other.moves;
         // Numbers in prose, such as those of footnotes, play for a move or two by chance.
         let is_prose = self.main_wording().is_some_and(|main| is_wordy(main.sample.token_count));
         let may_be_chance = is_prose && self.reading.naming.is_numbered();
         is_over_half_as_long || (self.played >= OPENING_MOVES && !may_be_chance)
-    }
-
-    /// `from A to B to C` is two moves, but as likely to be a remark as one is.
-    fn is_one_route(&self) -> bool {
-        let is_one_line = self.reading.first_offset == self.reading.last_offset;
-        self.moves == 2 && is_one_line && self.main_wording().is_some()
     }
 
     /// Only lines whose wording was guessed have one.
@@ -284,6 +285,13 @@ fn is_varied(list: &[Sighting]) -> bool {
         let next = &pair[1].claim;
         last.from != next.from || last.to != next.to || (is_short && last != next)
     })
+}
+
+fn is_route(list: &[Sighting]) -> bool {
+    let goes_on = |pair: &[Sighting]| {
+        pair[0].place == pair[1].place && pair[0].claim.to == pair[1].claim.from
+    };
+    list.len() > 1 && list.windows(2).all(goes_on)
 }
 
 /// Where a count numbers the pegs from 1, a text does so too, unless it has a peg 0.

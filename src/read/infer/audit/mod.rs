@@ -8,6 +8,8 @@ mod moves;
 mod statement;
 mod total;
 
+use std::mem;
+
 use hanoi::Move;
 
 use crate::{
@@ -32,6 +34,8 @@ pub struct Audit {
     has_begun: bool,
     /// Whether a line has been skipped since the last move.
     is_past_moves: bool,
+    /// Whether a total has come since then. Where moves follow it, the totals are running counts.
+    is_past_total: bool,
     /// Unread moves that the next move may turn out to be.
     waiting: Vec<Waiting>,
     /// It cannot be checked until the moves have been counted.
@@ -58,6 +62,7 @@ impl Audit {
             last_move: None,
             has_begun: false,
             is_past_moves: false,
+            is_past_total: false,
             waiting: Vec::new(),
             total_above: None,
             objection: None,
@@ -85,6 +90,9 @@ impl Audit {
     ) {
         if !self.waiting.is_empty() {
             self.settle(next, is_numbered, line, listener.steps() + 1);
+        }
+        if mem::take(&mut self.is_past_total) {
+            self.total_above = None;
         }
         self.last_move = next;
         self.has_begun = true;
@@ -115,6 +123,9 @@ impl Audit {
         place: &Excerpt,
         listener: &impl Listener,
     ) {
+        if let Some(total) = statement.total.as_ref().filter(|_| before.is_none()) {
+            self.note_total(total, true, place, listener);
+        }
         for claim in &statement.unread_moves {
             let is_title = before.is_none() && is_of(claim, self.whole_way);
             if !is_title && !is_of(claim, before) {
@@ -134,7 +145,7 @@ impl Audit {
             return;
         }
         let is_next_to_moves = !self.is_past_moves;
-        self.is_past_moves = true;
+        self.is_past_moves |= !statement.announces_total;
         if !self.has_begun {
             self.waiting.clear();
             self.total_above = None;
@@ -150,6 +161,9 @@ impl Audit {
         }
         // A line that bears a later step is a move of its own, whatever it repeats.
         let has_own_step = self.has_begun && statement.step.is_some_and(|own| own >= step);
+        if has_own_step && statement.is_order && is_next_to_moves {
+            self.objection_at_end.get_or_insert_with(|| unread(&place, step));
+        }
         for claim in &statement.unread_moves {
             if has_own_step {
                 self.objection.get_or_insert_with(|| unread(&place, step));
@@ -166,6 +180,7 @@ impl Audit {
         place: &Excerpt,
         listener: &impl Listener,
     ) {
+        self.is_past_total = self.has_begun;
         if !self.has_begun {
             let may_be_disks = total.is_bare && total.moves == (self.disks as u64).into();
             self.total_above = (!may_be_disks).then(|| (total.clone(), place.clone()));

@@ -31,6 +31,7 @@ const CLAUSE_ENDS: [char; 7] = ['.', ';', '!', '?', '。', ',', ':'];
 const SEVERAL: [&str; 6] = ["disks", "discs", "rings", "them", "both", "rest"];
 /// These are several disks too, unless they are what the pegs are called: `tower A`.
 const PILES: [&str; 4] = ["tower", "subtower", "stack", "pile"];
+const ORDERS: [&str; 3] = ["move", "put", "place"];
 
 /// What the words before a peg say of it.
 #[derive(Clone, Copy, PartialEq)]
@@ -67,6 +68,13 @@ pub fn stated_moves(
         return Vec::new();
     }
     Line { tokens, pegs, main, naming }.moves()
+}
+
+/// `Put it back` does, but `Put all the disks back` does not.
+pub fn gives_order(tokens: &[Token]) -> bool {
+    let has_any =
+        |words: &[&str]| tokens.iter().any(|token| words.iter().any(|word| token.is(word)));
+    has_any(&ORDERS) && !has_any(&SEVERAL)
 }
 
 /// The article in `a disk` is no peg, and nor is the number in `disk 2`, or the label in `A: [3]`.
@@ -170,9 +178,12 @@ impl Line<'_> {
         self.main.is_some_and(|main| main.has_link(link)) && (link.len() > 1 || self.has_one_pair())
     }
 
-    /// `C-A`, or `C A` in a line with no words.
+    /// `CA`, `C-A`, or `C A` in a line with no words.
     fn is_bare_pair(&self, link: &[Token]) -> bool {
         let [second] = link else { return false };
+        if second.gap.is_empty() && second.has_peg_form && second.text.is_ascii() {
+            return true;
+        }
         let is_terse = self.tokens.iter().all(Token::is_field) || second.gap.contains(DASHES);
         is_terse && self.has_one_pair() && !self.naming.is_numbered()
     }
@@ -235,8 +246,11 @@ impl Line<'_> {
         let word = &self.tokens[at];
         let next = self.tokens.get(at + 1);
         if is_disk_word(word) {
-            let disk = next.filter(|next| next.is_number());
-            return Some(Subject::OneDisk(self.naming.named_disk(disk)));
+            let disk = match next.filter(|next| next.is_number()) {
+                None => self.naming.disk_in_words(self.tokens, at),
+                number => self.naming.named_disk(number),
+            };
+            return Some(Subject::OneDisk(disk));
         }
         let is_pile = PILES.iter().any(|pile| word.is(pile)) && !self.pegs.contains(&(at + 1));
         let is_several = is_pile || SEVERAL.iter().any(|several| word.is(several));

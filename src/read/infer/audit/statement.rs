@@ -1,10 +1,15 @@
 //! What one line states, beside the moves that were read in it.
 
-use super::{moves::stated_moves, total::Total};
+use super::{
+    moves::{gives_order, stated_moves},
+    total::Total,
+};
 use crate::read::{
     claim::{Claim, Named},
     infer::{
-        naming::token::Token,
+        arrow::Arrow,
+        lines::wording::ending,
+        naming::{Naming, token::Token},
         positions::stack::is_part_of_position,
         reading::{Form, Reading},
     },
@@ -13,6 +18,10 @@ use crate::read::{
 pub struct Statement {
     /// A rule, a fence or a table's header does not part a line from the moves.
     pub is_dressing: bool,
+    /// Nor does `Total:` part the number below it from them.
+    pub announces_total: bool,
+    /// Whether it is a step that says to move something, as `4. Put it back` is.
+    pub is_order: bool,
     /// Its number, if it is numbered as the moves are.
     pub step: Option<u64>,
     pub unread_moves: Vec<Claim>,
@@ -20,20 +29,45 @@ pub struct Statement {
 }
 
 impl Statement {
-    pub const NONE: Self =
-        Self { is_dressing: false, step: None, unread_moves: Vec::new(), total: None };
+    pub const NONE: Self = Self {
+        is_dressing: false,
+        announces_total: false,
+        is_order: false,
+        step: None,
+        unread_moves: Vec::new(),
+        total: None,
+    };
 
     /// Of a line in which these moves were read.
     pub fn of_read(text: &str, tokens: &[Token], read: &[Claim], reading: &Reading) -> Self {
-        let mut unread_moves = moves_in(text, tokens, reading);
-        // `(so that disk 3 can go to C)` tells a plan, and no move.
-        unread_moves.retain(|claim| claim.from.is_stated() && claim.to.is_stated());
+        let mut unread_moves = moves_in(text, tokens, reading, &reading.naming);
+        // `(so that disk 3 can go to C)` tells a plan, but `then disk 3 to C` a move.
+        let goes_on = || tokens.iter().any(|token| token.is("then"));
+        unread_moves.retain(|claim| (claim.from.is_stated() && claim.to.is_stated()) || goes_on());
         for claim in read {
-            if let Some(at) = unread_moves.iter().position(|own| have_same_pegs(own, claim)) {
-                unread_moves.remove(at);
+            let Some(at) = unread_moves.iter().position(|own| have_same_pegs(own, claim)) else {
+                continue;
+            };
+            let Claim { disk, .. } = unread_moves.remove(at);
+            // The reading has overlooked the disk, as in `the large disk`.
+            if read.len() == 1 && disk.is_stated() && !claim.disk.is_stated() {
+                unread_moves.push(Claim { disk, ..claim.clone() });
             }
         }
-        Self { unread_moves, ..Self::NONE }
+        if read.len() < 2 {
+            return Self { unread_moves, ..Self::NONE };
+        }
+
+        // A whole list on one line may break off, or end in its total.
+        let pegs = tokens.iter().filter(|token| token.is_sure_peg()).count();
+        let ends_in_peg = tokens.last().is_some_and(Token::is_sure_peg);
+        if pegs > 2 * read.len() && ends_in_peg && Arrow::alone(ending(text)).is_some() {
+            unread_moves.push(half_a_move());
+        }
+        let last_clause = text.trim_end().trim_end_matches('.').rsplit(['(', '.', ';', ',']).next();
+        let total =
+            last_clause.and_then(|clause| Total::in_line(clause, reading.naming.sizes.len()));
+        Self { unread_moves, total: total.filter(|total| !total.is_bare), ..Self::NONE }
     }
 
     /// Of a line that has these moves, but stands outside the list. Above it, a numbered line ends an
@@ -46,32 +80,52 @@ impl Statement {
         Self { step, unread_moves: [claims, &self.unread_moves].concat(), ..Self::NONE }
     }
 
-    pub fn of_skipped(text: &str, tokens: &[Token], reading: &Reading) -> Self {
+    /// A stray line may call the pegs A, B and C where the moves do not. `letters` is that naming.
+    pub fn of_skipped(
+        text: &str,
+        tokens: &[Token],
+        reading: &Reading,
+        letters: Option<&Naming>,
+    ) -> Self {
         if matches!(&reading.form, Form::Rows(format, _) if format.is_header(text)) {
             return Self { is_dressing: true, ..Self::NONE };
         }
         let total = Total::in_line(text, reading.naming.sizes.len());
-        let mut unread_moves = moves_in(text, tokens, reading);
+        let mut unread_moves = moves_in(text, tokens, reading, &reading.naming);
+        if let Some(letters) = letters.filter(|_| unread_moves.is_empty()) {
+            unread_moves = moves_in(text, &letters.split(text), reading, letters);
+        }
         if total.is_none() && is_half_a_move(text, tokens, reading) {
-            // It agrees with no move, so it passes for no repeat.
-            unread_moves.push(Claim { to: Named::Unknown("".into()), ..Claim::default() });
+            unread_moves.push(half_a_move());
         }
         let step = step(tokens, &reading.form);
-        Self { is_dressing: tokens.is_empty(), step, unread_moves, total }
+        Self {
+            is_dressing: tokens.is_empty(),
+            announces_total: Total::is_announced_by(text),
+            is_order: step.is_some() && total.is_none() && gives_order(after_step(tokens)),
+            step,
+            unread_moves,
+            total,
+        }
     }
 
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.unread_moves.is_empty() && self.total.is_none()
+        self.unread_moves.is_empty() && self.total.is_none() && !self.is_order
     }
 }
 
-fn moves_in(text: &str, tokens: &[Token], reading: &Reading) -> Vec<Claim> {
+/// It agrees with no move, so it passes for no repeat.
+fn half_a_move() -> Claim {
+    Claim { to: Named::Unknown("".into()), ..Claim::default() }
+}
+
+fn moves_in(text: &str, tokens: &[Token], reading: &Reading, naming: &Naming) -> Vec<Claim> {
     match &reading.form {
         // The prose round a list is working, and a template says which lines are the moves.
         Form::List | Form::PositionList(_) | Form::Given(_) | Form::Nothing => Vec::new(),
-        Form::Lines(wordings) => stated_moves(text, tokens, Some(&wordings.main), &reading.naming),
-        Form::Rows(..) | Form::Positions(_) => stated_moves(text, tokens, None, &reading.naming),
+        Form::Lines(wordings) => stated_moves(text, tokens, Some(&wordings.main), naming),
+        Form::Rows(..) | Form::Positions(_) => stated_moves(text, tokens, None, naming),
     }
 }
 
@@ -89,6 +143,11 @@ fn is_half_a_move(text: &str, tokens: &[Token], reading: &Reading) -> bool {
         Form::Positions(_) => is_part_of_position(text),
         Form::List | Form::PositionList(_) | Form::Given(_) | Form::Nothing => false,
     }
+}
+
+/// The word in `Move 8: done` only numbers the line.
+fn after_step<'t>(tokens: &'t [Token<'t>]) -> &'t [Token<'t>] {
+    &tokens[tokens.iter().position(Token::is_number).unwrap_or(0)..]
 }
 
 fn step(tokens: &[Token], form: &Form) -> Option<u64> {

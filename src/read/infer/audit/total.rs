@@ -8,25 +8,16 @@ use crate::notation::{Word, is_number, is_word, words};
 const MOST_WORDS: usize = 8;
 /// A longer number is no total of a list that could be read, and would take long to parse.
 const MOST_DIGITS: usize = 10_000;
-const COUNTED: [&str; 2] = ["moves", "steps"];
-const TOTALS: [&str; 3] = ["total", "sum", "count"];
+/// A line that says one of these is about the whole, and may be twice as long.
+const SUMMING_UP: [&str; 2] = ["total", "solved"];
+const COUNTED: [&str; 7] =
+    ["moves", "steps", "movements", "operations", "totalmoves", "nummoves", "movecount"];
+const TOTALS: [&str; 4] = ["total", "sum", "count", "answer"];
 /// These may stand beside one of the [`TOTALS`], as in `Move count` and `in total`.
-const FILLERS: [&str; 3] = ["move", "step", "in"];
+const FILLERS: [&str; 7] = ["move", "step", "in", "the", "final", "is", "boxed"];
 /// With one of these, a line counts only some of the moves, or something else.
-const OTHER_COUNTS: [&str; 12] = [
-    "left",
-    "remaining",
-    "first",
-    "last",
-    "next",
-    "extra",
-    "wasted",
-    "illegal",
-    "invalid",
-    "wrong",
-    "per",
-    "limit",
-];
+const OTHER_COUNTS: &str = "left remaining first last next each per extra wasted illegal invalid \
+                            wrong limit maximum cannot";
 const DISKS: [&str; 7] = ["disk", "disks", "disc", "discs", "ring", "rings", "n"];
 /// What else a number beside the total may count.
 const UNITS: [&str; 6] = ["pegs", "rods", "s", "ms", "sec", "seconds"];
@@ -62,7 +53,7 @@ impl Total {
             return Self::of(only, true).filter(|_| text.chars().all(is_plain));
         }
         let noun = noun(&words)?;
-        if is_long(text) || is_about_a_part(&words, disks) {
+        if is_long(text, &words) || is_about_a_part(&words, disks) {
             return None;
         }
         let mut counts = figures.iter().filter(|figure| may_count_moves(figure, &words));
@@ -71,6 +62,11 @@ impl Total {
         let just_before = counts.clone().find(touches_noun);
         let first_after = counts.clone().find(|figure| figure.first > noun);
         Self::of(just_before.or(first_after).or(counts.next_back())?, false)
+    }
+
+    /// Whether the line is `Total moves:` or the like, with its number still to come.
+    pub fn is_announced_by(text: &str) -> bool {
+        text.trim_end().ends_with([':', '=']) && Self::in_line(&format!("{text} 1"), 0).is_some()
     }
 
     fn of(figure: &Figure, is_bare: bool) -> Option<Self> {
@@ -83,7 +79,7 @@ fn figures(words: &[Word]) -> Vec<Figure> {
     let mut figures: Vec<Figure> = Vec::new();
     for (at, word) in words.iter().enumerate().filter(|(_, word)| is_number(word.text)) {
         let is_group = word.text.len() == 3 && matches!(word.gap, "," | "." | " " | "_" | "'");
-        let is_zero_fraction = word.gap == "." && word.text == "0";
+        let is_zero_fraction = word.gap == "." && word.text.trim_matches('0').is_empty();
         match figures.last_mut().filter(|figure| figure.last + 1 == at) {
             Some(figure) if is_group => {
                 figure.digits += word.text;
@@ -110,8 +106,11 @@ fn noun(words: &[Word]) -> Option<usize> {
     words.iter().position(|word| is_any(word, nouns))
 }
 
-fn is_long(text: &str) -> bool {
-    text.split_whitespace().filter(|word| word.contains(char::is_alphanumeric)).count() > MOST_WORDS
+fn is_long(text: &str, words: &[Word]) -> bool {
+    let sums_up = words.iter().any(|word| is_any(word, &SUMMING_UP));
+    let length =
+        text.split_whitespace().filter(|word| word.contains(char::is_alphanumeric)).count();
+    length > if sums_up { 2 * MOST_WORDS } else { MOST_WORDS }
 }
 
 /// `Phase 2: 7 moves`, `7 moves left`, or `3 disks need 7 moves` in a puzzle with four.
@@ -122,15 +121,16 @@ fn is_about_a_part(words: &[Word], disks: usize) -> bool {
         let is_counted_after = words
             .get(at + 1)
             .is_some_and(|next| next.text == disks && next.gap.contains([':', '=']));
-        is_any(&words[at], &DISKS) && !is_counted_before && !is_counted_after
+        let is_of_total = at > 0 && is_any(&words[at - 1], &TOTALS);
+        is_any(&words[at], &DISKS) && !is_counted_before && !is_counted_after && !is_of_total
     };
+    let counts_others = |word: &Word| OTHER_COUNTS.split(' ').any(|own| is_word(word.text, own));
     let is_label = |at: usize| {
         let is_of_disks = at > 0 && is_any(&words[at - 1], &DISKS);
         let has_colon = words.get(at + 1).is_some_and(|next| next.gap.contains(':'));
         is_number(words[at].text) && has_colon && !is_of_disks
     };
-    (0..words.len())
-        .any(|at| is_any(&words[at], &OTHER_COUNTS) || counts_other_disks(at) || is_label(at))
+    (0..words.len()).any(|at| counts_others(&words[at]) || counts_other_disks(at) || is_label(at))
 }
 
 /// It must not be a term of a sum or a range, the number of a list's item, or that of other things.
@@ -138,8 +138,8 @@ fn may_count_moves(figure: &Figure, words: &[Word]) -> bool {
     let before = figure.first.checked_sub(1).map(|at| &words[at]);
     let own_gap = words[figure.first].gap;
     let ends_term = before.is_some_and(|word| is_number(word.text)) && own_gap.contains(OPERATORS);
-    let is_of_disks =
-        before.is_some_and(|word| word.text == "n" || word.gap.is_empty() && is_any(word, &DISKS));
+    let is_of_disks = before
+        .is_some_and(|word| is_word(word.text, "n") || word.gap.is_empty() && is_any(word, &DISKS));
     let Some(after) = words.get(figure.last + 1) else { return !ends_term && !is_of_disks };
     let begins_term = is_number(after.text) && after.gap.contains(OPERATORS);
     let is_item = before.is_none() && after.gap.contains(['.', ')']);
@@ -179,6 +179,15 @@ mod tests {
             ("a part", "Phase 2: 9 moves", None),
             ("other counts", "Invalid moves: 0", None),
             ("prose", "The smaller tower alone needs 3 moves to get out of the way", None),
+            (
+                "a long line that sums up",
+                "The puzzle with 3 disks has now been solved in 9 moves",
+                Some(9),
+            ),
+            ("disks in the total's name", "Total disk moves: 9", Some(9)),
+            ("a variable", "moveCount = 9.000000", Some(9)),
+            ("an answer", r"The final answer is: \boxed{9}", Some(9)),
+            ("a bound", "It cannot be done in 6 moves", None),
             ("a key", r#"{"a":"b","c":"d","e":"f","g":"h","total":9,"moves":"#, Some(9)),
         ] {
             let total = Total::in_line(line, 3).map(|total| total.moves);

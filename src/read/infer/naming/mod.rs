@@ -1,10 +1,12 @@
 //! What someone else's text calls the pegs and the disks. A naming turns a line into `token`s, by
 //! the `spelling`s of its names. These are the user's own, or else one of the `known` sets.
 //! `numbers` may have a sign or a fraction, and are no pegs where they are `arithmetic`.
+//! A disk may be called by its `size`.
 
 mod arithmetic;
 pub mod known;
 mod numbers;
+mod size;
 mod spelling;
 pub mod token;
 

@@ -7,7 +7,7 @@ use crate::{
         infer::{
             audit::Statement,
             lists,
-            naming::token::Token,
+            naming::{Naming, token::Token},
             positions::stack::Stack,
             reading::{Form, Reading},
             shape,
@@ -41,7 +41,7 @@ pub enum Says {
 }
 
 impl Meaning {
-    pub fn of(line: &str, reading: &Reading, is_in_block: bool) -> Self {
+    pub fn of(line: &str, reading: &Reading, letters: Option<&Naming>, is_in_block: bool) -> Self {
         let tags: Vec<Tag> = tags(line).collect();
         let end_tag = tags.iter().find(|tag| is_in_block && !tag.kind.is_of_draft());
         let counted = end_tag.map_or(line, |tag| &line[..tag.span.start]);
@@ -51,7 +51,7 @@ impl Meaning {
         let statement = match &says {
             Says::Moves(claims) => Statement::of_read(&text, &tokens, claims, reading),
             Says::Stacks(_) => Statement::of_read(&text, &tokens, &[], reading),
-            _ => Statement::of_skipped(&text, &tokens, reading),
+            _ => Statement::of_skipped(&text, &tokens, reading, letters),
         };
         Self {
             says,

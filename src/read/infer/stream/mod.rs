@@ -52,6 +52,7 @@ pub fn read(
     let mut reader = LineReader {
         reading,
         namings: &chooser.namings,
+        letters: chooser.namings.iter().find(|other| other.pegs[0] == "A" && naming.pegs[0] != "A"),
         listener,
         is_in_block: answer.as_ref().is_some_and(|answer| answer.is_block),
         move_offsets: start + first_offset..=last,
@@ -95,6 +96,8 @@ struct LineReader<'r, L> {
     reading: &'r Reading,
     /// A later list may be in any of these.
     namings: &'r [Naming],
+    /// The one with the names A, B and C, unless that is the reading's.
+    letters: Option<&'r Naming>,
     listener: &'r mut L,
     is_in_block: bool,
     /// Where a line with a move may begin.
@@ -203,7 +206,7 @@ impl<L: Listener> LineReader<'_, L> {
     }
 
     fn meaning_of(&self, line: &str) -> Meaning {
-        Meaning::of(line, self.reading, self.is_in_block)
+        Meaning::of(line, self.reading, self.letters, self.is_in_block)
     }
 
     /// Passes the line of so many bytes at the cursor, and tells whether it was taken for moves.
@@ -340,7 +343,9 @@ impl<L: Listener> LineReader<'_, L> {
         let layout = Layout::lines(&template, &pegs, &naming.sizes);
         let last_move = follow(input, &layout, self.listener, |text| {
             let is_one_line = text.matches('\n').count() == 1;
-            Meaning::of(text, self.reading, self.is_in_block).sure_move().filter(|_| is_one_line)
+            Meaning::of(text, self.reading, self.letters, self.is_in_block)
+                .sure_move()
+                .filter(|_| is_one_line)
         })?;
         if last_move.is_some() {
             self.audit.note_move(last_move, false, input.line_number(), self.listener);

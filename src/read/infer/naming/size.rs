@@ -1,0 +1,34 @@
+//! Disks that are named in words: `the largest disk`, or a cell that says `Small`.
+
+use super::{Naming, token::Token};
+use crate::{notation::fold, read::claim::Named};
+
+/// Among more disks, `small` and `large` may each be one of several.
+const MOST_PLAIN_SIZES: usize = 3;
+
+impl Naming {
+    /// What the words before the noun at this place call the disk. `the second largest disk` says nothing.
+    pub fn disk_in_words(&self, tokens: &[Token], noun: usize) -> Named {
+        let before = match &tokens[..noun] {
+            [.., article, size] if article.is("the") || article.is("move") => {
+                self.disk_called(size)
+            }
+            [size] => self.disk_called(size),
+            _ => None,
+        };
+        before.map_or(Named::Unstated, Named::Known)
+    }
+
+    pub fn disk_called(&self, word: &Token) -> Option<usize> {
+        let disks = self.sizes.len();
+        let is_plain = disks <= MOST_PLAIN_SIZES;
+        let disk = match fold(word.text).as_str() {
+            "smallest" => 1,
+            "largest" | "biggest" => disks,
+            "small" if is_plain => 1,
+            "large" | "big" if is_plain => disks,
+            _ => return None,
+        };
+        (disks > 0).then_some(disk)
+    }
+}
