@@ -108,8 +108,19 @@ pub fn fold(text: &str) -> String {
 /// Whether the text is the word `folded`, in any letter case.
 #[inline]
 pub fn is_word(text: &str, folded: &str) -> bool {
-    text.eq_ignore_ascii_case(folded)
-        || (!text.is_ascii() && folded_characters(text).eq(folded.chars()))
+    // Most words differ in their first letter.
+    if let ([first, ..], [wanted, ..]) = (text.as_bytes(), folded.as_bytes())
+        && first.is_ascii()
+        && first.to_ascii_lowercase() != *wanted
+    {
+        return false;
+    }
+    text.eq_ignore_ascii_case(folded) || (!text.is_ascii() && folds_to(text, folded))
+}
+
+#[cold]
+fn folds_to(text: &str, folded: &str) -> bool {
+    folded_characters(text).eq(folded.chars())
 }
 
 fn folded_characters(text: &str) -> impl Iterator<Item = char> {

@@ -78,6 +78,10 @@ pub fn missing_column(line: &str) -> Option<&'static str> {
 
 /// What a word or a key such as `From`, `src_peg` or `diskNo` names.
 pub fn field_named(key: &str) -> Option<Field> {
+    let is_one_word = key.bytes().skip(1).all(|byte| byte.is_ascii_lowercase());
+    if is_one_word && key.starts_with(char::is_alphabetic) {
+        return word_field(key.as_bytes()).map(|(field, _)| field);
+    }
     ranked_field(key).map(|(field, _)| field)
 }
 

@@ -122,7 +122,7 @@ impl<'t> List<'t> {
     fn is_move(&self, item: &str, namings: &[Naming]) -> bool {
         let Some(fields) = item::fields(item, &namings[0]) else { return false };
         let has_strings = item.contains(['"', '\'']);
-        let namings = namings.iter().filter(|naming| has_strings || !naming.has_roles());
+        let namings = namings.iter().filter(|naming| has_strings || !naming.has_roles);
         let mut claims = namings.map(|naming| fields.claim(naming));
         claims.any(|claim| claim.names_a_peg() || (self.is_labelled && claim.disk.is_stated()))
     }

@@ -63,7 +63,7 @@ pub fn stated_moves(
     naming: &Naming,
 ) -> Vec<Claim> {
     let tokens = &tokens[main.map_or(0, |main| main.step_length(tokens))..];
-    let pegs: Vec<usize> = (0..tokens.len()).filter(|&at| is_peg(tokens, at)).collect();
+    let pegs: Vec<usize> = peg_places(tokens).collect();
     if pegs.is_empty() || is_call(text, tokens, &pegs) {
         return Vec::new();
     }
@@ -75,6 +75,10 @@ pub fn gives_order(tokens: &[Token]) -> bool {
     let has_any =
         |words: &[&str]| tokens.iter().any(|token| words.iter().any(|word| token.is(word)));
     has_any(&ORDERS) && !has_any(&SEVERAL)
+}
+
+pub fn peg_places(tokens: &[Token]) -> impl Iterator<Item = usize> {
+    (0..tokens.len()).filter(|&at| is_peg(tokens, at))
 }
 
 /// The article in `a disk` is no peg, and nor is the number in `disk 2`, or the label in `A: [3]`.

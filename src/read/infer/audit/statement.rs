@@ -1,17 +1,20 @@
 //! What one line states, beside the moves that were read in it.
 
 use super::{
-    moves::{gives_order, stated_moves},
+    moves::{gives_order, peg_places, stated_moves},
     total::Total,
 };
-use crate::read::{
-    claim::{Claim, Named},
-    infer::{
-        arrow::Arrow,
-        lines::wording::ending,
-        naming::{Naming, token::Token},
-        positions::stack::is_part_of_position,
-        reading::{Form, Reading},
+use crate::{
+    notation::Word,
+    read::{
+        claim::{Claim, Named},
+        infer::{
+            arrow::Arrow,
+            lines::wording::ending,
+            naming::{Naming, token::Token},
+            positions::stack::is_part_of_position,
+            reading::{Form, Reading},
+        },
     },
 };
 
@@ -40,6 +43,12 @@ impl Statement {
 
     /// Of a line in which these moves were read.
     pub fn of_read(text: &str, tokens: &[Token], read: &[Claim], reading: &Reading) -> Self {
+        if let [only] = read
+            && only.disk.is_stated()
+            && peg_places(tokens).count() <= 2
+        {
+            return Self::NONE;
+        }
         let mut unread_moves = moves_in(text, tokens, reading, &reading.naming);
         // `(so that disk 3 can go to C)` tells a plan, but `then disk 3 to C` a move.
         let goes_on = || tokens.iter().any(|token| token.is("then"));
@@ -83,6 +92,7 @@ impl Statement {
     /// A stray line may call the pegs A, B and C where the moves do not. `letters` is that naming.
     pub fn of_skipped(
         text: &str,
+        words: &[Word],
         tokens: &[Token],
         reading: &Reading,
         letters: Option<&Naming>,
@@ -90,10 +100,12 @@ impl Statement {
         if matches!(&reading.form, Form::Rows(format, _) if format.is_header(text)) {
             return Self { is_dressing: true, ..Self::NONE };
         }
-        let total = Total::in_line(text, reading.naming.sizes.len());
+        let total = Total::among(text, words, reading.naming.sizes.len());
         let mut unread_moves = moves_in(text, tokens, reading, &reading.naming);
-        if let Some(letters) = letters.filter(|_| unread_moves.is_empty()) {
-            unread_moves = moves_in(text, &letters.split(text), reading, letters);
+        if let Some(letters) =
+            letters.filter(|letters| unread_moves.is_empty() && letters.is_in(words))
+        {
+            unread_moves = moves_in(text, &letters.tokens(text, words), reading, letters);
         }
         if total.is_none() && is_half_a_move(text, tokens, reading) {
             unread_moves.push(half_a_move());
@@ -101,7 +113,7 @@ impl Statement {
         let step = step(tokens, &reading.form);
         Self {
             is_dressing: tokens.is_empty(),
-            announces_total: Total::is_announced_by(text),
+            announces_total: Total::is_announced_by(text, words),
             is_order: step.is_some() && total.is_none() && gives_order(after_step(tokens)),
             step,
             unread_moves,

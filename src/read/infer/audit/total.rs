@@ -41,9 +41,16 @@ struct Figure {
 impl Total {
     /// `disks` is how many the puzzle has.
     pub fn in_line(text: &str, disks: usize) -> Option<Self> {
-        let words = words(text);
-        let figures = figures(&words);
-        if let Some(figure) = figures.iter().find(|figure| is_json_total(figure, &words)) {
+        Self::among(text, &words(text), disks)
+    }
+
+    /// The same, where the line's words are at hand.
+    pub fn among(text: &str, words: &[Word], disks: usize) -> Option<Self> {
+        let figures = figures(words);
+        if figures.is_empty() {
+            return None;
+        }
+        if let Some(figure) = figures.iter().find(|figure| is_json_total(figure, words)) {
             return Self::of(figure, false);
         }
         if words.iter().all(|word| is_number(word.text)) {
@@ -52,11 +59,11 @@ impl Total {
             let [only] = &figures[..] else { return None };
             return Self::of(only, true).filter(|_| text.chars().all(is_plain));
         }
-        let noun = noun(&words)?;
-        if is_long(text, &words) || is_about_a_part(&words, disks) {
+        let noun = noun(words)?;
+        if is_long(text, words) || is_about_a_part(words, disks) {
             return None;
         }
-        let mut counts = figures.iter().filter(|figure| may_count_moves(figure, &words));
+        let mut counts = figures.iter().filter(|figure| may_count_moves(figure, words));
         let touches_noun =
             |figure: &&Figure| figure.last + 1 == noun && !words[noun].gap.contains(',');
         let just_before = counts.clone().find(touches_noun);
@@ -65,8 +72,8 @@ impl Total {
     }
 
     /// Whether the line is `Total moves:` or the like, with its number still to come.
-    pub fn is_announced_by(text: &str) -> bool {
-        text.trim_end().ends_with([':', '=']) && Self::in_line(&format!("{text} 1"), 0).is_some()
+    pub fn is_announced_by(text: &str, words: &[Word]) -> bool {
+        text.trim_end().ends_with([':', '=']) && !is_long(text, words) && noun(words).is_some()
     }
 
     fn of(figure: &Figure, is_bare: bool) -> Option<Self> {

@@ -24,6 +24,8 @@ pub struct Naming {
     pub pegs: PegNames,
     pub sizes: Sizes,
     pub disks_from_zero: bool,
+    /// Whether the pegs are called by their roles, as a program's variables are too.
+    pub has_roles: bool,
     spellings: Rc<Spellings>,
     /// The kinds of word that the names are.
     looks: Rc<[Look]>,
@@ -45,15 +47,12 @@ impl Naming {
         Self {
             spellings: Rc::new(Spellings::new(&pegs)),
             looks: looks.into(),
+            has_roles: pegs.origin != Origin::Names
+                && pegs.iter().any(|name| known::is_source(name)),
             pegs,
             sizes: sizes.clone(),
             disks_from_zero: false,
         }
-    }
-
-    /// Whether the pegs are called by their roles, as a program's variables are too.
-    pub fn has_roles(&self) -> bool {
-        self.pegs.origin != Origin::Names && self.pegs.iter().any(|name| known::is_source(name))
     }
 
     pub fn is_numbered(&self) -> bool {
@@ -120,7 +119,7 @@ impl Naming {
         }
         if self.is_numbered() {
             arithmetic::disown_operands(&mut tokens);
-        } else if self.has_roles() && are_roles_keys(&tokens) {
+        } else if self.has_roles && are_roles_keys(&tokens) {
             tokens.iter_mut().for_each(|token| token.peg = None);
         }
         tokens
@@ -138,7 +137,7 @@ impl Naming {
         };
         let pair = [token(word.gap, from)?, token("", to)?];
         // Among s, a and d, "as" is still a word.
-        (!self.has_roles()).then_some(pair)
+        (!self.has_roles).then_some(pair)
     }
 }
 

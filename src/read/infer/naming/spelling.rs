@@ -1,12 +1,16 @@
 //! Finding a peg's name among words, however it is spaced: `west post` is `WestPost`.
 
-use std::cmp::Reverse;
+use std::{array, cmp::Reverse};
 
 use super::{known::synonyms, token::Look};
 use crate::notation::{PegNames, Word, fold, folded_words, is_number};
 
-/// The longer ones come first, so that `a b` is found before `a`.
-pub struct Spellings(Vec<Spelling>);
+pub struct Spellings {
+    /// The longer ones come first, so that `a b` is found before `a`.
+    all: Vec<Spelling>,
+    /// For each byte, whether a name may begin with it. Most words are told from every name by that.
+    is_initial: [bool; 256],
+}
 
 struct Spelling {
     /// Folded, and with a space after each number, so that `1 2` is not `12`.
@@ -32,12 +36,18 @@ impl Spellings {
             );
         }
         all.sort_by_key(|spelling| Reverse(spelling.letters.len()));
-        Self(all)
+        let is_initial = array::from_fn(|byte| all.iter().any(|own| own.may_start(byte as u8)));
+        Self { all, is_initial }
     }
 
+    #[inline]
     pub fn name_starting(&self, words: &[Word]) -> Option<Name> {
+        let initial = words[0].text.as_bytes()[0];
+        if !self.is_initial[usize::from(initial)] {
+            return None;
+        }
         let mut unknown = None;
-        for spelling in self.0.iter().filter(|spelling| spelling.may_start(words[0].text)) {
+        for spelling in self.all.iter().filter(|spelling| spelling.may_start(initial)) {
             match spelling.name_starting(words) {
                 Some(name) if name.peg.is_some() => return Some(name),
                 Some(name) => unknown = Some(name),
@@ -58,9 +68,8 @@ impl Spelling {
         }
     }
 
-    /// A quick test: most words differ from every name in their first letter.
-    fn may_start(&self, word: &str) -> bool {
-        self.initial.is_none_or(|initial| initial.eq_ignore_ascii_case(&word.as_bytes()[0]))
+    fn may_start(&self, byte: u8) -> bool {
+        self.initial.is_none_or(|initial| initial.eq_ignore_ascii_case(&byte))
     }
 
     fn name_starting(&self, words: &[Word]) -> Option<Name> {

@@ -1,7 +1,9 @@
 //! What one line says under a reading, wherever it stands.
 
+use std::cell::LazyCell;
+
 use crate::{
-    notation::plain,
+    notation::{plain, words},
     read::{
         claim::Claim,
         infer::{
@@ -21,6 +23,7 @@ pub struct Meaning {
     pub says: Says,
     /// What the audit sees in it beside that.
     pub statement: Statement,
+    pub names_two_pegs: bool,
     /// Whether it could open or close an outline of the recursion.
     pub moves_several: bool,
     /// Whether a tag in the line ends the answer block. What follows the tag says nothing.
@@ -46,17 +49,21 @@ impl Meaning {
         let end_tag = tags.iter().find(|tag| is_in_block && !tag.kind.is_of_draft());
         let counted = end_tag.map_or(line, |tag| &line[..tag.span.start]);
         let text = plain(counted);
-        let tokens = reading.naming.split(&text);
-        let says = says(counted, &text, &tokens, reading);
+        let words = LazyCell::new(|| words(&text));
+        let tokens = LazyCell::new(|| reading.naming.tokens(&text, &words));
+        let says = says(counted, &text, || &tokens, reading);
         let statement = match &says {
             Says::Moves(claims) => Statement::of_read(&text, &tokens, claims, reading),
+            Says::Stacks(_) if is_only_stacks(&text) => Statement::NONE,
             Says::Stacks(_) => Statement::of_read(&text, &tokens, &[], reading),
-            _ => Statement::of_skipped(&text, &tokens, reading, letters),
+            _ => Statement::of_skipped(&text, &words, &tokens, reading, letters),
         };
+        let is_position = matches!(says, Says::Stacks(_));
         Self {
             says,
             statement,
-            moves_several: shape::moves_several(&tokens),
+            names_two_pegs: !is_position && shape::names_two_pegs(&tokens),
+            moves_several: !is_position && shape::moves_several(&tokens),
             ends_answer: end_tag.is_some(),
             starts_over: lists::has_label(line)
                 || tags.iter().any(|tag| tag.kind != TagKind::AnswerEnd),
@@ -82,16 +89,26 @@ impl Meaning {
     }
 }
 
+/// Such a line has nothing more for the audit, so it need not be cut into tokens.
+fn is_only_stacks(text: &str) -> bool {
+    text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'[' | b']' | b',' | b' ' | b'\n'))
+}
+
 /// `text` is the line in its [`plain`] form.
-fn says(line: &str, text: &str, tokens: &[Token], reading: &Reading) -> Says {
+fn says<'t>(
+    line: &str,
+    text: &str,
+    tokens: impl Fn() -> &'t [Token<'t>],
+    reading: &Reading,
+) -> Says {
     let Reading { form, naming, .. } = reading;
     if text.trim().is_empty() {
         return Says::Nothing;
     }
     let found = match form {
         Form::Lines(_) if shape::sets_the_task(text) => None,
-        Form::Lines(wordings) => wordings.read(text, tokens, naming).map(Says::Moves),
-        Form::Given(given) => given.read(text, tokens, naming).map(Says::Moves),
+        Form::Lines(wordings) => wordings.read(text, tokens(), naming).map(Says::Moves),
+        Form::Given(given) => given.read(text, tokens(), naming).map(Says::Moves),
         Form::Rows(format, _) => match format.row_starting(line, naming) {
             Some(row) => row.claim(naming).map(|claim| Says::Moves(vec![claim])),
             None => Some(Says::OpenQuote),

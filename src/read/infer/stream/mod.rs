@@ -223,7 +223,7 @@ impl<L: Listener> LineReader<'_, L> {
         self.follows_several = meaning.moves_several;
         let offset = input.offset();
         match (says, &self.reading.form) {
-            _ if is_in_outline => self.skip(&Statement::NONE, bytes, input)?,
+            _ if is_in_outline => self.skip(meaning, &Statement::NONE, bytes, input)?,
             (Says::Moves(claims), _) if self.move_offsets.contains(&offset) => {
                 self.take_moves(claims, statement, bytes, input)?;
                 return Ok(true);
@@ -231,7 +231,7 @@ impl<L: Listener> LineReader<'_, L> {
             (Says::Moves(claims), _) => {
                 let is_above = offset < *self.move_offsets.start();
                 self.earlier_moves += if is_above { claims.len() } else { 0 };
-                self.skip(&statement.with_unread(claims, is_above), bytes, input)?;
+                self.skip(meaning, &statement.with_unread(claims, is_above), bytes, input)?;
             }
             (Says::Stacks(stacks), _) => {
                 let before = self.audit.last_move();
@@ -245,7 +245,7 @@ impl<L: Listener> LineReader<'_, L> {
             {
                 self.take_long_row(format, input)?;
             }
-            _ => self.skip(statement, bytes, input)?,
+            _ => self.skip(meaning, statement, bytes, input)?,
         }
         Ok(false)
     }
@@ -299,12 +299,19 @@ impl<L: Listener> LineReader<'_, L> {
         Ok(())
     }
 
-    fn skip(&mut self, statement: &Statement, bytes: usize, input: &mut Input) -> Result<()> {
+    /// `statement` is what the line states where it stands.
+    fn skip(
+        &mut self,
+        meaning: &Meaning,
+        statement: &Statement,
+        bytes: usize,
+        input: &mut Input,
+    ) -> Result<()> {
         let number = input.line_number();
         let line = input.line()?;
         self.audit.note_skipped(statement, number, line, self.listener);
         if !self.reading.form.is_list() {
-            self.suspects.note_skipped(number, line, &self.reading.naming);
+            self.suspects.note_skipped(number, line, meaning.names_two_pegs);
             self.skipped_lines += 1;
         }
         input.pass(bytes);
@@ -319,10 +326,10 @@ impl<L: Listener> LineReader<'_, L> {
             self.is_over = true;
             return Ok(());
         };
-        let Meaning { says, statement, .. } = self.meaning_of(&ahead[..row.bytes]);
-        match says {
-            Says::Moves(claims) => self.take_moves(&claims, &statement, row.bytes, input),
-            _ => self.skip(&statement, row.bytes, input),
+        let meaning = self.meaning_of(&ahead[..row.bytes]);
+        match &meaning.says {
+            Says::Moves(claims) => self.take_moves(claims, &meaning.statement, row.bytes, input),
+            _ => self.skip(&meaning, &meaning.statement, row.bytes, input),
         }
     }
 

@@ -1,12 +1,6 @@
 //! Where a move may have been lost.
 
-use crate::{
-    notation::plain,
-    read::{
-        excerpt::Excerpt,
-        infer::{naming::Naming, shape},
-    },
-};
+use crate::read::excerpt::Excerpt;
 
 /// Skipped lines that name two pegs.
 #[derive(Default)]
@@ -31,9 +25,8 @@ impl Suspects {
         }
     }
 
-    pub fn note_skipped(&mut self, number: u64, line: &str, naming: &Naming) {
+    pub fn note_skipped(&mut self, number: u64, line: &str, names_two_pegs: bool) {
         if !self.has_seen_move || self.pending.is_none() {
-            let names_two_pegs = shape::names_two_pegs(&naming.split(&plain(line)));
             self.pending = names_two_pegs.then(|| Excerpt::new(number, line));
         }
     }
