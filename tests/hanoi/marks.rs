@@ -69,6 +69,31 @@ fn what_stands_for_a_missing_disk_or_peg_is_illegal() {
 }
 
 #[test]
+fn a_number_beside_the_pegs_is_not_overlooked() {
+    pin(
+        "-n 2",
+        &[
+            ("a disk that repeats", "A -> B (1)\nA -> C (2)\nB -> C (2)", "illegal", 2),
+            ("a count with its noun", &two("$f -> $t (1 lift)\n", "A,B,C"), "optimal", 3),
+            ("a disk is no source", "Disk 0: 1 -> 3\nDisk 0: 2 -> 3\nDisk 1: 2 -> 3", "illegal", 1),
+            (
+                "a target is no remark",
+                "Nr 1 von 2 nach 3\nNr 1 von 3 nach 2\nNr 2 von 3 nach 1",
+                "illegal",
+                0,
+            ),
+            ("two missing pegs", &(two("$f -> $t\n", "A,B,C") + "None -> None"), "illegal", 3),
+            (
+                "a missing disk in a position",
+                "[2] [1] []\n[] [1] [2]\n[] [] [2, 1]\n[] [None] [2, 1]",
+                "illegal",
+                3,
+            ),
+        ],
+    );
+}
+
+#[test]
 fn a_fraction_is_one_only_in_a_cell() {
     pin(
         "-n 2",

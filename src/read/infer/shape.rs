@@ -139,7 +139,7 @@ fn all_have_peg_form(pegs: &[Token]) -> bool {
 }
 
 fn names_a_peg(pegs: &[Token]) -> bool {
-    pegs.iter().any(|token| token.peg.is_some())
+    pegs.iter().any(|token| token.peg.is_some()) || pegs.iter().all(Token::is_missing)
 }
 
 /// In `from A to peg C`, the target is not a peg called "peg".

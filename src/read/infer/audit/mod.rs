@@ -10,7 +10,7 @@ mod total;
 
 use std::mem;
 
-use hanoi::Move;
+use hanoi::{Count, Move};
 
 use crate::{
     notation::Puzzle,
@@ -123,7 +123,7 @@ impl Audit {
         place: &Excerpt,
         listener: &impl Listener,
     ) {
-        if let Some(total) = statement.total.as_ref().filter(|_| before.is_none()) {
+        if let Some(total) = &statement.total {
             self.note_total(total, true, place, listener);
         }
         for claim in &statement.unread_moves {
@@ -165,9 +165,10 @@ impl Audit {
             self.objection_at_end.get_or_insert_with(|| unread(&place, step));
         }
         for claim in &statement.unread_moves {
+            let is_a_step = statement.step.is_some() && claim.disk.is_stated();
             if has_own_step {
                 self.objection.get_or_insert_with(|| unread(&place, step));
-            } else if self.has_begun || !is_of(claim, self.whole_way) {
+            } else if self.has_begun || is_a_step || !is_of(claim, self.whole_way) {
                 self.doubt(claim, statement.step.is_none(), &place, step);
             }
         }
@@ -182,7 +183,7 @@ impl Audit {
     ) {
         self.is_past_total = self.has_begun;
         if !self.has_begun {
-            let may_be_disks = total.is_bare && total.moves == (self.disks as u64).into();
+            let may_be_disks = total.is_bare && total.moves == Some((self.disks as u64).into());
             self.total_above = (!may_be_disks).then(|| (total.clone(), place.clone()));
         } else if self.objection_at_end.is_none() && (is_next_to_moves || !total.is_bare) {
             self.objection_at_end = untrue(total, place, listener);
@@ -233,7 +234,8 @@ fn unread(place: &Excerpt, step: u64) -> Fault {
 /// A total may be that of the text's moves, or the fewest possible.
 fn untrue(total: &Total, place: &Excerpt, listener: &impl Listener) -> Option<Fault> {
     let moves = listener.steps();
-    if total.moves == moves.into() || Some(&total.moves) == listener.shortest() {
+    let is_true = |stated: &Count| *stated == moves.into() || Some(stated) == listener.shortest();
+    if total.moves.as_ref().is_some_and(is_true) {
         return None;
     }
     let expected = format!("the total {moves}");

@@ -84,7 +84,10 @@ pub fn peg_places(tokens: &[Token]) -> impl Iterator<Item = usize> {
 /// The article in `a disk` is no peg, and nor is the number in `disk 2`, or the label in `A: [3]`.
 fn is_peg(tokens: &[Token], at: usize) -> bool {
     let token = &tokens[at];
-    if token.peg.is_none() || shape::labels_a_stack(&tokens[at..]) {
+    if token.peg.is_none() {
+        return is_unknown_peg(tokens, at);
+    }
+    if shape::labels_a_stack(&tokens[at..]) {
         return false;
     }
     let next = tokens.get(at + 1);
@@ -92,6 +95,13 @@ fn is_peg(tokens: &[Token], at: usize) -> bool {
         && next.is_some_and(|next| next.gap == " " && next.peg.is_none() && !next.is("to"));
     let is_disk = at > 0 && token.looks_like_disk() && is_disk_word(&tokens[at - 1]);
     !is_article && !is_disk
+}
+
+/// The D of `A -> D`.
+fn is_unknown_peg(tokens: &[Token], at: usize) -> bool {
+    let token = &tokens[at];
+    let is_like_pegs = token.has_peg_form && token.looks_like_disk() && !token.is_number();
+    is_like_pegs && at > 0 && tokens[at - 1].is_sure_peg() && Arrow::alone(token.gap).is_some()
 }
 
 fn is_disk_word(token: &Token) -> bool {
@@ -216,8 +226,10 @@ impl Line<'_> {
         let Subject::OneDisk(disk) = self.subject(at)? else { return None };
         match self.role(at)? {
             Role::Source => Some(Claim { disk, from: self.peg(at), ..Claim::default() }),
-            Role::Target => Some(Claim { disk, to: self.peg(at), ..Claim::default() }),
-            Role::Place => None,
+            Role::Place if !gives_order(self.tokens) => None,
+            Role::Target | Role::Place => {
+                Some(Claim { disk, to: self.peg(at), ..Claim::default() })
+            }
         }
     }
 

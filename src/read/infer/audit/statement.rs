@@ -43,40 +43,11 @@ impl Statement {
 
     /// Of a line in which these moves were read.
     pub fn of_read(text: &str, tokens: &[Token], read: &[Claim], reading: &Reading) -> Self {
-        if let [only] = read
-            && only.disk.is_stated()
-            && peg_places(tokens).count() <= 2
-        {
-            return Self::NONE;
-        }
-        let mut unread_moves = moves_in(text, tokens, reading, &reading.naming);
-        // `(so that disk 3 can go to C)` tells a plan, but `then disk 3 to C` a move.
-        let goes_on = || tokens.iter().any(|token| token.is("then"));
-        unread_moves.retain(|claim| (claim.from.is_stated() && claim.to.is_stated()) || goes_on());
-        for claim in read {
-            let Some(at) = unread_moves.iter().position(|own| have_same_pegs(own, claim)) else {
-                continue;
-            };
-            let Claim { disk, .. } = unread_moves.remove(at);
-            // The reading has overlooked the disk, as in `the large disk`.
-            if read.len() == 1 && disk.is_stated() && !claim.disk.is_stated() {
-                unread_moves.push(Claim { disk, ..claim.clone() });
-            }
-        }
-        if read.len() < 2 {
-            return Self { unread_moves, ..Self::NONE };
-        }
-
-        // A whole list on one line may break off, or end in its total.
-        let pegs = tokens.iter().filter(|token| token.is_sure_peg()).count();
-        let ends_in_peg = tokens.last().is_some_and(Token::is_sure_peg);
-        if pegs > 2 * read.len() && ends_in_peg && Arrow::alone(ending(text)).is_some() {
-            unread_moves.push(half_a_move());
-        }
-        let last_clause = text.trim_end().trim_end_matches('.').rsplit(['(', '.', ';', ',']).next();
-        let total =
-            last_clause.and_then(|clause| Total::in_line(clause, reading.naming.sizes.len()));
-        Self { unread_moves, total: total.filter(|total| !total.is_bare), ..Self::NONE }
+        let is_plain_move =
+            matches!(read, [only] if only.disk.is_stated()) && peg_places(tokens).count() <= 2;
+        let unread_moves =
+            if is_plain_move { Vec::new() } else { moves_beside(read, text, tokens, reading) };
+        Self { unread_moves, total: total_beside(read, text, tokens, reading), ..Self::NONE }
     }
 
     /// Of a line that has these moves, but stands outside the list. Above it, a numbered line ends an
@@ -107,10 +78,14 @@ impl Statement {
         {
             unread_moves = moves_in(text, &letters.tokens(text, words), reading, letters);
         }
+        let step = step(tokens, &reading.form);
+        // A list with numbers of its own retells the moves, as in `1. Disk 1 to B`.
+        if step.is_none() && tokens.first().is_some_and(Token::is_number) {
+            unread_moves.retain(has_both_pegs);
+        }
         if total.is_none() && is_half_a_move(text, tokens, reading) {
             unread_moves.push(half_a_move());
         }
-        let step = step(tokens, &reading.form);
         Self {
             is_dressing: tokens.is_empty(),
             announces_total: Total::is_announced_by(text, words),
@@ -125,6 +100,46 @@ impl Statement {
     pub fn is_empty(&self) -> bool {
         self.unread_moves.is_empty() && self.total.is_none() && !self.is_order
     }
+}
+
+fn moves_beside(read: &[Claim], text: &str, tokens: &[Token], reading: &Reading) -> Vec<Claim> {
+    let mut moves = moves_in(text, tokens, reading, &reading.naming);
+    // `(so that disk 3 can go to C)` tells a plan, but `then disk 3 to C` a move.
+    let goes_on = tokens.iter().any(|token| token.is("then"));
+    moves.retain(|claim| has_both_pegs(claim) || goes_on);
+    for claim in read {
+        let Some(at) = moves.iter().position(|own| have_same_pegs(own, claim)) else { continue };
+        let Claim { disk, .. } = moves.remove(at);
+        // The reading has overlooked the disk, as in `the large disk`.
+        if read.len() == 1 && disk.is_stated() && !claim.disk.is_stated() {
+            moves.push(Claim { disk, ..claim.clone() });
+        }
+    }
+    // `A->B, A->C, B->`
+    let pegs = tokens.iter().filter(|token| token.is_sure_peg()).count();
+    let ends_in_arrow =
+        tokens.last().is_some_and(Token::is_sure_peg) && Arrow::alone(ending(text)).is_some();
+    if read.len() > 1 && pegs > 2 * read.len() && ends_in_arrow {
+        moves.push(half_a_move());
+    }
+    moves
+}
+
+/// The total in the last clause of a line with moves: `(3 moves)` after several, or `Total: 3`.
+fn total_beside(read: &[Claim], text: &str, tokens: &[Token], reading: &Reading) -> Option<Total> {
+    let says_total = tokens.iter().any(|token| token.is("total"));
+    if !says_total && read.len() < 2 {
+        return None;
+    }
+    let clause = text.trim_end().trim_end_matches('.').rsplit(['(', '.', ';', ',']).next()?;
+    let total = Total::in_line(clause, reading.naming.sizes.len())?;
+    // It may count only the line's own moves.
+    let is_of_line = !says_total && total.moves == Some((read.len() as u64).into());
+    (!total.is_bare && !is_of_line).then_some(total)
+}
+
+fn has_both_pegs(claim: &Claim) -> bool {
+    claim.from.is_stated() && claim.to.is_stated()
 }
 
 /// It agrees with no move, so it passes for no repeat.

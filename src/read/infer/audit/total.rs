@@ -2,7 +2,10 @@
 
 use hanoi::Count;
 
-use crate::notation::{Word, is_number, is_word, words};
+use crate::{
+    notation::{Word, is_number, is_word, words},
+    read::infer::naming::token::Look,
+};
 
 /// A longer line is prose, where a number of moves may be that of any part of the solution.
 const MOST_WORDS: usize = 8;
@@ -12,9 +15,9 @@ const MOST_DIGITS: usize = 10_000;
 const SUMMING_UP: [&str; 2] = ["total", "solved"];
 const COUNTED: [&str; 7] =
     ["moves", "steps", "movements", "operations", "totalmoves", "nummoves", "movecount"];
-const TOTALS: [&str; 4] = ["total", "sum", "count", "answer"];
+const TOTALS: [&str; 5] = ["total", "sum", "count", "answer", "boxed"];
 /// These may stand beside one of the [`TOTALS`], as in `Move count` and `in total`.
-const FILLERS: [&str; 7] = ["move", "step", "in", "the", "final", "is", "boxed"];
+const FILLERS: [&str; 6] = ["move", "step", "in", "the", "final", "is"];
 /// With one of these, a line counts only some of the moves, or something else.
 const OTHER_COUNTS: &str = "left remaining first last next each per extra wasted illegal invalid \
                             wrong limit maximum cannot";
@@ -25,12 +28,13 @@ const OPERATORS: [char; 9] = ['+', '-', '−', '–', '*', '×', '^', '/', '.'];
 
 #[derive(Clone)]
 pub struct Total {
-    pub moves: Count,
+    /// There is none where it is no whole number, as `3.5` and `None` are not.
+    pub moves: Option<Count>,
     /// Whether the line has nothing else.
     pub is_bare: bool,
 }
 
-/// A whole number, which may be written in groups of three digits.
+/// A number, which may be written in groups of three digits.
 struct Figure {
     /// The places of its first and its last word.
     first: usize,
@@ -57,10 +61,11 @@ impl Total {
             // The other marks are those of a drawing, a stack or a list's item.
             let is_plain = |mark: char| mark.is_alphanumeric() || " \t\n*`$.,".contains(mark);
             let [only] = &figures[..] else { return None };
-            return Self::of(only, true).filter(|_| text.chars().all(is_plain));
+            let total = Self::of(only, true)?;
+            return (total.moves.is_some() && text.chars().all(is_plain)).then_some(total);
         }
         let noun = noun(words)?;
-        if is_long(text, words) || is_about_a_part(words, disks) {
+        if is_long(text, words) || is_about_a_part(text, words, disks) {
             return None;
         }
         let mut counts = figures.iter().filter(|figure| may_count_moves(figure, words));
@@ -78,21 +83,26 @@ impl Total {
 
     fn of(figure: &Figure, is_bare: bool) -> Option<Self> {
         let digits = Some(&figure.digits).filter(|digits| digits.len() <= MOST_DIGITS)?;
-        Some(Self { moves: digits.parse().ok()?, is_bare })
+        Some(Self { moves: digits.parse().ok(), is_bare })
     }
 }
 
 fn figures(words: &[Word]) -> Vec<Figure> {
     let mut figures: Vec<Figure> = Vec::new();
-    for (at, word) in words.iter().enumerate().filter(|(_, word)| is_number(word.text)) {
+    let is_value = |word: &Word| is_number(word.text) || Look::of(word.text) == Look::Missing;
+    for (at, word) in words.iter().enumerate().filter(|(_, word)| is_value(word)) {
         let is_group = word.text.len() == 3 && matches!(word.gap, "," | "." | " " | "_" | "'");
-        let is_zero_fraction = word.gap == "." && word.text.trim_matches('0').is_empty();
         match figures.last_mut().filter(|figure| figure.last + 1 == at) {
-            Some(figure) if is_group => {
+            Some(figure) if is_group && figure.digits != "0" => {
                 figure.digits += word.text;
                 figure.last = at;
             }
-            Some(figure) if is_zero_fraction => figure.last = at,
+            Some(figure) if word.gap == "." => {
+                if word.text.contains(|digit| digit != '0') {
+                    figure.digits += &format!(".{}", word.text);
+                }
+                figure.last = at;
+            }
             _ => figures.push(Figure { first: at, last: at, digits: word.text.to_owned() }),
         }
     }
@@ -120,24 +130,29 @@ fn is_long(text: &str, words: &[Word]) -> bool {
     length > if sums_up { 2 * MOST_WORDS } else { MOST_WORDS }
 }
 
-/// `Phase 2: 7 moves`, `7 moves left`, or `3 disks need 7 moves` in a puzzle with four.
-fn is_about_a_part(words: &[Word], disks: usize) -> bool {
-    let disks = disks.to_string();
-    let counts_other_disks = |at: usize| {
-        let is_counted_before = at > 0 && words[at - 1].text == disks;
-        let is_counted_after = words
-            .get(at + 1)
-            .is_some_and(|next| next.text == disks && next.gap.contains([':', '=']));
-        let is_of_total = at > 0 && is_any(&words[at - 1], &TOTALS);
-        is_any(&words[at], &DISKS) && !is_counted_before && !is_counted_after && !is_of_total
-    };
+/// `Phase 2: 7 moves`, `7 moves left`, `3 moves + 1 move`, or a count for only some of the disks.
+fn is_about_a_part(text: &str, words: &[Word], disks: usize) -> bool {
+    let has_label = matches!(words, [name, number, next, ..]
+        if is_number(number.text) && next.gap.contains(':') && !is_any(name, &DISKS));
     let counts_others = |word: &Word| OTHER_COUNTS.split(' ').any(|own| is_word(word.text, own));
-    let is_label = |at: usize| {
-        let is_of_disks = at > 0 && is_any(&words[at - 1], &DISKS);
-        let has_colon = words.get(at + 1).is_some_and(|next| next.gap.contains(':'));
-        is_number(words[at].text) && has_colon && !is_of_disks
-    };
-    (0..words.len()).any(|at| counts_others(&words[at]) || counts_other_disks(at) || is_label(at))
+    let is_open_sum = text.contains('+') && !text.contains('=');
+    let names_some_disks =
+        |at: usize| is_any(&words[at], &DISKS) && !are_all_disks(at, words, disks);
+    has_label
+        || is_open_sum
+        || words.iter().any(counts_others)
+        || (0..words.len()).any(names_some_disks)
+}
+
+/// Whether the noun at this place stands for all so many disks: `3 disks`, `n=3`, `all disks`.
+fn are_all_disks(noun: usize, words: &[Word], disks: usize) -> bool {
+    let before = noun.checked_sub(1).map(|at| &words[at]).filter(|word| is_number(word.text));
+    let after = words.get(noun + 1).filter(|word| is_number(word.text));
+    match (before, after) {
+        (Some(count), _) => count.text == disks.to_string(),
+        (_, Some(count)) => count.text == disks.to_string() && count.gap.contains([':', '=']),
+        _ => words.iter().any(|word| is_any(word, &["all", "total"])),
+    }
 }
 
 /// It must not be a term of a sum or a range, the number of a list's item, or that of other things.
@@ -194,11 +209,18 @@ mod tests {
             ("disks in the total's name", "Total disk moves: 9", Some(9)),
             ("a variable", "moveCount = 9.000000", Some(9)),
             ("an answer", r"The final answer is: \boxed{9}", Some(9)),
+            ("all disks", "All disks moved in 9 moves", Some(9)),
+            ("a sum in the label", "Total moves (2^3 - 1): 9", Some(9)),
+            ("a sum of parts", "3 moves + 1 move + 3 moves", None),
+            ("a bare time", "0.012", None),
             ("a bound", "It cannot be done in 6 moves", None),
             ("a key", r#"{"a":"b","c":"d","e":"f","g":"h","total":9,"moves":"#, Some(9)),
         ] {
-            let total = Total::in_line(line, 3).map(|total| total.moves);
+            let total = Total::in_line(line, 3).map(|total| total.moves.unwrap());
             assert_eq!(total, expected.map(Count::from), "{rule}");
+        }
+        for line in ["Total moves: 3.5", "Total moves: None"] {
+            assert!(Total::in_line(line, 3).unwrap().moves.is_none(), "{line}");
         }
     }
 }

@@ -204,18 +204,30 @@ impl Group<'_> {
     }
 
     /// The place of a number just after the move that is plainly its disk: most lines have it, and
-    /// it is called `disk`, or stands alone and goes up and down.
+    /// it is called `disk`, or stands alone and counts nothing.
     fn disk_after_pegs(&self) -> Option<usize> {
         let first = self.first();
         let mut nearby = (self.roles.length()..first.len()).take(NEARBY_TOKENS);
         let at = nearby.find(|&at| first[at].is_field() || first[at].is_missing())?;
-        let numbers = self.column(at);
         let is_called_disk = field_named(first[at - 1].text) == Some(Field::Disk);
         let is_alone = first[at].is_number() && !first[at + 1..].iter().any(Token::is_number);
-        let wanders = !numbers.is_sorted() && !numbers.iter().rev().is_sorted();
         let has_disk = |tokens: &&&[Token]| tokens.get(at).is_some_and(Token::looks_like_disk);
         let is_in_most = 2 * self.members.iter().filter(has_disk).count() > self.members.len();
-        (is_in_most && (is_called_disk || (is_alone && wanders))).then_some(at)
+        (is_in_most && (is_called_disk || (is_alone && self.counts_nothing(at)))).then_some(at)
+    }
+
+    /// Numbers that go up and down do not. Nor do those that repeat, if no word says what they are. And
+    /// one that could be a peg in every line must not be passed over, or any two numbers could be the move.
+    fn counts_nothing(&self, at: usize) -> bool {
+        let numbers = self.column(at);
+        let wanders = !numbers.is_sorted() && !numbers.iter().rev().is_sorted();
+        let repeats = numbers.windows(2).any(|pair| pair[0] == pair[1]);
+        let is_bare =
+            at == self.roles.length() && self.members.iter().all(|own| own.len() == at + 1);
+        let ends_in_peg = |tokens: &&[Token]| tokens.len() == at + 1 && tokens[at].is_sure_peg();
+        wanders
+            || (repeats && is_bare)
+            || (!counts_up(&numbers) && self.members.iter().all(ends_in_peg))
     }
 
     fn template(&self, slots: &[Slot]) -> String {

@@ -35,7 +35,12 @@ impl Roles {
         if let Some(keyed) = Self::keyed(tokens) {
             return vec![keyed];
         }
+        let is_disk = |at: usize| {
+            let follows_word = at > 0 && tokens[at].is_number() && tokens[at].gap == " ";
+            follows_word && field_named(tokens[at - 1].text) == Some(Field::Disk)
+        };
         let pairs = peg_pairs(tokens, naming).into_iter();
+        let pairs = pairs.filter(|&(first, second)| !is_disk(first) && !is_disk(second));
         pairs.map(|(first, second)| Self::of_pair(first, second, tokens)).collect()
     }
 

@@ -3,7 +3,10 @@
 use crate::{
     notation::{Word, each_word, fold, folded_words, is_number, is_word},
     read::{
-        infer::{naming::Naming, shape},
+        infer::{
+            naming::{Naming, token::Look},
+            shape,
+        },
         position::Position,
     },
 };
@@ -146,8 +149,10 @@ fn bare_stack(line: &str) -> Option<WrittenStack<'_>> {
     is_label.then_some(WrittenStack { label, numbers, is_bare: true })
 }
 
+/// `None`, and a number that is too large, are disks that do not exist.
 fn number(word: Word) -> Option<u64> {
-    is_number(word.text).then(|| word.text.parse().unwrap_or(u64::MAX))
+    (is_number(word.text) || Look::of(word.text) == Look::Missing)
+        .then(|| word.text.parse().unwrap_or(u64::MAX))
 }
 
 /// Whether there is a stack for each peg, with only numbers in it.
