@@ -4,7 +4,7 @@ use proptest::{prelude::*, sample::select};
 use serde_json::json;
 
 use crate::{
-    judge, pin,
+    pin,
     plain::{replayed, textbook, written},
     report, run, seeded,
 };
@@ -16,24 +16,24 @@ const CLOSING: &str = "Move disk 1 from B to C";
 fn a_heading_or_a_call_is_not_the_move_that_a_list_lacks() {
     let numbered = "1. Move disk 1 from A to B\n2. Move disk 2 from A to C";
     for list in [numbered, OPENING] {
-        for last in [
-            "### Then move disk 1 from B to C",
-            "# Then move disk 1 from B to C",
-            "Then move disk 1 from B to C:",
-            "hanoi(1, B, C, A)",
-            "Move disk 1 from B to C using A",
+        for (rule, last) in [
+            ("a heading", "### Then move disk 1 from B to C"),
+            ("a first-level heading", "# Then move disk 1 from B to C"),
+            ("a colon at the end", "Then move disk 1 from B to C:"),
+            ("a call", "hanoi(1, B, C, A)"),
+            ("a spare peg", "Move disk 1 from B to C using A"),
         ] {
             let got =
                 report("-n 2", &[], format!("{list}\n{}", last.replace("Move", "Next, move")));
             assert_eq!(
                 json!([got["verdict"], got["suspect_line"]]),
                 json!(["unfinished", 3]),
-                "{last}"
+                "{rule}"
             );
         }
     }
     for text in [format!("{numbered}\n{CLOSING}"), format!("{numbered}\nFinally: {CLOSING}")] {
-        judge("-n 2", &[(&text, "unfinished", 2)]);
+        pin("-n 2", &[("only numbered lines are moves", &text, "unfinished", 2)]);
     }
 }
 
@@ -45,39 +45,61 @@ fn an_outline_or_a_boast_neither_mends_a_list_nor_spoils_it() {
         let outline = format!(
             "Idea:\n1. Move 2 disks from A to B\n2. Move {middle} from A to C\n3. Move 2 disks from B to C\n"
         );
-        judge(
+        pin(
             "-n 3",
             &[
-                (&outline, "no_moves", 0),
-                (&(outline.clone() + &list(&steps)), "optimal", 7),
-                (&(list(&steps) + &outline), "optimal", 7),
-                (&(outline.clone() + &list(&steps[1..])), "illegal", 0),
-                (&(list(&steps[..6]) + &outline), "unfinished", 6),
+                ("an outline alone", &outline, "no_moves", 0),
+                ("an outline above", &(outline.clone() + &list(&steps)), "optimal", 7),
+                ("an outline below", &(list(&steps) + &outline), "optimal", 7),
+                ("it gives no first move", &(outline.clone() + &list(&steps[1..])), "illegal", 0),
+                ("nor a last one", &(list(&steps[..6]) + &outline), "unfinished", 6),
             ],
         );
     }
     let sections = list(&steps).replace("4. ", "That took 2 disks from A to B\n4. ");
     let sections = sections.replace("5. ", "Now for 2 disks from B to C\n5. ");
     let boast = list(&steps[..6]) + "7. So all the disks have gone from A to C";
-    judge("-n 3", &[(&sections, "optimal", 7), (&boast, "unfinished", 6)]);
+    pin(
+        "-n 3",
+        &[
+            ("headings round a step", &sections, "optimal", 7),
+            ("a boast with a step", &boast, "unfinished", 6),
+        ],
+    );
 }
 
 #[test]
 fn a_line_that_holds_the_wording_is_a_move_whether_it_plays_or_not() {
-    judge(
+    pin(
         "-n 2",
         &[
-            (&format!("{OPENING}\nNow Move disk 1 from C to B\n{CLOSING}"), "illegal", 2),
-            (&format!("{OPENING}\nShift disk 1 from C to B\n{CLOSING}"), "illegal", 2),
-            ("A -> B\nA -> C\nnow C -> B\nB -> C", "illegal", 2),
-            ("1. A -> B\n2. A -> C\n3. now C -> B\n4. B -> C", "illegal", 2),
             (
+                "a word more",
+                &format!("{OPENING}\nNow Move disk 1 from C to B\n{CLOSING}"),
+                "illegal",
+                2,
+            ),
+            (
+                "a close variant",
+                &format!("{OPENING}\nShift disk 1 from C to B\n{CLOSING}"),
+                "illegal",
+                2,
+            ),
+            ("a word before an arrow", "A -> B\nA -> C\nnow C -> B\nB -> C", "illegal", 2),
+            (
+                "a word after the step",
+                "1. A -> B\n2. A -> C\n3. now C -> B\n4. B -> C",
+                "illegal",
+                2,
+            ),
+            (
+                "another wording is audited",
                 "1. ring 1: A-B\n2. Drop the big one from A onto B\n3. ring 2: A-C\n4. ring 1: B-C",
                 "malformed",
                 3,
             ),
-            ("0. first A -> B\n1. A -> B\n2. A -> C\n3. B -> C", "illegal", 1),
-            ("1. A -> B\n2. A -> C\n3. B -> C\n4. and C -> B", "unfinished", 4),
+            ("a step above", "0. first A -> B\n1. A -> B\n2. A -> C\n3. B -> C", "illegal", 1),
+            ("a step below", "1. A -> B\n2. A -> C\n3. B -> C\n4. and C -> B", "unfinished", 4),
         ],
     );
 }
@@ -88,14 +110,34 @@ fn the_last_attempt_counts_right_or_wrong() {
     let (words, arrows) = ("Move disk $d from $f to $t\n", "$f -> $t\n");
     let runs = String::from_iter((1..=3).map(|n| format!("Disks: {n}\n{}", run(n, 2, words))));
     let two_moves = "Move disk 1 from A to C\nMove disk 2 from A to B";
-    judge(
+    pin(
         "-n 3",
         &[
-            (&format!("{}My answer:\n{two_moves}", run(3, 2, arrows)), "unfinished", 2),
-            (&format!("{}No, once more.\n{}", run(3, 1, words), run(3, 2, words)), "optimal", 7),
-            (&format!("{}No, once more.\n{}", run(3, 2, words), run(3, 1, words)), "unfinished", 7),
-            (&runs, "optimal", 7),
-            (&format!("{}{}", run(3, 1, words), run(3, 2, words)), "illegal", 7),
+            (
+                "two moves in another wording",
+                &format!("{}My answer:\n{two_moves}", run(3, 2, arrows)),
+                "unfinished",
+                2,
+            ),
+            (
+                "a right run after a wrong one",
+                &format!("{}No, once more.\n{}", run(3, 1, words), run(3, 2, words)),
+                "optimal",
+                7,
+            ),
+            (
+                "a wrong run after a right one",
+                &format!("{}No, once more.\n{}", run(3, 2, words), run(3, 1, words)),
+                "unfinished",
+                7,
+            ),
+            ("runs for several sizes", &runs, "optimal", 7),
+            (
+                "nothing parts the runs",
+                &format!("{}{}", run(3, 1, words), run(3, 2, words)),
+                "illegal",
+                7,
+            ),
         ],
     );
 }
@@ -141,43 +183,58 @@ fn an_outline_between_the_moves_is_skipped() {
 
 #[test]
 fn columns_and_keys_mean_what_they_are_called() {
-    judge(
+    pin(
         "-n 2",
         &[
             (
+                "disc is the disk",
                 "| From | To | Disc |\n|--|--|--|\n| A | B | 2 |\n| A | C | 2 |\n| B | C | 2 |",
                 "illegal",
                 0,
             ),
-            ("from,to,note\nA,B,\nA,C,\"not\nB,C,yet\"", "unfinished", 2),
-            ("from,to,note\nA,B,\nA,C,\"not\nB,C,yet", "unfinished", 1),
-            ("trial,from,to\n4,A,B\n4,A,C\n4,B,C", "optimal", 3),
-            ("note;from;to\nA first;A;B\n;A;C\n\"B; at last\";B;C", "optimal", 3),
+            ("a line end in a cell", "from,to,note\nA,B,\nA,C,\"not\nB,C,yet\"", "unfinished", 2),
+            ("a quote that stays open", "from,to,note\nA,B,\nA,C,\"not\nB,C,yet", "unfinished", 1),
+            ("a first column that is no step", "trial,from,to\n4,A,B\n4,A,C\n4,B,C", "optimal", 3),
+            (
+                "pegs in another column",
+                "note;from;to\nA first;A;B\n;A;C\n\"B; at last\";B;C",
+                "optimal",
+                3,
+            ),
         ],
     );
-    judge(
+    pin(
         "-n 1",
         &[
-            (r#"[{"destination":"C","disk":1,"source":"A"}]"#, "optimal", 1),
-            ("Disk 1 lands on C from A", "optimal", 1),
+            ("long keys", r#"[{"destination":"C","disk":1,"source":"A"}]"#, "optimal", 1),
+            ("from marks the second peg", "Disk 1 lands on C from A", "optimal", 1),
             (
+                "an object in a string",
                 r#"[{"from":"A","to":"C","note":"\"}, {\"from\":\"C\",\"to\":\"B\"}"}]"#,
                 "optimal",
                 1,
             ),
         ],
     );
-    judge("--from [[3,2],[],[1]] --to [[3],[2],[1]]", &[("move = [1, 0, 1]", "illegal", 0)]);
+    pin(
+        "--from [[3,2],[],[1]] --to [[3],[2],[1]]",
+        &[("an item's first number", "move = [1, 0, 1]", "illegal", 0)],
+    );
 }
 
 #[test]
 fn a_draft_is_told_from_a_heading() {
-    judge(
+    pin(
         "-n 1",
         &[
-            ("<extended_thinking>\nMove disk 1 from A to C", "no_moves", 0),
-            ("<|channel|>analysis<|message|>Move disk 1 from A to C", "no_moves", 0),
-            ("[Reasoning]\nOne move will do.\nMove disk 1 from A to C", "optimal", 1),
+            ("a longer tag", "<extended_thinking>\nMove disk 1 from A to C", "no_moves", 0),
+            ("a channel", "<|channel|>analysis<|message|>Move disk 1 from A to C", "no_moves", 0),
+            (
+                "a heading in brackets",
+                "[Reasoning]\nOne move will do.\nMove disk 1 from A to C",
+                "optimal",
+                1,
+            ),
         ],
     );
 }
@@ -185,10 +242,13 @@ fn a_draft_is_told_from_a_heading() {
 #[test]
 fn pegs_may_be_called_by_their_roles_and_spaced_in_any_way() {
     let roles = "source -> aux\nsource -> target\naux -> target";
-    judge("-n 2", &[(roles, "optimal", 3)]);
-    judge("-n 2 --from right --to mid", &[(roles, "optimal", 3)]);
-    judge("-n 2 --pegs A,B,C", &[(roles, "no_moves", 0)]);
-    judge("-n 1 --pegs WestPost,MidPost,EastPost", &[("West Post to East Post", "optimal", 1)]);
+    pin("-n 2", &[("roles", roles, "optimal", 3)]);
+    pin("-n 2 --from right --to mid", &[("roles follow the puzzle", roles, "optimal", 3)]);
+    pin("-n 2 --pegs A,B,C", &[("given names have no roles", roles, "no_moves", 0)]);
+    pin(
+        "-n 1 --pegs WestPost,MidPost,EastPost",
+        &[("spaces in a name", "West Post to East Post", "optimal", 1)],
+    );
     let got = report("-n 1 --pegs", &["West Post,Mid Post,East Post"], "WestPost to EastPost");
     assert_eq!(got["verdict"], "optimal");
 }
@@ -197,7 +257,13 @@ fn pegs_may_be_called_by_their_roles_and_spaced_in_any_way() {
 fn a_position_may_take_a_line_for_each_peg() {
     let lines = |[a, b, c]: [&str; 3]| format!("A: [{a}]\nB: [{b}]\nC: [{c}]\n");
     let all = [["2, 1", "", ""], ["2", "1", ""], ["", "1", "2"], ["", "", "2, 1"]].map(lines);
-    judge("-n 2", &[(&all.concat(), "optimal", 3), (&(all[1].clone() + &all[3]), "illegal", 1)]);
+    pin(
+        "-n 2",
+        &[
+            ("labelled lines", &all.concat(), "optimal", 3),
+            ("a position is missing", &(all[1].clone() + &all[3]), "illegal", 1),
+        ],
+    );
 }
 
 const WORDINGS: [&str; 4] = [

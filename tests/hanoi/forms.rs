@@ -3,19 +3,19 @@
 use proptest::{collection::vec, prelude::*, sample::select};
 use serde_json::json;
 
-use crate::{judge, pin, reading::solution, report, run, seeded};
+use crate::{pin, reading::solution, report, run, seeded};
 
 const ARROWS: &str = "$d: $f > $t\n";
 
 #[test]
 fn an_empty_first_cell_is_a_cell() {
-    judge(
+    pin(
         "-n 1",
         &[
-            ("|why|from|to|via|\n|-|-|-|-|\n||B|A|C|", "illegal", 0),
-            ("|why|from|to|via|\n||A|C|B|", "optimal", 1),
-            ("why|from|to|via\n|B|A|C", "illegal", 0),
-            ("from|to\n|A|C|", "optimal", 1),
+            ("outer bars", "|why|from|to|via|\n|-|-|-|-|\n||B|A|C|", "illegal", 0),
+            ("outer bars, and no rule", "|why|from|to|via|\n||A|C|B|", "optimal", 1),
+            ("no outer bars", "why|from|to|via\n|B|A|C", "illegal", 0),
+            ("outer bars in the row only", "from|to\n|A|C|", "optimal", 1),
         ],
     );
 }
@@ -39,12 +39,17 @@ fn a_whole_cell_is_the_name_of_a_peg() {
         }
     }
     let apology = "and there I have to stop because the rest of it would be far too long to print";
-    judge(
+    pin(
         "-n 1",
         &[
-            (&format!("from,to\nA,B\nB, {apology}, sorry"), "unfinished", 1),
-            ("step,disk,from,to\n1,1,red,blue", "no_moves", 0),
-            ("disk,from,to\n1,A,C\n1, as you see, is enough", "optimal", 1),
+            (
+                "a row that runs into prose",
+                &format!("from,to\nA,B\nB, {apology}, sorry"),
+                "unfinished",
+                1,
+            ),
+            ("no known peg in any row", "step,disk,from,to\n1,1,red,blue", "no_moves", 0),
+            ("prose with commas", "disk,from,to\n1,A,C\n1, as you see, is enough", "optimal", 1),
         ],
     );
 }
@@ -56,26 +61,46 @@ fn a_line_with_an_object_need_not_be_json() {
         r#"{"from": "B", "to": "A", "score": -Infinity},"#,
         "{'from': 'B', 'to': 'A', 'sure': True}  # last",
     ] {
-        judge("-n 1", &[(&format!("{{\"from\": \"A\", \"to\": \"C\"}}\n{second}"), "illegal", 1)]);
+        pin(
+            "-n 1",
+            &[(
+                "not quite JSON",
+                &format!("{{\"from\": \"A\", \"to\": \"C\"}}\n{second}"),
+                "illegal",
+                1,
+            )],
+        );
     }
-    judge(
+    pin(
         "-n 1",
         &[
-            ("{'from': 'A', 'to': 'C'} {'from': 'A', 'to': 'C'}", "illegal", 1),
             (
+                "two objects on a line",
+                "{'from': 'A', 'to': 'C'} {'from': 'A', 'to': 'C'}",
+                "illegal",
+                1,
+            ),
+            (
+                "stacks under role names",
                 "{'source': [1], 'aux': [], 'target': []}\n{'source': [], 'aux': [], 'target': [1]}",
                 "optimal",
                 1,
             ),
         ],
     );
-    judge(
+    pin(
         "--from [[2],[1],[]] --to [[],[1],[2]]",
-        &[("{'A': [2], 'B': [1], 'C': []}\n{'A': [], 'B': [1], 'C': [2]}", "optimal", 1)],
+        &[(
+            "stacks under letters",
+            "{'A': [2], 'B': [1], 'C': []}\n{'A': [], 'B': [1], 'C': [2]}",
+            "optimal",
+            1,
+        )],
     );
-    judge(
+    pin(
         "-n 2",
         &[(
+            "stacks under keys for pegs",
             "{'src': [2], 'aux': [1], 'dst': []}\n{'src': [], 'aux': [1], 'dst': [2]}",
             "unfinished",
             2,
@@ -85,7 +110,10 @@ fn a_line_with_an_object_need_not_be_json() {
 
 #[test]
 fn a_name_with_a_sign_is_no_key_and_a_stack_is_no_name() {
-    judge("-n 1 --pegs x=0,x=1,x=2", &[("moves = [(1, x=0, x=2)]", "optimal", 1)]);
+    pin(
+        "-n 1 --pegs x=0,x=1,x=2",
+        &[("a name with a sign", "moves = [(1, x=0, x=2)]", "optimal", 1)],
+    );
     let stuck =
         "{'source': [3], 'aux': [2], 'target': [1]}\n{'source': [1], 'aux': [2], 'target': [3]}";
     assert_eq!(report("-n 3", &[], stuck)["read_as"], "positions");
@@ -94,9 +122,17 @@ fn a_name_with_a_sign_is_no_key_and_a_stack_is_no_name() {
 #[test]
 fn only_the_whole_word_moves_is_a_label() {
     for other in ["legal_moves", "legal-moves", "top2moves", "legalMoves"] {
-        judge("-n 1", &[(&format!("moves = [[1,0,1]]\n{other} = [[1,0,2]]"), "unfinished", 1)]);
+        pin(
+            "-n 1",
+            &[(
+                "a longer word",
+                &format!("moves = [[1,0,1]]\n{other} = [[1,0,2]]"),
+                "unfinished",
+                1,
+            )],
+        );
     }
-    judge("-n 1", &[("-_moves_: [[1,0,1]]\nnot [[1,0,2]]", "unfinished", 1)]);
+    pin("-n 1", &[("marks round the word", "-_moves_: [[1,0,1]]\nnot [[1,0,2]]", "unfinished", 1)]);
 }
 
 #[test]
@@ -112,27 +148,36 @@ fn arithmetic_is_no_move() {
         "2*3",
     ] {
         let list = "1 - 2\n1 - 3\n2 - 3";
-        judge(
+        pin(
             "-n 2",
             &[
-                (sum, "no_moves", 0),
-                (&format!("A B\n{sum}\n{sum}"), "unfinished", 1),
-                (&format!("{list}\n{sum}"), "optimal", 3),
+                ("a sum alone", sum, "no_moves", 0),
+                ("sums outnumber the moves", &format!("A B\n{sum}\n{sum}"), "unfinished", 1),
+                ("a sum below the list", &format!("{list}\n{sum}"), "optimal", 3),
             ],
         );
     }
-    judge("-n 2", &[("Step 1 = 1-2\nStep 2 = 1-3\nStep 3 = **2** **3**", "optimal", 3)]);
+    pin(
+        "-n 2",
+        &[(
+            "signs that make no sum",
+            "Step 1 = 1-2\nStep 2 = 1-3\nStep 3 = **2** **3**",
+            "optimal",
+            3,
+        )],
+    );
 }
 
 #[test]
 fn a_sentence_that_mentions_two_pegs_is_no_wrong_move() {
     let sentence = "At some point the largest one has to go all the way from peg A to peg C.";
-    judge(
+    pin(
         "-n 3",
         &[
-            ("With 2 disks: 3 moves", "no_moves", 0),
-            (&sentence.replace("A to", "B to"), "no_moves", 0),
+            ("two counts", "With 2 disks: 3 moves", "no_moves", 0),
+            ("a wordy sentence", &sentence.replace("A to", "B to"), "no_moves", 0),
             (
+                "a last block with only counts",
                 &format!(
                     "<answer>{}</answer><answer>2 disks, 3 moves</answer>",
                     solution(ARROWS, "A,B,C")
@@ -140,21 +185,32 @@ fn a_sentence_that_mentions_two_pegs_is_no_wrong_move() {
                 "no_moves",
                 0,
             ),
-            ("I think that we would do best to move disk 2 from peg A to peg C.", "illegal", 0),
-            (&format!("{sentence}\n{sentence}"), "illegal", 1),
-            ("go 3 1", "illegal", 0),
+            (
+                "a named disk is no prose",
+                "I think that we would do best to move disk 2 from peg A to peg C.",
+                "illegal",
+                0,
+            ),
+            ("two sentences are a list", &format!("{sentence}\n{sentence}"), "illegal", 1),
+            ("a terse line is no prose", "go 3 1", "illegal", 0),
         ],
     );
-    judge("-n 1", &[(sentence, "optimal", 1)]);
-    judge("-n 1 --to left", &[(sentence, "unfinished", 1)]);
+    pin("-n 1", &[("a sentence that solves it", sentence, "optimal", 1)]);
+    pin("-n 1 --to left", &[("where no move was needed", sentence, "unfinished", 1)]);
 }
 
 #[test]
 fn pegs_may_be_outermost_or_initials() {
     for pegs in ["leftmost,middle,rightmost", "left-most,center,right-most", "S,A,D", "s,a,d"] {
-        judge("-n 3", &[(&solution(ARROWS, pegs), "optimal", 7)]);
+        pin("-n 3", &[("other names", &solution(ARROWS, pegs), "optimal", 7)]);
     }
-    judge("-n 1", &[("It's a pity", "no_moves", 0), ("as told", "no_moves", 0)]);
+    pin(
+        "-n 1",
+        &[
+            ("an apostrophe", "It's a pity", "no_moves", 0),
+            ("a word of two initials", "as told", "no_moves", 0),
+        ],
+    );
 }
 
 /// The positions of the solution for two disks, with a line in this form for each peg.
@@ -178,13 +234,13 @@ fn a_stack_needs_no_brackets_and_may_have_its_top_disk_first() {
         let all = positions(form, pegs, empty);
         let headed: String =
             all.iter().zip(0..).map(|(text, step)| format!("Step {step}:\n{text}")).collect();
-        judge(
+        pin(
             "-n 2",
             &[
-                (&headed, "optimal", 3),
-                (&all[1..].concat().replace("2 1", "1 2"), "optimal", 3),
-                (&all.concat().replacen("2 1", "1 2", 1), "illegal", 2),
-                (&[&*all[0], &all[1], &all[3]].concat(), "illegal", 1),
+                ("headings between positions", &headed, "optimal", 3),
+                ("the top disk first", &all[1..].concat().replace("2 1", "1 2"), "optimal", 3),
+                ("one order throughout", &all.concat().replacen("2 1", "1 2", 1), "illegal", 2),
+                ("a position is missing", &[&*all[0], &all[1], &all[3]].concat(), "illegal", 1),
             ],
         );
     }
@@ -192,19 +248,25 @@ fn a_stack_needs_no_brackets_and_may_have_its_top_disk_first() {
 
 #[test]
 fn labels_that_name_a_peg_twice_are_no_position() {
-    judge(
+    pin(
         "-n 1",
         &[
-            ("A: [1]\nB: []\nC: []\nA: []\nA: []\nB: [1]", "illegal", 0),
-            ("A: []\nA: [1] B: [] C: [1]", "illegal", 0),
+            ("line by line", "A: [1]\nB: []\nC: []\nA: []\nA: []\nB: [1]", "illegal", 0),
+            ("on one line", "A: []\nA: [1] B: [] C: [1]", "illegal", 0),
         ],
     );
 }
 
 #[test]
 fn moves_are_not_taken_for_bare_stacks() {
-    judge("-n 1", &[("1 > 2\n2 > 3\n3 > 1", "unfinished", 3), ("1:\n2:\n3:", "no_moves", 0)]);
-    judge("-n 2", &[("1: 1 > 2\n2: 1 > 3\n3:", "unfinished", 2)]);
+    pin(
+        "-n 1",
+        &[
+            ("moves with a sign", "1 > 2\n2 > 3\n3 > 1", "unfinished", 3),
+            ("empty labels", "1:\n2:\n3:", "no_moves", 0),
+        ],
+    );
+    pin("-n 2", &[("moves after labels", "1: 1 > 2\n2: 1 > 3\n3:", "unfinished", 2)]);
 }
 
 #[test]

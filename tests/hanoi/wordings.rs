@@ -1,7 +1,7 @@
 //! The finer rules of inference, each on a text that is misread without it.
 
 use crate::{
-    judge,
+    pin,
     plain::{textbook, written},
     report, run,
 };
@@ -11,11 +11,12 @@ pub fn two(form: &str, pegs: &str) -> String {
     written(&textbook(2, 0, 2), form, pegs)
 }
 
-/// Each text must be a shortest solution.
+/// Each row has a rule, and a text that must be a shortest solution.
 #[track_caller]
-fn right(disks: usize, texts: &[&str]) {
-    let cases = Vec::from_iter(texts.iter().map(|text| (*text, "optimal", (1 << disks) - 1)));
-    judge(&format!("-n {disks}"), &cases);
+fn right(disks: usize, rows: &[(&str, &str)]) {
+    let cases =
+        Vec::from_iter(rows.iter().map(|&(rule, text)| (rule, text, "optimal", (1 << disks) - 1)));
+    pin(&format!("-n {disks}"), &cases);
 }
 
 #[test]
@@ -23,19 +24,28 @@ fn steps_are_told_from_disks() {
     right(
         2,
         &[
-            &two("$s $f -> $t\n", "left,mid,right"),
-            &two("Move $s is: $f -> $t [$d]\n", "0,1,2"),
-            &two("ring $d, peg set 2, $f > $t\n", "A,B,C"),
-            "Step 1 - A: 1 -> 2\nStep 2 - B: 1 -> 3\nStep 3 - A: 2 -> 3",
-            "Disks 2: A: left -> mid\nB: left -> right\nA: mid -> right\nDone: left -> right",
-            "A --> B (2 left)\nA --> C (1 left)\nB --> C (0 left)",
-            "A -> B\nA -> C (disk 2 is home)\nB -> C",
-            "A -> B (disk 2 is free now)\nA -> C\nB -> C",
+            ("a step comes first", &two("$s $f -> $t\n", "left,mid,right")),
+            ("a step before words and a colon", &two("Move $s is: $f -> $t [$d]\n", "0,1,2")),
+            ("a keyed disk among numbers", &two("ring $d, peg set 2, $f > $t\n", "A,B,C")),
+            (
+                "a step and a lettered disk",
+                "Step 1 - A: 1 -> 2\nStep 2 - B: 1 -> 3\nStep 3 - A: 2 -> 3",
+            ),
+            (
+                "a lettered disk after a prompt",
+                "Disks 2: A: left -> mid\nB: left -> right\nA: mid -> right\nDone: left -> right",
+            ),
+            ("a countdown is no disk", "A --> B (2 left)\nA --> C (1 left)\nB --> C (0 left)"),
+            ("one remark is no disk", "A -> B\nA -> C (disk 2 is home)\nB -> C"),
+            ("nor on the first line", "A -> B (disk 2 is free now)\nA -> C\nB -> C"),
         ],
     );
-    right(1, &["Pegs: 1 2 3\n1 A disk goes from 1 to 3\nTotal moves: 1"]);
-    judge("-n 2", &[("1: A -> B, 2: A -> C, 2: B -> C", "illegal", 2)]);
-    judge("-n 1", &[("2: A -> C", "illegal", 0)]);
+    right(1, &[("a lone first step", "Pegs: 1 2 3\n1 A disk goes from 1 to 3\nTotal moves: 1")]);
+    pin(
+        "-n 2",
+        &[("steps on one line that are disks", "1: A -> B, 2: A -> C, 2: B -> C", "illegal", 2)],
+    );
+    pin("-n 1", &[("a lone 2 is no step", "2: A -> C", "illegal", 0)]);
 }
 
 #[test]
@@ -43,27 +53,43 @@ fn keys_and_words_tell_the_pegs() {
     right(
         2,
         &[
-            &two("src=$f dst=$t\n", "A,B,C"),
-            &two("dst=$t src=$f\n", "1,2,3"),
-            &two("Step $s of 3: to=$t from=$f disk=$d\n", "A,B,C"),
-            &two("Move 1 disks from $f to $t\n", "A,B,C"),
-            &two("Take it from the top of $f to the top of $t\n", "left,mid,right"),
-            &two("Pick it up from there and go $f to $t\n", "A,B,C"),
-            "Enter number of disks: left mid\nleft right\nmid right",
-            "0: [2, 1]\n1: []\n2: []\n\n0 => 1 (move 1)\n0 -> 2 (move 2)\n1 -> 2 (move 3)",
+            ("keys with signs", &two("src=$f dst=$t\n", "A,B,C")),
+            ("keys in any order", &two("dst=$t src=$f\n", "1,2,3")),
+            ("a disk after a sign", &two("Step $s of 3: to=$t from=$f disk=$d\n", "A,B,C")),
+            ("one disks is one disk", &two("Move 1 disks from $f to $t\n", "A,B,C")),
+            (
+                "words between key and peg",
+                &two("Take it from the top of $f to the top of $t\n", "left,mid,right"),
+            ),
+            ("a from with no peg", &two("Pick it up from there and go $f to $t\n", "A,B,C")),
+            ("a prompt before bare pegs", "Enter number of disks: left mid\nleft right\nmid right"),
+            (
+                "a start position above",
+                "0: [2, 1]\n1: []\n2: []\n\n0 => 1 (move 1)\n0 -> 2 (move 2)\n1 -> 2 (move 3)",
+            ),
         ],
     );
-    right(1, &["move(1, 1, 3)\n\nTime: 0.012 s"]);
-    judge(
+    right(1, &[("a time is no move", "move(1, 1, 3)\n\nTime: 0.012 s")]);
+    pin(
         "-n 2",
         &[
-            ("0: src=A dst=B\n1: src=A dst=C\n2: src=A dst=C\n3: src=B dst=C", "illegal", 2),
-            ("A -> B, A -> B, A -> C, B -> C", "illegal", 1),
-            ("0: [2, 1]\n1: []\n2: []\n\n1. 0 -> 1 (1 of 2)\n2. 1 -> 2 (2 of 2)", "unfinished", 2),
+            (
+                "a doubled line with keys",
+                "0: src=A dst=B\n1: src=A dst=C\n2: src=A dst=C\n3: src=B dst=C",
+                "illegal",
+                2,
+            ),
+            ("a doubled move on one line", "A -> B, A -> B, A -> C, B -> C", "illegal", 1),
+            (
+                "a count in a remark",
+                "0: [2, 1]\n1: []\n2: []\n\n1. 0 -> 1 (1 of 2)\n2. 1 -> 2 (2 of 2)",
+                "unfinished",
+                2,
+            ),
         ],
     );
     let doubled = "move A C, move A C, move A B, move C B, move A C, move B A, move B C, move A C";
-    judge("-n 3", &[(doubled, "illegal", 1)]);
+    pin("-n 3", &[("a doubled move is no lead", doubled, "illegal", 1)]);
 }
 
 #[test]
@@ -77,57 +103,116 @@ fn code_and_explanations_are_not_moves() {
     right(
         1,
         &[
-            &format!("{code}    moves.append([n, source, target])\n1 -> 3\nTotal moves: 1"),
-            "A -> C\nThe program returns [(source, target)] for one disk.",
-            "moves = [[1,0,1]]\nOr rather: moves = [(1, 'source', 'target')]",
-            "First move n-1 disks from left to mid, then the largest.\n\n1. [] [] [1] left -> right",
-            &format!("{plan}Move 1 is: 0 2"),
-            &format!("{plan}1 将盘1从0移到2"),
-            "Move disk 1 from 1 to 3\n\nThat takes 2^1 - 1 = 1 moves.",
-            "1. Disk 1: left -> right\n\nThat takes 2^1 - 1 = 1 moves.",
-            "Solving from 0 to 2 using 1\n\n1 hanoi(1, 0, 2)\n\nTime: 0.012 s",
-            "Write each move like \"Move disk 1 from A to B\".\n\nSolution:\nMove disk 1 from A to C",
+            (
+                "code",
+                &format!("{code}    moves.append([n, source, target])\n1 -> 3\nTotal moves: 1"),
+            ),
+            ("variables in a list", "A -> C\nThe program returns [(source, target)] for one disk."),
+            (
+                "strings are no variables",
+                "moves = [[1,0,1]]\nOr rather: moves = [(1, 'source', 'target')]",
+            ),
+            (
+                "several disks",
+                "First move n-1 disks from left to mid, then the largest.\n\n1. [] [] [1] left -> right",
+            ),
+            ("a plan above one move", &format!("{plan}Move 1 is: 0 2")),
+            ("and above one in Chinese", &format!("{plan}1 将盘1从0移到2")),
+            ("a sum in a sentence", "Move disk 1 from 1 to 3\n\nThat takes 2^1 - 1 = 1 moves."),
+            ("a sum below named pegs", "1. Disk 1: left -> right\n\nThat takes 2^1 - 1 = 1 moves."),
+            (
+                "a title with a spare peg",
+                "Solving from 0 to 2 using 1\n\n1 hanoi(1, 0, 2)\n\nTime: 0.012 s",
+            ),
+            (
+                "a quoted example",
+                "Write each move like \"Move disk 1 from A to B\".\n\nSolution:\nMove disk 1 from A to C",
+            ),
         ],
     );
-    right(2, &[&format!("{plan}{}{check}", two("$f -> $t\n", "0,1,2"))]);
+    right(2, &[("a plan and a check", &format!("{plan}{}{check}", two("$f -> $t\n", "0,1,2")))]);
     let three = |form, pegs| written(&textbook(3, 0, 2), form, pegs);
     right(
         3,
-        &[&(three("$s $d $f $t\n", "1,2,3") + footnotes), &(three("($f, $t)\n", "0,1,2") + check)],
+        &[
+            ("footnotes", &(three("$s $d $f $t\n", "1,2,3") + footnotes)),
+            ("a check below pairs", &(three("($f, $t)\n", "0,1,2") + check)),
+        ],
     );
-    judge("-n 1", &[("Step 1: ring 1 goes A > B\n\nAll disks went from A to C.", "unfinished", 1)]);
-    judge("-n 1", &[("Move 1: A -> B (leaving C and A)\nDone: A -> C", "unfinished", 1)]);
-    judge(
+    pin(
         "-n 1",
-        &[("moves = [[1,0,1]]\nIn general, moves = [(source, target)]", "unfinished", 1)],
+        &[(
+            "all disks",
+            "Step 1: ring 1 goes A > B\n\nAll disks went from A to C.",
+            "unfinished",
+            1,
+        )],
     );
-    judge("-n 1", &[("Move disk 1 from A to C\nNo, wait.\nring 1: A > B", "unfinished", 1)]);
+    pin(
+        "-n 1",
+        &[("a closing label", "Move 1: A -> B (leaving C and A)\nDone: A -> C", "unfinished", 1)],
+    );
+    pin(
+        "-n 1",
+        &[(
+            "a labelled list of variables",
+            "moves = [[1,0,1]]\nIn general, moves = [(source, target)]",
+            "unfinished",
+            1,
+        )],
+    );
+    pin(
+        "-n 1",
+        &[(
+            "one move replaces one",
+            "Move disk 1 from A to C\nNo, wait.\nring 1: A > B",
+            "unfinished",
+            1,
+        )],
+    );
     let sizes = "disks moves\n1 1\n2 3\n3 7\n4 15";
-    judge("-n 3", &[(sizes, "no_moves", 0), ("1 3\n1 2\n4 2\n4 5\n5 6", "illegal", 2)]);
-    judge("-n 1", &[("Goal: A -> C\nAnswer:\nMove disk 1 from A to B", "unfinished", 1)]);
+    pin(
+        "-n 3",
+        &[
+            ("a table of sizes", sizes, "no_moves", 0),
+            ("bare numbers that play", "1 3\n1 2\n4 2\n4 5\n5 6", "illegal", 2),
+        ],
+    );
+    pin(
+        "-n 1",
+        &[(
+            "the goal above the answer",
+            "Goal: A -> C\nAnswer:\nMove disk 1 from A to B",
+            "unfinished",
+            1,
+        )],
+    );
 }
 
 #[test]
 fn a_remark_among_bare_moves_is_no_move() {
-    for remark in [
-        "Phase 2: B -> C",
-        "Next, the 2 disks from B -> C",
-        "(the way -> C is open)",
-        "Both B, C hold a disk",
+    for (rule, remark) in [
+        ("a number before the pegs", "Phase 2: B -> C"),
+        ("several disks", "Next, the 2 disks from B -> C"),
+        ("one peg", "(the way -> C is open)"),
+        ("other marks between the pegs", "Both B, C hold a disk"),
     ] {
-        right(2, &[&format!("A -> B\nA -> C\n{remark}\nB -> C")]);
+        right(2, &[(rule, &format!("A -> B\nA -> C\n{remark}\nB -> C"))]);
     }
     right(
         2,
         &[
-            "A B\nA C\nnow B C hold one each\nB C",
-            "A to B\nA to C\nLast, the small disks from B to C\nB to C",
+            ("words before bare pegs", "A B\nA C\nnow B C hold one each\nB C"),
+            (
+                "several disks between moves",
+                "A to B\nA to C\nLast, the small disks from B to C\nB to C",
+            ),
         ],
     );
     let list = two("Move disk $d from $f to $t\n", "A,B,C");
     for remark in ["Disk 1 is free to go B -> C", "Move 1 from B to C is all that is left"] {
         let (first, last) = list.trim().rsplit_once('\n').unwrap();
-        right(2, &[&format!("{first}\n{remark}\n{last}")]);
+        right(2, &[("a remark between sentences", &format!("{first}\n{remark}\n{last}"))]);
     }
 }
 
@@ -137,29 +222,47 @@ fn a_list_ends_where_its_shape_does() {
     right(
         2,
         &[
-            &(two(numbered, "A,B,C") + "Notes:\n1. Only once do we move disk 2 from A to C"),
-            &("Goal: A -> C\n\nSolution:\n".to_owned() + &two("$f -> $t [$d]\n", "A,B,C")),
-            &("Aim: A -> C\n".to_owned() + &two("$f -> $t\n", "A,B,C")),
+            (
+                "notes with numbers of their own",
+                &(two(numbered, "A,B,C") + "Notes:\n1. Only once do we move disk 2 from A to C"),
+            ),
+            (
+                "the goal further up",
+                &("Goal: A -> C\n\nSolution:\n".to_owned() + &two("$f -> $t [$d]\n", "A,B,C")),
+            ),
+            ("the goal just above", &("Aim: A -> C\n".to_owned() + &two("$f -> $t\n", "A,B,C"))),
         ],
     );
-    judge(
+    pin(
         "-n 2",
         &[
-            (&(two(plain, "A,B,C") + "Then move disk 1 from C to B"), "unfinished", 4),
-            ("A -> B\nA -> C\nSo far so good.\nThe tower is to go B => C", "unfinished", 2),
             (
+                "words before the next move",
+                &(two(plain, "A,B,C") + "Then move disk 1 from C to B"),
+                "unfinished",
+                4,
+            ),
+            (
+                "prose ends the list",
+                "A -> B\nA -> C\nSo far so good.\nThe tower is to go B => C",
+                "unfinished",
+                2,
+            ),
+            (
+                "a wish after prose",
                 "ring 1: A > B\nring 2: A > C\nThat is my answer.\nWish: disk 1, B to C",
                 "unfinished",
                 2,
             ),
-            ("A -> B\nA -> C\nremember B to C", "unfinished", 2),
-            ("Solution from A to B\nA to C\nB to C", "illegal", 1),
+            ("a lone line unlike the list", "A -> B\nA -> C\nremember B to C", "unfinished", 2),
+            ("a title is no prompt", "Solution from A to B\nA to C\nB to C", "illegal", 1),
             (
+                "a wordy line does not join",
                 "ring 1: A > B\nring 2: A > C\nWe have yet to get ring 1 over from B to C",
                 "unfinished",
                 2,
             ),
-            ("1. A -> B\n2. A -> C\nHint 3. B to C", "unfinished", 2),
+            ("another numbering", "1. A -> B\n2. A -> C\nHint 3. B to C", "unfinished", 2),
         ],
     );
 }
@@ -169,39 +272,85 @@ fn other_wordings_join_a_list_of_their_own_shape() {
     right(
         2,
         &[
-            "Move 1: A -> B\nMove 2: A -> C\nMove 3: B to C",
-            "1. A -> B\n2. A -> C\nAt last.\n3. B to C",
-            "1. Move disk 1 from A to B using C\n2. Shift disk 2 from A to C using B\n3. Move disk 1 from B to C using A",
-            "1. Move the smallest from A to B\n2. A -> C (B is spare)\n3. Move the smallest from B to C",
-            "1. Move the smallest from A to B\n2. A -> C, A is empty\n3. Move the smallest from B to C",
-            "1. Take disk 1 off 1 and put it on 2\n2. Disk 2: 1 -> 3\n3. Take disk 1 off 2 and put it on 3\n\n\
+            ("the same numbering", "Move 1: A -> B\nMove 2: A -> C\nMove 3: B to C"),
+            ("even after prose", "1. A -> B\n2. A -> C\nAt last.\n3. B to C"),
+            (
+                "spare pegs on every line",
+                "1. Move disk 1 from A to B using C\n2. Shift disk 2 from A to C using B\n3. Move disk 1 from B to C using A",
+            ),
+            (
+                "a peg in brackets is no spare",
+                "1. Move the smallest from A to B\n2. A -> C (B is spare)\n3. Move the smallest from B to C",
+            ),
+            (
+                "nor is the source again",
+                "1. Move the smallest from A to B\n2. A -> C, A is empty\n3. Move the smallest from B to C",
+            ),
+            (
+                "a check is no second list",
+                "1. Take disk 1 off 1 and put it on 2\n2. Disk 2: 1 -> 3\n3. Take disk 1 off 2 and put it on 3\n\n\
              Check:\n1. disk 1 is on 3, not 1\n2. disk 2 is on 3, not 2",
+            ),
         ],
     );
     let again = "1. A C\n2. C B\n3. B A\n1. A B\n2. A C\n3. B C";
-    judge("-n 2", &[(again, "optimal", 3)]);
+    pin("-n 2", &[("the steps start again", again, "optimal", 3)]);
 }
 
 #[test]
 fn lists_tables_and_positions_keep_to_their_places() {
     let positions = "[2, 1] [] []\n[2] [1] []\n[] [1] [2]\n[] [] [2, 1]\n";
-    judge("-n 1", &[("moves = [[1,0,2]]\nNot this:\nA -> B\nB -> A", "optimal", 1)]);
-    judge("-n 2 --template go:{from}>{to}", &[(positions, "no_moves", 0)]);
-    judge("-n 2", &[(&format!("A > B\nA > C\n{positions}{positions}"), "unfinished", 2)]);
+    pin(
+        "-n 1",
+        &[(
+            "a label comes before lines",
+            "moves = [[1,0,2]]\nNot this:\nA -> B\nB -> A",
+            "optimal",
+            1,
+        )],
+    );
+    pin(
+        "-n 2 --template go:{from}>{to}",
+        &[("a template leaves out positions", positions, "no_moves", 0)],
+    );
+    pin(
+        "-n 2",
+        &[(
+            "two moves outweigh positions",
+            &format!("A > B\nA > C\n{positions}{positions}"),
+            "unfinished",
+            2,
+        )],
+    );
     right(
         2,
         &[
-            &two("[$s] $f -> $t\n", "left,mid,right"),
-            &format!(
-                "| Move | Source | Target |\n|-|-|-|\n| start | 2, 1 | |\n{}",
-                "| A to B | 2 | |\n| A to C | | 2 |\n| B to C | | 2, 1 |"
+            ("a step in brackets is no stack", &two("[$s] $f -> $t\n", "left,mid,right")),
+            (
+                "columns that hold disks",
+                &format!(
+                    "| Move | Source | Target |\n|-|-|-|\n| start | 2, 1 | |\n{}",
+                    "| A to B | 2 | |\n| A to C | | 2 |\n| B to C | | 2, 1 |"
+                ),
             ),
-            &format!("from,to\n(pegs are letters)\n{}", two("$f,$t\n", "A,B,C")),
-            &format!("to,from\n(pegs are letters)\n{}", two("$t,$f\n", "A,B,C")),
-            &format!("to,from\nB,A\nC,A\nNo.\n\"Once more\n{}", two("go $f $t\n", "A,B,C")),
-            &format!(
-                "Give the source, then the target\nThe pegs are letters.\nThere are two disks.\nHere goes.\n{}",
-                two("$d,$f,$t\n", "A,B,C")
+            (
+                "a note under the header",
+                &format!("from,to\n(pegs are letters)\n{}", two("$f,$t\n", "A,B,C")),
+            ),
+            (
+                "a note, with the target first",
+                &format!("to,from\n(pegs are letters)\n{}", two("$t,$f\n", "A,B,C")),
+            ),
+            (
+                "an open quote after the table",
+                &format!("to,from\nB,A\nC,A\nNo.\n\"Once more\n{}", two("go $f $t\n", "A,B,C")),
+            ),
+            (
+                "a sentence is no header",
+                &format!(
+                    "Give the source, then the target\nThe pegs are letters.\nThere are two disks.\nHere goes.\n{}",
+                    two("$d,$f,$t\n", "A,B,C")
+                ),
             ),
         ],
     );
@@ -209,31 +358,43 @@ fn lists_tables_and_positions_keep_to_their_places() {
 
 #[test]
 fn remarks_and_calls_do_not_hide_a_move() {
-    for form in [
-        "Step $s, $f to $t\n",
-        "$s: $f -> $t, ",
-        "$f is the source and $t the target\n",
-        "move($d, $f, $t)\n",
-        "move($f, $t)  # $t gets a disk\n",
-        "move($f, $t)  # $f loses a disk\n",
-        "$f -> $t (2 disks in all)\n",
-        "$f -> $t  ($t)\n",
-        "$f $t ok\n",
+    for (rule, form) in [
+        ("a step before a comma", "Step $s, $f to $t\n"),
+        ("steps on one line", "$s: $f -> $t, "),
+        ("nouns after the pegs", "$f is the source and $t the target\n"),
+        ("a call with two pegs", "move($d, $f, $t)\n"),
+        ("the target again", "move($f, $t)  # $t gets a disk\n"),
+        ("the source again", "move($f, $t)  # $f loses a disk\n"),
+        ("a count of disks", "$f -> $t (2 disks in all)\n"),
+        ("a peg in brackets", "$f -> $t  ($t)\n"),
+        ("a word after bare pegs", "$f $t ok\n"),
     ] {
-        right(2, &[&two(form, "A,B,C")]);
+        right(2, &[(rule, &two(form, "A,B,C"))]);
     }
     let log = "{\"n\":2}\n{\"pegs\":3}\n{\"seed\":1}\n{\"try\":1}\n".to_owned();
     right(
         2,
         &[
-            "Hello! Enter n: A B\nA C\nB C",
-            "1. A -> B\n2. A -> C\n3. B to C and A is empty",
-            "1. source -> aux\n2. source -> target\n3. aux to target spare source",
-            &(log + &two("{\"dst\":\"$t\",\"aim\":\"from A to C\",\"src\":\"$f\"}\n", "A,B,C")),
+            ("a prompt with two marks", "Hello! Enter n: A B\nA C\nB C"),
+            ("a peg after the move", "1. A -> B\n2. A -> C\n3. B to C and A is empty"),
+            (
+                "spare as a peg's name",
+                "1. source -> aux\n2. source -> target\n3. aux to target spare source",
+            ),
+            (
+                "other objects come first",
+                &(log + &two("{\"dst\":\"$t\",\"aim\":\"from A to C\",\"src\":\"$f\"}\n", "A,B,C")),
+            ),
         ],
     );
-    right(1, &["[[1,0,2]]\nsizes [[1,7,8]]"]);
-    right(3, &[&written(&textbook(3, 0, 2), "$s. $f -> $t\n", "A,B,C").replace("6.", "3.")]);
+    right(1, &[("numbers that are no pegs", "[[1,0,2]]\nsizes [[1,7,8]]")]);
+    right(
+        3,
+        &[(
+            "one wrong step",
+            &written(&textbook(3, 0, 2), "$s. $f -> $t\n", "A,B,C").replace("6.", "3."),
+        )],
+    );
     let remarked = report("-n 2", &[], "A -> B at first\nA -> C\nB -> C");
     assert_eq!(remarked["read_as"], "{from} -> {to}");
 }
@@ -243,72 +404,119 @@ fn an_extra_move_counts_in_any_script() {
     for pegs in ["A,B,C", "α,β,γ", "甲,乙,丙"] {
         let doubled = [&[(1, 0, 1)], &textbook(2, 0, 2)[..]].concat();
         for form in ["$f → $t, ", "$f→$t，", "$f到$t，"] {
-            judge(
+            pin(
                 &format!("-n 2 --pegs {pegs}"),
-                &[(&written(&doubled, form, pegs), "illegal", 1)],
+                &[("a doubled first move", &written(&doubled, form, pegs), "illegal", 1)],
             );
         }
     }
-    judge("-n 2", &[("把A移到B，把A移到B，把A移到C，把B移到C", "illegal", 1)]);
-    judge("-n 1 --pegs α,β,γ", &[("α → β γ", "unfinished", 1)]);
+    pin(
+        "-n 2",
+        &[("a doubled move in Chinese", "把A移到B，把A移到B，把A移到C，把B移到C", "illegal", 1)],
+    );
+    pin("-n 1 --pegs α,β,γ", &[("a peg after one move", "α → β γ", "unfinished", 1)]);
 }
 
 #[test]
 fn an_extra_move_counts_however_it_plays() {
     let list = two("Move disk $d from $f to $t\n", "A,B,C");
     let (first, rest) = list.split_once('\n').unwrap();
-    for extra in [
-        "Shift disk 2 from D to C",
-        "Move disk 2 from A to D, C is full",
-        "After 1 move, move disk 1 from C to B",
+    for (rule, extra) in [
+        ("a variant with an unknown peg", "Shift disk 2 from D to C"),
+        ("a remark after an unknown peg", "Move disk 2 from A to D, C is full"),
+        ("words and a number before it", "After 1 move, move disk 1 from C to B"),
     ] {
-        judge("-n 2", &[(&format!("{first}\n{extra}\n{rest}"), "illegal", 1)]);
+        pin("-n 2", &[(rule, &format!("{first}\n{extra}\n{rest}"), "illegal", 1)]);
     }
-    judge(
+    pin(
         "-n 2",
         &[
-            ("A -> B\na -> b\nA -> C\nB -> C", "illegal", 1),
-            ("A to B\nA to C\nNow C to B\nB to C", "illegal", 2),
-            ("## A -> B\n## A -> C\n## Now C -> B\n## B -> C", "illegal", 2),
-            (&(two("Move from $f to $t\n", "A,B,C") + "Then move from C to B"), "unfinished", 4),
-            (&(two("$d: $f -> $t\n", "A,B,C") + "Then 1: C -> B"), "unfinished", 4),
-            (&(list.replace('\n', "\n\n") + "Then move disk 1 from C to B"), "unfinished", 4),
-            (&format!("ring 1: A > B\nis one idea.\nMy list:\n{rest}"), "illegal", 0),
+            ("another letter case", "A -> B\na -> b\nA -> C\nB -> C", "illegal", 1),
+            ("a word more", "A to B\nA to C\nNow C to B\nB to C", "illegal", 2),
+            (
+                "every line is a heading",
+                "## A -> B\n## A -> C\n## Now C -> B\n## B -> C",
+                "illegal",
+                2,
+            ),
+            (
+                "below, with telling words",
+                &(two("Move from $f to $t\n", "A,B,C") + "Then move from C to B"),
+                "unfinished",
+                4,
+            ),
+            (
+                "below, with a disk",
+                &(two("$d: $f -> $t\n", "A,B,C") + "Then 1: C -> B"),
+                "unfinished",
+                4,
+            ),
+            (
+                "below, spaced as the rest",
+                &(list.replace('\n', "\n\n") + "Then move disk 1 from C to B"),
+                "unfinished",
+                4,
+            ),
+            (
+                "an idea above is no move",
+                &format!("ring 1: A > B\nis one idea.\nMy list:\n{rest}"),
+                "illegal",
+                0,
+            ),
         ],
     );
     let numbered = written(&textbook(3, 0, 2), "$s. $f -> $t\n", "A,B,C");
-    judge("-n 3", &[(&format!("5. B -> A\n{numbered}"), "illegal", 0)]);
+    pin("-n 3", &[("a stray step above", &format!("5. B -> A\n{numbered}"), "illegal", 0)]);
 }
 
 #[test]
 fn a_wrong_disk_or_peg_is_seen() {
-    judge(
+    pin(
         "-n 2",
         &[
-            (&two("$s. $f -> $t (disk 1)\n", "A,B,C"), "illegal", 1),
-            ("A: 1 -> 2\nB: 1 -> 3", "unfinished", 2),
-            ("4 1\n5 2\n6 3\n1 2", "no_moves", 0),
+            (
+                "a disk after a numbered move",
+                &two("$s. $f -> $t (disk 1)\n", "A,B,C"),
+                "illegal",
+                1,
+            ),
+            ("lettered disks and numbered pegs", "A: 1 -> 2\nB: 1 -> 3", "unfinished", 2),
+            ("numbers that fit by chance", "4 1\n5 2\n6 3\n1 2", "no_moves", 0),
         ],
     );
-    judge(
+    pin(
         "-n 1",
         &[
-            ("Move disk 1 from D to C", "illegal", 0),
-            ("Disk 2: A -> C (A and B are empty, C is full, C is the goal)", "illegal", 0),
+            ("an unknown source", "Move disk 1 from D to C", "illegal", 0),
+            (
+                "a long remark",
+                "Disk 2: A -> C (A and B are empty, C is full, C is the goal)",
+                "illegal",
+                0,
+            ),
         ],
     );
-    judge("--from [[2],[1],[]] --to [[],[1],[2]]", &[("1. Move 1 from A to C", "illegal", 0)]);
+    pin(
+        "--from [[2],[1],[]] --to [[],[1],[2]]",
+        &[("the 1 after a step", "1. Move 1 from A to C", "illegal", 0)],
+    );
 }
 
 #[test]
 fn a_short_second_attempt_replaces_a_right_one() {
     let three = |pegs| written(&textbook(3, 0, 2), "$f -> $t\n", pegs) + "No, wait.\n";
     let wordy = "Now we take the top disk and carefully move it over from $f to $t\n";
-    judge(
+    pin(
         "-n 3",
         &[
-            (&(three("0,1,2") + "1 from 0 to 2\n2 from 0 to 1"), "unfinished", 2),
             (
+                "two moves that play",
+                &(three("0,1,2") + "1 from 0 to 2\n2 from 0 to 1"),
+                "unfinished",
+                2,
+            ),
+            (
+                "two wordy moves",
                 &(three("A,B,C") + &written(&textbook(3, 0, 2)[..2], wordy, "A,B,C")),
                 "unfinished",
                 2,
@@ -317,7 +525,7 @@ fn a_short_second_attempt_replaces_a_right_one() {
     );
     for again in ["# again\n[1,0,1],[2,0,2]", "['source','aux'],['source','target']"] {
         let text = format!("moves = [[1,0,1],[2,0,2],[1,1,2]]\nNo.\nmoves = [{again}]");
-        judge("-n 2", &[(&text, "unfinished", 2)]);
+        pin("-n 2", &[("a labelled list", &text, "unfinished", 2)]);
     }
 }
 
@@ -327,23 +535,38 @@ fn a_second_attempt_may_count_its_steps_from_zero() {
         let lines = written(moves, "$f -> $t\n", "A,B,C");
         String::from_iter(lines.lines().enumerate().map(|(step, it)| format!("{step}. {it}\n")))
     };
-    right(3, &[&format!("{}No, again.\n{}", steps(&textbook(2, 0, 2)), steps(&textbook(3, 0, 2)))]);
+    right(
+        3,
+        &[(
+            "steps from 0",
+            &format!("{}No, again.\n{}", steps(&textbook(2, 0, 2)), steps(&textbook(3, 0, 2))),
+        )],
+    );
 }
 
 #[test]
 fn a_template_alone_says_what_a_move_is() {
     let positions = "A>B [[2],[1],[]]\nA>C [[],[1],[2]]\nC>B [[],[],[2,1]]";
-    for (template, text, verdict, legal_moves) in [
-        ("{from}>{to} {position}", positions, "illegal", 2),
-        ("{position}", "A -> B\nA -> C\nB -> C", "no_moves", 0),
-        ("{from} {to}", "A B\nA C\nB C is next", "unfinished", 2),
-        ("go {from} {to}", "go p q\ngo u v\ngo A B", "illegal", 0),
-        ("{disk} {from} {to}", "0 0 1\n1 0 2\n0 1 2", "optimal", 3),
-        // Steps that do not count up mark no second attempt.
-        ("{step}. {from} {to}", "1. A C\n2. A B\n1. A B\n1. A C\n1. B C", "illegal", 2),
+    for (rule, template, text, verdict, legal_moves) in [
+        ("its pegs before its position", "{from}>{to} {position}", positions, "illegal", 2),
+        ("positions only", "{position}", "A -> B\nA -> C\nB -> C", "no_moves", 0),
+        ("no remark", "{from} {to}", "A B\nA C\nB C is next", "unfinished", 2),
+        ("unknown pegs after its word", "go {from} {to}", "go p q\ngo u v\ngo A B", "illegal", 0),
+        ("disks from 0", "{disk} {from} {to}", "0 0 1\n1 0 2\n0 1 2", "optimal", 3),
+        (
+            "steps that do not count up",
+            "{step}. {from} {to}",
+            "1. A C\n2. A B\n1. A B\n1. A C\n1. B C",
+            "illegal",
+            2,
+        ),
     ] {
         let got = report("-n 2 --template", &[template], text);
-        assert_eq!((&got["verdict"], &got["legal_moves"]), (&verdict.into(), &legal_moves.into()));
+        assert_eq!(
+            (&got["verdict"], &got["legal_moves"]),
+            (&verdict.into(), &legal_moves.into()),
+            "{rule}"
+        );
     }
     let split = run("verify -n 1 --template", &[r"{from}\n{to}"], "A\nC");
     assert!(String::from_utf8_lossy(&split.stderr).contains("keep {to} on one line"));
