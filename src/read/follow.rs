@@ -1,7 +1,7 @@
 //! The one fast path: following the solution.
 //!
 //! A long text is nearly always the solution that `solve` prints, in some format. So once a reader
-//! has taken a head's worth of moves, the rest of that solution is rendered in the text's format and
+//! has taken the first moves, the rest of that solution is rendered in the text's format and
 //! compared with the text, block by block. At the first block that differs, the reader goes on alone.
 //!
 //! This changes no report. The reader itself vouches for each distinct move of a block, and the
@@ -21,6 +21,9 @@ use crate::{
     print::{Blocks, Layout},
 };
 
+/// One part in so many of a head's length is read plainly first, so that titles and remarks are past.
+const PLAIN_SHARE: usize = 8;
+
 /// A reader's one chance to follow.
 pub struct Follower {
     /// The offset from which it is due, until it has been taken.
@@ -28,9 +31,10 @@ pub struct Follower {
 }
 
 impl Follower {
-    /// For a reader that begins at the cursor.
+    /// For a reader that begins at the cursor. A short text is not worth following.
     pub fn new(input: &Input) -> Self {
-        Self { due: Some(input.offset() + input.scale().head_bytes) }
+        let due = input.offset() + input.scale().head_bytes / PLAIN_SHARE;
+        Self { due: (!input.is_short()).then_some(due) }
     }
 
     /// Whether to [`follow`] now. A reader asks after each move, and is told so once.

@@ -26,9 +26,9 @@ const MOST_HELD_BYTES: usize = 64 * MEBIBYTE;
 /// the code for long texts.
 #[derive(Clone, Copy)]
 pub struct Scale {
-    /// The head decides how a text is read, and is always read plainly.
+    /// The head decides how a text is read.
     pub head_bytes: usize,
-    /// After it, the solution is followed in blocks of this size, if there is one.
+    /// In a longer text, the solution is followed in blocks of this size, if there is one.
     pub block_bytes: Option<usize>,
 }
 

@@ -292,10 +292,21 @@ impl<L: Listener> LineReader<'_, L> {
         input: &mut Input,
     ) -> Result<()> {
         if !statement.is_empty() {
-            self.audit.note_remark(statement, before, &Excerpt::ahead(input)?, self.listener);
+            self.note_remark(statement, before, input)?;
         }
         self.suspects.note_move();
         input.pass_move(bytes);
+        Ok(())
+    }
+
+    #[cold]
+    fn note_remark(
+        &mut self,
+        statement: &Statement,
+        before: Option<Move>,
+        input: &mut Input,
+    ) -> Result<()> {
+        self.audit.note_remark(statement, before, &Excerpt::ahead(input)?, self.listener);
         Ok(())
     }
 
