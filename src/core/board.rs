@@ -173,3 +173,29 @@ impl fmt::Display for Board {
         write!(formatter, "{:?}", self.pegs)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_transfer_that_is_admitted_has_only_legal_moves() {
+        let rules = Rules::from(Variant::Classic);
+        let mut transfers = Transfer::new(rules, 4, 5, 0, 3).split();
+        transfers.extend(transfers.clone().into_iter().flat_map(Transfer::split));
+        let mut admitted = 0;
+        for code in 0..4usize.pow(5) {
+            let places: Vec<usize> = (0..5).map(|disk| code >> (2 * disk) & 3).collect();
+            let board = Board::with_places(4, &places);
+            for &transfer in transfers.iter().filter(|&&transfer| board.admits(transfer)) {
+                let mut played = board.clone();
+                transfer.moves().for_each(|next| played.play(rules, next).unwrap());
+                let mut carried = board.clone();
+                carried.carry(transfer.disks, transfer.from, transfer.to);
+                assert_eq!(played, carried);
+                admitted += 1;
+            }
+        }
+        assert!(admitted > 0);
+    }
+}

@@ -240,9 +240,9 @@ fn no_escape_goes_where_it_is_not_wanted() {
 
 #[test]
 fn random_shows_life_and_its_puzzles_while_it_draws_repeats() {
-    // Puzzles this long are rare, so the run takes minutes, and most draws end in a repeat.
+    // Puzzles this long are rare, so the run takes many seconds, and most draws end in a repeat.
     let (mut child, mut user) =
-        start("random -n 8 --distance 254 --count 99999 --unique --seed 1", &[]);
+        start("random -n 8 --distance 254 --count 999 --unique --seed 1", &[]);
     wait_for(&mut user, "\"id\":1,");
     wait_for(&mut user, " left");
     child.kill().unwrap();
