@@ -27,6 +27,7 @@ pub struct Naming {
     /// Whether the pegs are called by their roles, as a program's variables are too.
     pub has_roles: bool,
     spellings: Rc<Spellings>,
+    plain_names: Rc<[String]>,
     /// The kinds of word that the names are.
     looks: Rc<[Look]>,
 }
@@ -46,6 +47,7 @@ impl Naming {
         looks.dedup();
         Self {
             spellings: Rc::new(Spellings::new(&pegs)),
+            plain_names: pegs.iter().map(|name| plain(name).into_owned()).collect(),
             looks: looks.into(),
             has_roles: pegs.origin != Origin::Names
                 && pegs.iter().any(|name| known::is_source(name)),
@@ -69,7 +71,7 @@ impl Naming {
 
     /// The peg that has just this name. The text is in its [`plain`] form.
     pub fn peg_called(&self, text: &str) -> Option<usize> {
-        self.pegs.iter().position(|name| plain(name) == text)
+        self.plain_names.iter().position(|name| name == text)
     }
 
     pub fn named_disk(&self, token: Option<&Token>) -> Named {

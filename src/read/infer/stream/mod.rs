@@ -1,6 +1,8 @@
 //! Reading the whole input in the way that was chosen, in constant memory. Each line has a
-//! `meaning`. The audit is shown all of them, and those that are skipped may be `suspects`.
+//! `meaning`. The audit is shown all of them, and those that are skipped may be `suspects`. A
+//! `list` is read by its items.
 
+mod list;
 mod meaning;
 mod suspects;
 
@@ -12,7 +14,7 @@ use hanoi::Move;
 use super::{
     audit::{Audit, Statement},
     choice::Chooser,
-    item, lists,
+    lists,
     naming::Naming,
     positions::sequence::Sequence,
     reading::{Form, Reading},
@@ -29,7 +31,6 @@ use crate::{
         excerpt::Excerpt,
         follow::{Follower, follow},
         input::{Input, MEBIBYTE, lines},
-        list::ItemReader,
         summary::{ReadAs, ReadSummary, Scope, Suspect},
     },
 };
@@ -117,42 +118,6 @@ struct LineReader<'r, L> {
 }
 
 impl<L: Listener> LineReader<'_, L> {
-    /// Passes so many bytes. A total may stand on the list's first line, or on the one above.
-    fn pass_to_list(&mut self, bytes: usize, input: &mut Input) -> Result<()> {
-        let first_line = input.line_number();
-        let before: Vec<(usize, &str)> = lines(&input.ahead(bytes)?[..bytes]).collect();
-        let has_words = |&(at, text): &(usize, &str)| {
-            at + 1 == before.len() || text.contains(char::is_alphanumeric)
-        };
-        let numbered = before.iter().map(|&(_, text)| text).enumerate();
-        for (at, text) in numbered.rev().filter(has_words).take(2) {
-            let statement = self.meaning_of(text).statement;
-            if !statement.is_empty() {
-                self.audit.note_skipped(&statement, first_line + at as u64, text, self.listener);
-                break;
-            }
-        }
-        input.pass(bytes);
-        Ok(())
-    }
-
-    fn read_list(&mut self, input: &mut Input) -> Result<()> {
-        let Reading { form, naming, .. } = self.reading;
-        self.cut = if let Form::PositionList(style) = form {
-            lists::read(input, self.listener, |length, input, listener| {
-                self.positions.take_item(length, style, naming, input, listener)
-            })?
-        } else {
-            let read = |text: &str| item::claim(text, naming);
-            let mut items = ItemReader::new(input, &naming.pegs, &naming.sizes, read);
-            lists::read(input, self.listener, |length, input, listener| {
-                items.take(length, input, listener)
-            })?
-        };
-        self.audit.note_move(None, false, input.line_number(), self.listener);
-        Ok(())
-    }
-
     fn read_lines(&mut self, input: &mut Input) -> Result<()> {
         let mut meanings: Memo<String, Meaning> = Memo::new(MEBIBYTE);
         let mut follower = Follower::new(input);
