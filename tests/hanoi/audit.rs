@@ -124,6 +124,13 @@ fn what_only_looks_like_a_move_or_a_total_spoils_nothing() {
         ("the largest disk's way", ARROWS, "%\nThe largest disk went from A to C just once."),
         ("a count of the line's own moves", "A->B\nA->C, B->C", "% (2 moves)"),
         ("a retelling", SENTENCES, "%\n\nIn short:\n1. Disk 1 goes to B.\n2. Disk 2 goes to C."),
+        ("a disk before an arrow", "1 > 1 > 2\n2 > 1 > 3\n1 > 2 > 3", "%"),
+        (
+            "an arrow before a position",
+            "disk 1: 0 to 1 -> [2] [1] []\ndisk 2: 0 to 2 -> [] [1] [2]",
+            "%\ndisk 1: 1 to 2",
+        ),
+        ("a tag", "go <b>A</b> to <b>B</b>\ngo <b>A</b> to <b>C</b>", "%\ngo <b>B</b> to <b>C</b>"),
         ("the number of disks", ARROWS, "2\n%"),
         ("a bare number further down", ARROWS, "%\nSeed\n42"),
         ("outside the answer block", ARROWS, "<answer>%</answer>\nC -> A in 9 moves"),

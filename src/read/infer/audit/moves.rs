@@ -81,7 +81,7 @@ pub fn peg_places(tokens: &[Token]) -> impl Iterator<Item = usize> {
     (0..tokens.len()).filter(|&at| is_peg(tokens, at))
 }
 
-/// The article in `a disk` is no peg, and nor is the number in `disk 2`, or the label in `A: [3]`.
+/// There is none in `a disk`, `disk 2`, `<b>` or `A: [3]`.
 fn is_peg(tokens: &[Token], at: usize) -> bool {
     let token = &tokens[at];
     if token.peg.is_none() {
@@ -94,7 +94,8 @@ fn is_peg(tokens: &[Token], at: usize) -> bool {
     let is_article = token.text == "a"
         && next.is_some_and(|next| next.gap == " " && next.peg.is_none() && !next.is("to"));
     let is_disk = at > 0 && token.looks_like_disk() && is_disk_word(&tokens[at - 1]);
-    !is_article && !is_disk
+    let is_tag = !token.has_peg_form && token.gap.ends_with(['<', '/']);
+    !(is_article || is_disk || is_tag)
 }
 
 /// The D of `A -> D`.
@@ -143,6 +144,10 @@ impl Line<'_> {
         let is_one_sentence = !link.iter().any(|token| token.gap.contains(SENTENCE_ENDS));
         let are_different = self.tokens[first].peg != self.tokens[second].peg;
         if link.len() > MOST_LINK_WORDS + 1 || !is_one_sentence || !are_different {
+            return None;
+        }
+        // In `to 3 -> [2, 1]`, the numbers in brackets are disks.
+        if self.naming.is_numbered() && link.iter().any(|token| token.gap.contains('[')) {
             return None;
         }
         let forwards = Some((first, second));

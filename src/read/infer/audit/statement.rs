@@ -110,6 +110,11 @@ fn moves_beside(read: &[Claim], text: &str, tokens: &[Token], reading: &Reading)
     for claim in read {
         let Some(at) = moves.iter().position(|own| have_same_pegs(own, claim)) else { continue };
         let Claim { disk, .. } = moves.remove(at);
+        // Among numbered pegs, the disk of `2 -> 1 -> 3` looks like one more.
+        let may_lead = at > 0 && claim.disk.is_stated() && reading.naming.is_numbered();
+        if may_lead && moves[at - 1].to == claim.from {
+            moves.remove(at - 1);
+        }
         // The reading has overlooked the disk, as in `the large disk`.
         if read.len() == 1 && disk.is_stated() && !claim.disk.is_stated() {
             moves.push(Claim { disk, ..claim.clone() });
