@@ -4,13 +4,15 @@
 //! as long as the list is on course. So it is enough to test now and then, and to bisect the moves
 //! since the last test that held.
 
+use std::sync::Arc;
+
 use super::{Board, Move};
 
 const MOVES_PER_TEST: usize = 1 << 18;
 
 pub struct Course {
     /// The last position that is known to be on course, and the moves that led to it.
-    checkpoint: Board,
+    checkpoint: Arc<Board>,
     played: u64,
     /// The pegs of each move since then. It stays full once a test has failed.
     since: Vec<[u8; 2]>,
@@ -18,8 +20,8 @@ pub struct Course {
 
 impl Course {
     /// A list that is on course after so many moves, which lead to this board.
-    pub fn new(played: u64, board: &Board) -> Self {
-        Self { checkpoint: board.clone(), played, since: Vec::new() }
+    pub fn new(played: u64, checkpoint: Arc<Board>) -> Self {
+        Self { checkpoint, played, since: Vec::new() }
     }
 
     /// Notes a legal move, and tells whether a test is due.
@@ -34,7 +36,7 @@ impl Course {
 
     /// Moves the checkpoint up to `board`, which has passed its test.
     pub fn confirm(&mut self, board: &Board) {
-        self.checkpoint.clone_from(board);
+        self.checkpoint = Arc::new(board.clone());
         self.played += self.since.len() as u64;
         self.since.clear();
     }
@@ -45,7 +47,7 @@ impl Course {
         &self,
         is_on_course: impl Fn(u64, &Board) -> Option<bool>,
     ) -> Option<(u64, Board)> {
-        let (mut played, mut board) = (self.played, self.checkpoint.clone());
+        let (mut played, mut board) = (self.played, Board::clone(&self.checkpoint));
         // Most lists are on course to their end, so the first test takes all of the moves.
         let (mut doubtful, mut tested) = (&self.since[..], self.since.len());
         while !doubtful.is_empty() {

@@ -46,7 +46,7 @@ pub struct Replay {
     rules: Rules,
     planner: Arc<Planner>,
     report: Arc<dyn Fn(usize, usize) + Send + Sync>,
-    start: Board,
+    start: Arc<Board>,
     shortest: OnceLock<Option<Count>>,
     board: Board,
     legal_moves: u64,
@@ -66,16 +66,17 @@ impl Replay {
         goal: &Board,
     ) -> Result<Self, InvalidPuzzle> {
         let rules = rules.into();
+        let shared = Arc::new(start.clone());
         Ok(Self {
             rules,
             planner: Arc::new(Planner::new(rules, start, goal)?),
             report: Arc::new(|_, _| {}),
-            start: start.clone(),
+            start: Arc::clone(&shared),
             shortest: OnceLock::new(),
             board: start.clone(),
             legal_moves: 0,
             broken: None,
-            course: Course::new(0, start),
+            course: Course::new(0, shared),
         })
     }
 
@@ -87,16 +88,19 @@ impl Replay {
     /// If `start` has other disks or pegs than the goal.
     pub fn starting_at(&self, start: &Board) -> Result<Self, InvalidPuzzle> {
         Planner::fits(start, &self.planner.goal)?;
+        // A tall tower takes long to copy, and most replays of one goal have one start too.
+        let shared =
+            if *start == *self.start { Arc::clone(&self.start) } else { Arc::new(start.clone()) };
         Ok(Self {
             rules: self.rules,
             planner: Arc::clone(&self.planner),
             report: Arc::clone(&self.report),
-            start: start.clone(),
+            start: Arc::clone(&shared),
             shortest: OnceLock::new(),
             board: start.clone(),
             legal_moves: 0,
             broken: None,
-            course: Course::new(0, start),
+            course: Course::new(0, shared),
         })
     }
 
@@ -113,7 +117,7 @@ impl Replay {
         self.board.clone_from(&self.start);
         self.legal_moves = 0;
         self.broken = None;
-        self.course = Course::new(0, &self.start);
+        self.course = Course::new(0, Arc::clone(&self.start));
     }
 
     /// Forgets the illegal move, so that play goes on from the position before it.
@@ -151,7 +155,7 @@ impl Replay {
             && let Some(moves) = (&plan.total() + &self.legal_moves.into()).to_u64()
             && self.is_on_course(moves, &board) == Some(true)
         {
-            self.course = Course::new(moves, &board);
+            self.course = Course::new(moves, Arc::new(board.clone()));
             self.board = board;
             self.legal_moves = moves;
             return Ok(());

@@ -1,7 +1,8 @@
 //! A text that is, line by line, what `solve` prints in one format.
 
 use anyhow::Result;
-use hanoi::{Board, Move};
+use hanoi::Move;
+use serde_json::json;
 
 use super::{
     grammar::Grammar,
@@ -186,7 +187,7 @@ impl<'r, L: Listener> PrintedReader<'r, '_, L> {
         if stated.position.take().is_none_or(|position| position.is(board)) {
             return Ok(());
         }
-        let expected = format!("the position {}", quote(&self.shown(board)));
+        let expected = format!("the position {}", quote(&json!(self.shown_position()).to_string()));
         Err(self.fault(Reason::WrongPosition, line.excerpt(), &expected))
     }
 
@@ -213,22 +214,22 @@ impl<'r, L: Listener> PrintedReader<'r, '_, L> {
 
     /// A line that could stand here, with a legal move if there is one, in quotes.
     fn example(&self, pattern: &Pattern, number: u64) -> String {
-        let rules = self.puzzle.rules;
-        let mut board = self.listener.board().clone();
-        let legal = board.legal_moves(rules).first().copied();
-        if let Some(next) = legal {
-            board.play(rules, next).expect("the move is one of the legal ones");
+        let legal = self.listener.board().legal_moves(self.puzzle.rules).first().copied();
+        let mut position = self.shown_position();
+        if let Some(Move { disk, from, to }) = legal {
+            position[from].pop();
+            position[to].push(self.puzzle.sizes.of(disk));
         }
         let next = legal.unwrap_or(Move { disk: 1, from: 0, to: 1 });
-        quote(&pattern.example(next, &number.to_string(), &self.shown(&board)))
+        quote(&pattern.example(next, &number.to_string(), &json!(position).to_string()))
     }
 
-    /// The position, as far as a quote shows it. A text may have thousands of parts with a fault.
-    fn shown(&self, board: &Board) -> String {
-        let sizes = |peg: &Vec<usize>| -> Vec<u64> {
+    /// Each peg's sizes, up to more than a quote shows. A text may have thousands of parts with a fault.
+    fn shown_position(&self) -> Vec<Vec<u64>> {
+        let sizes = |peg: &Vec<usize>| {
             peg.iter().take(MOST_QUOTED).map(|&disk| self.puzzle.sizes.of(disk)).collect()
         };
-        serde_json::Value::from_iter(board.pegs().iter().map(sizes)).to_string()
+        self.listener.board().pegs().iter().map(sizes).collect()
     }
 
     fn fault(&self, reason: Reason, found: Excerpt, expected: &str) -> Stop {
