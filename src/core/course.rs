@@ -19,9 +19,8 @@ pub struct Course {
 }
 
 impl Course {
-    /// A list that is on course after so many moves, which lead to this board.
-    pub fn new(played: u64, checkpoint: Arc<Board>) -> Self {
-        Self { checkpoint, played, since: Vec::new() }
+    pub fn new(start: Arc<Board>) -> Self {
+        Self { checkpoint: start, played: 0, since: Vec::new() }
     }
 
     /// Notes a legal move, and tells whether a test is due.
@@ -34,10 +33,10 @@ impl Course {
         self.since.len() == MOVES_PER_TEST
     }
 
-    /// Moves the checkpoint up to `board`, which has passed its test.
-    pub fn confirm(&mut self, board: &Board) {
+    /// Moves the checkpoint up to `board`, which has passed its test after so many moves.
+    pub fn confirm(&mut self, played: u64, board: &Board) {
         self.checkpoint = Arc::new(board.clone());
-        self.played += self.since.len() as u64;
+        self.played = played;
         self.since.clear();
     }
 

@@ -76,7 +76,7 @@ impl Replay {
             board: start.clone(),
             legal_moves: 0,
             broken: None,
-            course: Course::new(0, shared),
+            course: Course::new(shared),
         })
     }
 
@@ -100,7 +100,7 @@ impl Replay {
             board: start.clone(),
             legal_moves: 0,
             broken: None,
-            course: Course::new(0, shared),
+            course: Course::new(shared),
         })
     }
 
@@ -117,7 +117,7 @@ impl Replay {
         self.board.clone_from(&self.start);
         self.legal_moves = 0;
         self.broken = None;
-        self.course = Course::new(0, Arc::clone(&self.start));
+        self.course = Course::new(Arc::clone(&self.start));
     }
 
     /// Forgets the illegal move, so that play goes on from the position before it.
@@ -155,7 +155,7 @@ impl Replay {
             && let Some(moves) = (&plan.total() + &self.legal_moves.into()).to_u64()
             && self.is_on_course(moves, &board) == Some(true)
         {
-            self.course = Course::new(moves, Arc::new(board.clone()));
+            self.course.confirm(moves, &board);
             self.board = board;
             self.legal_moves = moves;
             return Ok(());
@@ -178,7 +178,7 @@ impl Replay {
     #[cold]
     fn test_course(&mut self) {
         if self.is_on_course(self.legal_moves, &self.board) == Some(true) {
-            self.course.confirm(&self.board);
+            self.course.confirm(self.legal_moves, &self.board);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::{iter, mem};
 
-use super::{Board, Rules};
+use super::Rules;
 
 /// A run of consecutive disks going from one peg to another: a piece of a [`Plan`](super::Plan).
 ///
@@ -49,7 +49,7 @@ impl Transfer {
     /// The pegs that its disks may land on, but for the source.
     pub(super) fn other_pegs(self) -> impl Iterator<Item = usize> {
         let spares = if self.is_one_move() { 0 } else { self.spares };
-        (0..Board::MAX_PEGS).filter(move |&peg| peg == self.to || spares >> peg & 1 == 1)
+        (0..u32::BITS as usize).filter(move |&peg| peg == self.to || spares >> peg & 1 == 1)
     }
 
     pub(super) fn is_direct(self) -> bool {

@@ -15,7 +15,9 @@ pub use pegs::{Origin, PegNames};
 pub use quote::{MOST_QUOTED, escape, quote, shorten};
 pub use sizes::Sizes;
 pub use template::{Field, Part, Template};
-pub use words::{Word, each_word, fold, folded_words, is_number, is_word, plain, words};
+pub use words::{
+    Word, each_word, fold, folded_words, is_any_word, is_number, is_word, plain, words,
+};
 
 /// A puzzle, with the names that its user knows the pegs and disks by.
 #[derive(Clone)]

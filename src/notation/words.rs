@@ -118,6 +118,11 @@ pub fn is_word(text: &str, folded: &str) -> bool {
     text.eq_ignore_ascii_case(folded) || (!text.is_ascii() && folds_to(text, folded))
 }
 
+/// Whether the text is one of these words, in any letter case.
+pub fn is_any_word(text: &str, folded: &[&str]) -> bool {
+    folded.iter().any(|word| is_word(text, word))
+}
+
 #[cold]
 fn folds_to(text: &str, folded: &str) -> bool {
     folded_characters(text).eq(folded.chars())

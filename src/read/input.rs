@@ -180,7 +180,7 @@ impl<'a> Input<'a> {
     #[inline]
     pub fn pass(&mut self, bytes: usize) {
         let passed = &self.window.as_bytes()[self.cursor..][..bytes];
-        self.line_number += memchr_iter(b'\n', passed).count() as u64;
+        self.line_number += line_ends(passed);
         self.previous_byte = passed.last().copied().or(self.previous_byte);
         self.cursor += bytes;
         self.offset += bytes;
@@ -288,6 +288,12 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
         offset += line.len();
         (!line.is_empty()).then_some((start, line))
     })
+}
+
+/// How many lines end in an input's text.
+#[inline]
+pub fn line_ends(text: &[u8]) -> u64 {
+    memchr_iter(b'\n', text).count() as u64
 }
 
 /// The characters that begin within so many bytes.

@@ -1,6 +1,10 @@
 //! The move in the cells of a table's row or a list's item.
 
-use super::{keys::Columns, naming::Naming, shape};
+use super::{
+    keys::Columns,
+    naming::{Naming, token::stands_for_number},
+    shape,
+};
 use crate::{
     notation::{PegNames, Word, is_number, plain, words},
     read::claim::{Claim, Named},
@@ -107,7 +111,7 @@ fn peg_among_words(cell: &str, naming: &Naming) -> Option<usize> {
 /// A cell's first number, or else a capital at its end, or its one word for a size.
 fn disk(cell: &str, naming: &Naming) -> Named {
     let tokens = naming.split(cell);
-    let number = tokens.iter().find(|token| token.is_number() || token.is_missing());
+    let number = tokens.iter().find(|token| stands_for_number(token.text));
     let capital = tokens.last().filter(|token| token.looks_like_disk());
     match &tokens[..] {
         [word] if number.or(capital).is_none() => {

@@ -10,7 +10,7 @@ use super::{
         token::{DASHES, Token},
     },
 };
-use crate::notation::{Field, Word, each_word, is_number, is_word};
+use crate::notation::{Field, Word, each_word, is_any_word, is_number};
 
 /// The pegs of a call come after at most two other arguments.
 const EARLY_ARGUMENTS: usize = 3;
@@ -55,7 +55,7 @@ fn opens_with_step(tokens: &[Token]) -> bool {
 pub fn sets_the_task(text: &str) -> bool {
     let Some((label, _)) = text.split_once(':') else { return false };
     let words = || each_word(label).take(MOST_LABEL_WORDS + 1);
-    let is_task = |word: Word| TASK_LABELS.iter().any(|task| is_word(word.text, task));
+    let is_task = |word: Word| is_any_word(word.text, &TASK_LABELS);
     // `{'goal': [1], …}` has the name of a peg, and `Task 2:` a step.
     words().any(is_task)
         && words().count() <= MOST_LABEL_WORDS
@@ -160,7 +160,7 @@ pub fn is_wordy(token_count: usize) -> bool {
 
 /// `For 2 disks: 3 moves` is about the puzzle, and not about one move.
 pub fn speaks_of_several(tokens: &[Token]) -> bool {
-    tokens.iter().any(|token| PLURALS.iter().any(|plural| token.is(plural)))
+    tokens.iter().any(|token| token.is_any(&PLURALS))
 }
 
 /// Whether a skipped line may have been a move. The article "a" twice is no pair.

@@ -2,10 +2,8 @@
 
 use std::ops::Range;
 
-use memchr::memchr_iter;
-
 use super::trial::{Standing, Trial};
-use crate::notation::quote;
+use crate::{notation::quote, read::input::line_ends};
 
 pub struct Trace {
     /// Absent where nobody has asked.
@@ -33,8 +31,8 @@ impl Trace {
     /// Notes which part of the head is searched next.
     pub fn note_part(&mut self, head: &str, span: &Range<usize>) {
         let Some(lines) = &mut self.lines else { return };
-        self.part_line = self.head_line + line_ends(&head[..span.start]);
-        let last_line = self.part_line + line_ends(head[span.clone()].trim_end());
+        self.part_line = self.head_line + line_ends(&head.as_bytes()[..span.start]);
+        let last_line = self.part_line + line_ends(head[span.clone()].trim_end().as_bytes());
         lines.push(format!("readings of lines {}-{last_line}:", self.part_line));
     }
 
@@ -47,7 +45,7 @@ impl Trace {
                 [] => "a list".to_owned(),
                 templates => Vec::from_iter(templates.iter().map(|own| quote(own))).join(" + "),
             };
-            let line = self.part_line + line_ends(&part[..reading.first_offset]);
+            let line = self.part_line + line_ends(&part.as_bytes()[..reading.first_offset]);
             let pegs = reading.naming.pegs.join(",");
             let end = if *reaches_goal { ", to the goal" } else { "" };
             lines.push(format!("  {form} with pegs {pegs}, from line {line}"));
@@ -63,8 +61,4 @@ fn outcome(standing: Standing) -> String {
         Standing::Superseded => "lost: a later list follows it".into(),
         Standing::Beaten(edge) => format!("lost: the best {edge}"),
     }
-}
-
-fn line_ends(text: &str) -> u64 {
-    memchr_iter(b'\n', text.as_bytes()).count() as u64
 }

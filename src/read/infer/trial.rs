@@ -1,6 +1,6 @@
 //! Choosing among readings by playing them: a wrong one breaks a rule within a move or two.
 
-use std::{cmp::Reverse, ptr};
+use std::cmp::Reverse;
 
 use hanoi::Board;
 
@@ -57,7 +57,6 @@ struct Merit {
     played: usize,
 }
 
-#[derive(Clone, Copy, PartialEq)]
 pub enum Standing {
     Best,
     Chance,
@@ -116,25 +115,37 @@ impl Trial {
     }
 
     pub fn best(mut trials: Vec<Self>) -> Option<Self> {
-        let best = Self::standings(&trials).into_iter().position(|own| own == Standing::Best)?;
+        let best = Self::winner(&Self::finalists(&trials), &trials)?;
         Some(trials.swap_remove(best))
     }
 
-    /// How each one fares among the others. Of equals, the first wins.
+    /// How each one fares among the others.
     pub fn standings(trials: &[Self]) -> Vec<Standing> {
-        let credible: Vec<&Self> = trials.iter().filter(|trial| trial.is_credible()).collect();
-        let is_final = |trial: &Self| !credible.iter().any(|later| later.supersedes(trial));
-        let finals = credible.iter().copied().filter(|trial| is_final(trial));
-        let best = finals.min_by_key(|trial| Reverse(trial.merit()));
-        let standing = |trial: &Self| match best {
-            Some(best) if ptr::eq(best, trial) => Standing::Best,
-            _ if !trial.is_credible() => Standing::Chance,
-            Some(best) if is_final(trial) => {
-                Standing::Beaten(best.merit().edge_over(&trial.merit()))
+        let finalists = Self::finalists(trials);
+        let best = Self::winner(&finalists, trials);
+        let standing = |(at, trial): (usize, &Self)| match best {
+            Some(best) if best == at => Standing::Best,
+            Some(best) if finalists.contains(&at) => {
+                Standing::Beaten(trials[best].merit().edge_over(&trial.merit()))
             }
-            _ => Standing::Superseded,
+            _ if trial.is_credible() => Standing::Superseded,
+            _ => Standing::Chance,
         };
-        trials.iter().map(standing).collect()
+        trials.iter().enumerate().map(standing).collect()
+    }
+
+    /// The places of those that are credible, and that no other credible one supersedes.
+    fn finalists(trials: &[Self]) -> Vec<usize> {
+        let credible: Vec<usize> =
+            (0..trials.len()).filter(|&at| trials[at].is_credible()).collect();
+        let is_final =
+            |&at: &usize| !credible.iter().any(|&other| trials[other].supersedes(&trials[at]));
+        credible.iter().copied().filter(is_final).collect()
+    }
+
+    /// Of equals, the first wins.
+    fn winner(finalists: &[usize], trials: &[Self]) -> Option<usize> {
+        finalists.iter().copied().min_by_key(|&at| Reverse(trials[at].merit()))
     }
 
     /// Whether it reads nearly all of so many lines, and plays.

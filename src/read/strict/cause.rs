@@ -1,15 +1,15 @@
 //! Why a part of a text is in no format at all. This words a message, and changes no verdict.
 
-use memchr::{memchr_iter, memchr2_iter};
+use memchr::memchr2_iter;
 
 use super::marker::{line_to_tag, tag_starting};
-use crate::read::input::{MEBIBYTE, first_bytes};
+use crate::read::input::{MEBIBYTE, first_bytes, line_ends};
 
 /// The likely cause, given the text from the part's first line on.
 pub fn likely_cause(text: &str, first_line: u64, has_labels: bool) -> Option<String> {
     let text = first_bytes(text, MEBIBYTE);
     if let Some(offset) = first_list(text) {
-        let line = first_line + memchr_iter(b'\n', &text.as_bytes()[..offset]).count() as u64;
+        let line = first_line + line_ends(&text.as_bytes()[..offset]);
         let mend = if has_labels { ", or follow 'moves =' in just that spelling" } else { "" };
         return Some(format!("the list on line {line} must stand alone{mend}"));
     }

@@ -72,8 +72,7 @@ pub fn stated_moves(
 
 /// `Put it back` does, but `Put all the disks back` does not.
 pub fn gives_order(tokens: &[Token]) -> bool {
-    let has_any =
-        |words: &[&str]| tokens.iter().any(|token| words.iter().any(|word| token.is(word)));
+    let has_any = |words: &[&str]| tokens.iter().any(|token| token.is_any(words));
     has_any(&ORDERS) && !has_any(&SEVERAL)
 }
 
@@ -93,7 +92,7 @@ fn is_peg(tokens: &[Token], at: usize) -> bool {
     let next = tokens.get(at + 1);
     let is_article = token.text == "a"
         && next.is_some_and(|next| next.gap == " " && next.peg.is_none() && !next.is("to"));
-    let is_disk = at > 0 && token.looks_like_disk() && is_disk_word(&tokens[at - 1]);
+    let is_disk = at > 0 && token.looks_like_disk() && tokens[at - 1].is_disk_word();
     let is_tag = !token.has_peg_form && token.gap.ends_with(['<', '/']);
     !(is_article || is_disk || is_tag)
 }
@@ -103,10 +102,6 @@ fn is_unknown_peg(tokens: &[Token], at: usize) -> bool {
     let token = &tokens[at];
     let is_like_pegs = token.has_peg_form && token.looks_like_disk() && !token.is_number();
     is_like_pegs && at > 0 && tokens[at - 1].is_sure_peg() && Arrow::alone(token.gap).is_some()
-}
-
-fn is_disk_word(token: &Token) -> bool {
-    field_named(token.text) == Some(Field::Disk)
 }
 
 /// `hanoi(2, from=A, to=C)`. But `move(C, A)` is how some programs word a move.
@@ -181,7 +176,7 @@ impl Line<'_> {
     /// `move 2 to peg 3` names a disk.
     fn is_loose_link(&self, link: &[Token], goes_on: bool) -> bool {
         let words = &link[..link.len() - 1];
-        if words.iter().any(|word| word.is_number() || is_disk_word(word)) {
+        if words.iter().any(|word| word.is_number() || word.is_disk_word()) {
             return false;
         }
         if goes_on {
@@ -266,15 +261,15 @@ impl Line<'_> {
     fn mention(&self, at: usize) -> Option<Subject> {
         let word = &self.tokens[at];
         let next = self.tokens.get(at + 1);
-        if is_disk_word(word) {
+        if word.is_disk_word() {
             let disk = match next.filter(|next| next.is_number()) {
                 None => self.naming.disk_in_words(self.tokens, at),
                 number => self.naming.named_disk(number),
             };
             return Some(Subject::OneDisk(disk));
         }
-        let is_pile = PILES.iter().any(|pile| word.is(pile)) && !self.pegs.contains(&(at + 1));
-        let is_several = is_pile || SEVERAL.iter().any(|several| word.is(several));
+        let is_pile = word.is_any(&PILES) && !self.pegs.contains(&(at + 1));
+        let is_several = is_pile || word.is_any(&SEVERAL);
         let is_one = at > 0 && shape::is_one(&self.tokens[at - 1]);
         (is_several && !is_one).then_some(Subject::Several)
     }

@@ -3,8 +3,8 @@
 use hanoi::Count;
 
 use crate::{
-    notation::{Word, is_number, is_word, words},
-    read::infer::naming::token::Look,
+    notation::{Word, is_any_word, is_number, is_word, words},
+    read::infer::naming::token::stands_for_number,
 };
 
 /// A longer line is prose, where a number of moves may be that of any part of the solution.
@@ -19,8 +19,23 @@ const TOTALS: [&str; 5] = ["total", "sum", "count", "answer", "boxed"];
 /// These may stand beside one of the [`TOTALS`], as in `Move count` and `in total`.
 const FILLERS: [&str; 6] = ["move", "step", "in", "the", "final", "is"];
 /// With one of these, a line counts only some of the moves, or something else.
-const OTHER_COUNTS: &str = "left remaining first last next each per extra wasted illegal invalid \
-                            wrong limit maximum cannot";
+const OTHER_COUNTS: [&str; 15] = [
+    "left",
+    "remaining",
+    "first",
+    "last",
+    "next",
+    "each",
+    "per",
+    "extra",
+    "wasted",
+    "illegal",
+    "invalid",
+    "wrong",
+    "limit",
+    "maximum",
+    "cannot",
+];
 const DISKS: [&str; 7] = ["disk", "disks", "disc", "discs", "ring", "rings", "n"];
 /// What else a number beside the total may count.
 const UNITS: [&str; 6] = ["pegs", "rods", "s", "ms", "sec", "seconds"];
@@ -89,8 +104,7 @@ impl Total {
 
 fn figures(words: &[Word]) -> Vec<Figure> {
     let mut figures: Vec<Figure> = Vec::new();
-    let is_value = |word: &Word| is_number(word.text) || Look::of(word.text) == Look::Missing;
-    for (at, word) in words.iter().enumerate().filter(|(_, word)| is_value(word)) {
+    for (at, word) in words.iter().enumerate().filter(|(_, word)| stands_for_number(word.text)) {
         let is_group = word.text.len() == 3 && matches!(word.gap, "," | "." | " " | "_" | "'");
         match figures.last_mut().filter(|figure| figure.last + 1 == at) {
             Some(figure) if is_group && figure.digits != "0" => {
@@ -117,14 +131,15 @@ fn is_json_total(figure: &Figure, words: &[Word]) -> bool {
 
 /// The place of the word that says that the line is about the number of moves.
 fn noun(words: &[Word]) -> Option<usize> {
-    let is_of_total =
-        |word: &Word| is_number(word.text) || is_any(word, &TOTALS) || is_any(word, &FILLERS);
+    let is_of_total = |word: &Word| {
+        is_number(word.text) || is_any_word(word.text, &TOTALS) || is_any_word(word.text, &FILLERS)
+    };
     let nouns = if words.iter().all(is_of_total) { &TOTALS[..] } else { &COUNTED };
-    words.iter().position(|word| is_any(word, nouns))
+    words.iter().position(|word| is_any_word(word.text, nouns))
 }
 
 fn is_long(text: &str, words: &[Word]) -> bool {
-    let sums_up = words.iter().any(|word| is_any(word, &SUMMING_UP));
+    let sums_up = words.iter().any(|word| is_any_word(word.text, &SUMMING_UP));
     let length =
         text.split_whitespace().filter(|word| word.contains(char::is_alphanumeric)).count();
     length > if sums_up { 2 * MOST_WORDS } else { MOST_WORDS }
@@ -133,11 +148,11 @@ fn is_long(text: &str, words: &[Word]) -> bool {
 /// `Phase 2: 7 moves`, `7 moves left`, `3 moves + 1 move`, or a count for only some of the disks.
 fn is_about_a_part(text: &str, words: &[Word], disks: usize) -> bool {
     let has_label = matches!(words, [name, number, next, ..]
-        if is_number(number.text) && next.gap.contains(':') && !is_any(name, &DISKS));
-    let counts_others = |word: &Word| OTHER_COUNTS.split(' ').any(|own| is_word(word.text, own));
+        if is_number(number.text) && next.gap.contains(':') && !is_any_word(name.text, &DISKS));
+    let counts_others = |word: &Word| is_any_word(word.text, &OTHER_COUNTS);
     let is_open_sum = text.contains('+') && !text.contains('=');
     let names_some_disks =
-        |at: usize| is_any(&words[at], &DISKS) && !are_all_disks(at, words, disks);
+        |at: usize| is_any_word(words[at].text, &DISKS) && !are_all_disks(at, words, disks);
     has_label
         || is_open_sum
         || words.iter().any(counts_others)
@@ -151,7 +166,7 @@ fn are_all_disks(noun: usize, words: &[Word], disks: usize) -> bool {
     match (before, after) {
         (Some(count), _) => count.text == disks.to_string(),
         (_, Some(count)) => count.text == disks.to_string() && count.gap.contains([':', '=']),
-        _ => words.iter().any(|word| is_any(word, &["all", "total"])),
+        _ => words.iter().any(|word| is_any_word(word.text, &["all", "total"])),
     }
 }
 
@@ -160,17 +175,15 @@ fn may_count_moves(figure: &Figure, words: &[Word]) -> bool {
     let before = figure.first.checked_sub(1).map(|at| &words[at]);
     let own_gap = words[figure.first].gap;
     let ends_term = before.is_some_and(|word| is_number(word.text)) && own_gap.contains(OPERATORS);
-    let is_of_disks = before
-        .is_some_and(|word| is_word(word.text, "n") || word.gap.is_empty() && is_any(word, &DISKS));
+    let is_of_disks = before.is_some_and(|word| {
+        is_word(word.text, "n") || word.gap.is_empty() && is_any_word(word.text, &DISKS)
+    });
     let Some(after) = words.get(figure.last + 1) else { return !ends_term && !is_of_disks };
     let begins_term = is_number(after.text) && after.gap.contains(OPERATORS);
     let is_item = before.is_none() && after.gap.contains(['.', ')']);
-    let has_unit = !after.gap.contains(',') && (is_any(after, &DISKS) || is_any(after, &UNITS));
+    let has_unit = !after.gap.contains(',')
+        && (is_any_word(after.text, &DISKS) || is_any_word(after.text, &UNITS));
     !(ends_term || is_of_disks || begins_term || is_item || has_unit)
-}
-
-fn is_any(word: &Word, folded: &[&str]) -> bool {
-    folded.iter().any(|own| is_word(word.text, own))
 }
 
 #[cfg(test)]

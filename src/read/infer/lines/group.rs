@@ -16,7 +16,7 @@ use crate::{
         keys::field_named,
         naming::{
             Naming,
-            token::{Token, punctuation},
+            token::{Token, punctuation, stands_for_number},
         },
         shape::{self, counts_up},
     },
@@ -72,9 +72,7 @@ fn outline(tokens: &[Token], roles: Roles, naming: &Naming) -> String {
             _ if at == roles.from => outline.push('<'),
             _ if at == roles.to => outline.push('>'),
             _ if Some(at) == roles.disk => outline.push('@'),
-            _ if token.is_number() || token.is_missing() || naming.disk(token).is_some() => {
-                outline.push('#')
-            }
+            _ if stands_for_number(token.text) || naming.disk(token).is_some() => outline.push('#'),
             _ => {
                 outline += &fold(token.text);
                 outline.push(' ');
@@ -166,8 +164,7 @@ impl Group<'_> {
         let changes = |at: usize| self.column(at).windows(2).any(|pair| pair[0] != pair[1]);
         let without_role =
             (0..self.roles.length()).filter(|&at| at != from && at != to && Some(at) != disk);
-        let is_value = |token: &Token| token.is_number() || token.is_missing();
-        without_role.filter(|&at| is_value(&self.first()[at]) || changes(at)).collect()
+        without_role.filter(|&at| stands_for_number(self.first()[at].text) || changes(at)).collect()
     }
 
     fn is_step(&self, at: usize, lone_step: LoneStep) -> bool {
@@ -209,7 +206,7 @@ impl Group<'_> {
         let first = self.first();
         let mut nearby = (self.roles.length()..first.len()).take(NEARBY_TOKENS);
         let at = nearby.find(|&at| first[at].is_field() || first[at].is_missing())?;
-        let is_called_disk = field_named(first[at - 1].text) == Some(Field::Disk);
+        let is_called_disk = first[at - 1].is_disk_word();
         let is_alone = first[at].is_number() && !first[at + 1..].iter().any(Token::is_number);
         let has_disk = |tokens: &&&[Token]| tokens.get(at).is_some_and(Token::looks_like_disk);
         let is_in_most = 2 * self.members.iter().filter(has_disk).count() > self.members.len();

@@ -13,7 +13,7 @@ const GOING_ON: [&str; 7] = ["and", "then", "on", "back", "again", "next", "fina
 /// move before it, down to its spacing, so `A->B -> A->C` has none.
 pub fn next_hop(link: &[Token], rest: &[Token]) -> Option<usize> {
     let (target, words) = link.split_last()?;
-    let fillers = rest.iter().take_while(|word| GOING_ON.iter().any(|own| word.is(own))).count();
+    let fillers = rest.iter().take_while(|word| word.is_any(&GOING_ON)).count();
     let is_same = |(own, other): (&Token, &Token)| own.gap == other.gap && own.text == other.text;
     let ends_hop = |&at: &usize| {
         let Some(peg) = rest.get(at) else { return false };

@@ -37,7 +37,7 @@ impl Roles {
         }
         let is_disk = |at: usize| {
             let follows_word = at > 0 && tokens[at].is_number() && tokens[at].gap == " ";
-            follows_word && field_named(tokens[at - 1].text) == Some(Field::Disk)
+            follows_word && tokens[at - 1].is_disk_word()
         };
         let pairs = peg_pairs(tokens, naming).into_iter();
         let pairs = pairs.filter(|&(first, second)| !is_disk(first) && !is_disk(second));
@@ -131,9 +131,7 @@ fn keyed_peg(field: Field, start: usize, tokens: &[Token]) -> Option<usize> {
 
 /// The value of the last key for the disk.
 fn keyed_disk(tokens: &[Token]) -> Option<usize> {
-    (1..tokens.len()).rfind(|&at| {
-        tokens[at].looks_like_disk() && field_named(tokens[at - 1].text) == Some(Field::Disk)
-    })
+    (1..tokens.len()).rfind(|&at| tokens[at].looks_like_disk() && tokens[at - 1].is_disk_word())
 }
 
 /// `from` and `to` are always keys. Other words need a sign, as in `src=` or `source peg:`.

@@ -1,6 +1,6 @@
 //! The marks that belong to a number, where others are only punctuation.
 
-use super::token::{MINUS_SIGNS, Token};
+use super::token::{MINUS_SIGNS, Token, stands_for_number};
 use crate::{
     notation::{Word, is_number},
     read::infer::keys::CELL_MARKS,
@@ -21,7 +21,7 @@ pub fn sign_bytes(words: &[Word], starts_line: bool) -> usize {
 /// Whether the first word is the end of a spreadsheet's `1.0`. That fills a cell, or has another such
 /// number after it. In `1.0->2`, the 1 is a step.
 pub fn is_zero_fraction(last: Option<&Token>, words: &[Word]) -> bool {
-    if !is_zeros(&words[0]) || !last.is_some_and(|last| last.is_number() || last.is_missing()) {
+    if !is_zeros(&words[0]) || !last.is_some_and(|last| stands_for_number(last.text)) {
         return false;
     }
     let ends_cell = words.get(1).is_none_or(|next| next.gap.contains(CELL_MARKS));

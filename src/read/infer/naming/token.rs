@@ -1,6 +1,9 @@
 //! The words of a line, once a naming has told which of them are pegs.
 
-use crate::notation::{is_number, is_word};
+use crate::{
+    notation::{Field, is_any_word, is_number, is_word},
+    read::infer::keys::field_named,
+};
 
 pub const DASHES: [char; 3] = ['-', '−', '–'];
 pub const MINUS_SIGNS: [char; 2] = ['-', '−'];
@@ -53,6 +56,15 @@ impl Token<'_> {
         is_word(self.text, folded)
     }
 
+    pub fn is_any(&self, folded: &[&str]) -> bool {
+        is_any_word(self.text, folded)
+    }
+
+    /// Whether it is `disk`, `ring` or the like.
+    pub fn is_disk_word(&self) -> bool {
+        field_named(self.text) == Some(Field::Disk)
+    }
+
     pub fn is_number(&self) -> bool {
         is_number(self.text)
     }
@@ -89,6 +101,11 @@ impl Token<'_> {
     pub fn follows(&self, marks: &str) -> bool {
         self.gap == marks || punctuation(self.gap).eq(punctuation(marks))
     }
+}
+
+/// Whether it is a number, or what a program prints in place of one.
+pub fn stands_for_number(text: &str) -> bool {
+    matches!(Look::of(text), Look::Number | Look::Missing)
 }
 
 pub fn punctuation(gap: &str) -> impl Iterator<Item = char> {

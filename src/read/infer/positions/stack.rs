@@ -1,10 +1,10 @@
 //! One peg's disks in a line: `[3, 2]`, `A: [3, 2]`, or bare as in `Rod A: 3 2`.
 
 use crate::{
-    notation::{Word, each_word, fold, folded_words, is_number, is_word},
+    notation::{Word, each_word, fold, folded_words, is_any_word},
     read::{
         infer::{
-            naming::{Naming, token::Look},
+            naming::{Naming, token::stands_for_number},
             shape,
         },
         position::Position,
@@ -141,7 +141,7 @@ fn bare_stack(line: &str) -> Option<WrittenStack<'_>> {
         if at > 0 && !word.gap.chars().all(|mark| mark.is_whitespace() || mark == ',') {
             return None;
         }
-        if !NO_DISKS.iter().any(|none| is_word(word.text, none)) {
+        if !is_any_word(word.text, &NO_DISKS) {
             numbers.push(Some(number(word)?));
         }
     }
@@ -151,8 +151,7 @@ fn bare_stack(line: &str) -> Option<WrittenStack<'_>> {
 
 /// `None`, and a number that is too large, are disks that do not exist.
 fn number(word: Word) -> Option<u64> {
-    (is_number(word.text) || Look::of(word.text) == Look::Missing)
-        .then(|| word.text.parse().unwrap_or(u64::MAX))
+    stands_for_number(word.text).then(|| word.text.parse().unwrap_or(u64::MAX))
 }
 
 /// Whether there is a stack for each peg, with only numbers in it.
