@@ -268,6 +268,34 @@ fn a_list_ends_where_its_shape_does() {
 }
 
 #[test]
+fn a_move_outside_the_list_is_not_played_but_audited() {
+    let list = two("Move disk $d from $f to $t\n", "A,B,C");
+    let numbered = two("$s. Move disk $d from $f to $t\n", "A,B,C");
+    let undo = "To undo: Move disk 1 from C to B";
+    pin(
+        "-n 2",
+        &[
+            ("after a blank line", &format!("{list}\n{undo}"), "malformed", 3),
+            ("after prose", &format!("{list}Done.\n{undo}"), "malformed", 3),
+            (
+                "a step after a label",
+                &format!("Aim: 1. Move disk 1 from A to C\n{numbered}"),
+                "malformed",
+                3,
+            ),
+            (
+                "a peg after a small letter",
+                &list.replacen("to B", "to b A is left with one", 1),
+                "malformed",
+                3,
+            ),
+            ("a comment among numbers", &two("$f->$t  // not $t->$f\n", "1,2,3"), "malformed", 3),
+        ],
+    );
+    pin("-n 1", &[("a comment on the only line", "0->2  // not 2->0", "malformed", 1)]);
+}
+
+#[test]
 fn other_wordings_join_a_list_of_their_own_shape() {
     right(
         2,
