@@ -85,19 +85,24 @@ impl PuzzleArgs {
         Ok(Puzzle { rules, rules_name, start, goal, pegs, sizes })
     }
 
-    /// As [`resolve`](Self::resolve), but it refuses a puzzle that a forgotten `--to` has left with
-    /// nothing to do. A program that crashes would solve that.
+    /// As [`resolve`](Self::resolve), but it refuses a puzzle that a forgotten `--from` or `--to` has
+    /// left with nothing to do. A program that crashes would solve that.
     pub fn resolve_to_judge(&self) -> Result<Puzzle> {
         let puzzle = self.resolve()?;
-        let is_solved = puzzle.start == puzzle.goal && puzzle.sizes.len() > 0;
-        if let (Some(from), None) = (&self.from, &self.to) {
-            ensure!(
-                !is_solved || is_position(from),
+        if puzzle.start != puzzle.goal || puzzle.sizes.len() == 0 {
+            return Ok(puzzle);
+        }
+        match (&self.from, &self.to) {
+            (Some(from), None) if !is_position(from) => bail!(
                 "--from {} is the last peg, which is also the default goal, so an empty text would pass; add --to",
                 quote(from)
-            );
+            ),
+            (None, Some(to)) if !is_position(to) => bail!(
+                "--to {} is the first peg, which is also the default start, so an empty text would pass; add --from",
+                quote(to)
+            ),
+            _ => Ok(puzzle),
         }
-        Ok(puzzle)
     }
 
     fn rules(&self, pegs: &PegNames) -> Result<(Rules, RulesName)> {

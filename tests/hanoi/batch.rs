@@ -75,6 +75,7 @@ fn a_reason_tells_whose_fault_it_is() {
         (json!({"text": "A C", "variant": "custom"}), json!("bad_request")),
         (json!({"text": [{"content": "A C"}]}), json!("bad_request")),
         (json!({"text": "", "from": "right"}), json!("bad_request")),
+        (json!({"text": "", "to": "left"}), json!("bad_request")),
         (json!({"text": "", "from": "right", "to": "right"}), json!(null)),
         (json!({"text": "A\0C"}), json!("bad_text")),
         (json!({"text": " ".repeat(64 << 20)}), json!("bad_text")),
