@@ -94,7 +94,7 @@ fn a_line_that_holds_the_wording_is_a_move_whether_it_plays_or_not() {
             ),
             (
                 "another wording is audited",
-                "1. ring 1: A-B\n2. Drop the big one from A onto B\n3. ring 2: A-C\n4. ring 1: B-C",
+                "1. ring 1: A-B\n2. Drop the big one from B onto A\n3. ring 2: A-C\n4. ring 1: B-C",
                 "malformed",
                 3,
             ),
@@ -277,9 +277,9 @@ const DECOYS: [&str; 4] = [
     "## Get disk $d from $f to $t",
     "solve($d, $f, $t, $o)",
     "Goal, disk $d from $f to $t:",
-    "tower $d $f $t $o",
+    "Now the tower of $d goes from $f to $t",
 ];
-/// Nor does a numbered list take these.
+/// Nor does a numbered list take these between its moves.
 const REMARKS: [&str; 2] = ["We need disk $d to go from $f to $t.", "(disk $d, $f => $t)"];
 
 proptest! {
@@ -294,11 +294,18 @@ proptest! {
         place: prop::sample::Index,
         decoy: prop::sample::Index,
         is_lost: bool,
+        turn in 1..=2usize,
     ) {
         let mut steps = textbook(disks, 0, 2);
         let at = place.index(steps.len());
-        let step @ (_, from, to) = if is_lost { steps.remove(at) } else { steps[at] };
-        let remarks = if numbering.is_empty() { &[][..] } else { &REMARKS };
+        // It is the move that was lost, or else one that repeats neither of its neighbours.
+        let step @ (_, from, to) = if is_lost {
+            steps.remove(at)
+        } else {
+            let (disk, _, to) = steps[at];
+            (disk % disks + 1, to, (to + turn) % 3)
+        };
+        let remarks = if numbering.is_empty() || at == 0 { &[][..] } else { &REMARKS };
         let other = pegs.split(',').nth(3 - from - to).unwrap();
         let decoy = written(&[step], &decoy.get(&[&DECOYS, remarks].concat()).replace("$o", other), pegs);
         let list = written(&steps, &format!("{numbering}{wording}\n"), pegs);

@@ -177,15 +177,6 @@ fn a_sentence_that_mentions_two_pegs_is_no_wrong_move() {
             ("two counts", "With 2 disks: 3 moves", "no_moves", 0),
             ("a wordy sentence", &sentence.replace("A to", "B to"), "no_moves", 0),
             (
-                "a last block with only counts",
-                &format!(
-                    "<answer>{}</answer><answer>2 disks, 3 moves</answer>",
-                    solution(ARROWS, "A,B,C")
-                ),
-                "no_moves",
-                0,
-            ),
-            (
                 "a named disk is no prose",
                 "I think that we would do best to move disk 2 from peg A to peg C.",
                 "illegal",
@@ -196,7 +187,45 @@ fn a_sentence_that_mentions_two_pegs_is_no_wrong_move() {
         ],
     );
     pin("-n 1", &[("a sentence that solves it", sentence, "optimal", 1)]);
-    pin("-n 1 --to left", &[("where no move was needed", sentence, "unfinished", 1)]);
+    pin("-n 1 --from left --to left", &[("where no move was needed", sentence, "unfinished", 1)]);
+}
+
+#[test]
+fn a_disk_that_is_named_by_its_size_must_be_the_right_one() {
+    for form in ["Move the % disk from $ to $\n", "{'disk': '%', 'from': '$', 'to': '$'}\n"] {
+        let verdict = |sizes: [&str; 3]| {
+            let line = |(size, [from, to]): (&str, [&str; 2])| {
+                form.replace('%', size).replacen('$', from, 1).replace('$', to)
+            };
+            let moves = sizes.into_iter().zip([["A", "B"], ["A", "C"], ["B", "C"]]);
+            report("-n 2", &[], String::from_iter(moves.map(line)))["verdict"].take()
+        };
+        assert_eq!(verdict(["small", "largest", "smallest"]), "optimal");
+        assert_eq!(verdict(["top", "other", "top"]), "optimal");
+        assert_eq!(verdict(["small", "small", "small"]), "illegal");
+    }
+}
+
+#[test]
+fn what_cannot_be_read_is_not_blamed() {
+    let traceback = "Traceback (most recent call last):\n  File \"h.py\", line 9\n    move(\"A\", \"C\")\nTypeError";
+    let title = "Turm mit 2 Scheiben (A -> C)\nklein nach mitte\ngross nach rechts";
+    let stacks = "3 2\nnone\n1\n====\n3\n2\n1\n====\n3\n2 1\nnone\n====";
+    pin("-n 2", &[("a call", traceback, "no_moves", 0), ("a title", title, "no_moves", 0)]);
+    pin("-n 3", &[("bare stacks", stacks, "no_moves", 0)]);
+}
+
+#[test]
+fn the_goal_may_be_printed_once_more() {
+    let [first, second, goal] = ["[2] [1] []\n", "[] [1] [2]\n", "[] [] [2, 1]\n"];
+    pin(
+        "-n 2",
+        &[
+            ("once", &[first, second, goal, goal].concat(), "optimal", 3),
+            ("not twice", &[first, second, goal, goal, goal].concat(), "illegal", 3),
+            ("no other position", &[first, second, second, goal].concat(), "illegal", 2),
+        ],
+    );
 }
 
 #[test]

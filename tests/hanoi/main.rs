@@ -13,7 +13,9 @@ mod outputs;
 mod pictures;
 mod plain;
 mod plans;
+mod programs;
 mod reading;
+mod replies;
 mod solve;
 mod strict;
 #[cfg(target_os = "linux")]

@@ -152,7 +152,7 @@ fn a_disk_may_hop_on() {
         &[
             ("a hop too many", "A -> C -> B", "unfinished", 2),
             ("a route is a remark", "disk 1: A to B\n\nThe order is A -> B -> C", "unfinished", 1),
-            ("a longer route too", "1. A to C\n\nIt cycles A -> C -> B -> A", "malformed", 1),
+            ("a longer route too", "1. A to C\n\nIt cycles A -> C -> B -> A", "optimal", 1),
             ("a hop to no peg", "A -> C -> D", "illegal", 1),
             ("an arrow between two moves", "A->B -> B->C", "solved", 2),
             ("an arrow before the stacks", "1: A -> C -> A: [], B: [], C: [1]", "optimal", 1),

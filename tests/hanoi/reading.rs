@@ -251,12 +251,7 @@ fn remarks_and_further_wordings_lose_no_move() {
                 "optimal",
                 7,
             ),
-            (
-                "a move in a comment is audited",
-                &solution("$f>$t # not $t>$f\n", "A,B,C"),
-                "malformed",
-                7,
-            ),
+            ("a move in a comment", &solution("$f>$t # not $t>$f\n", "A,B,C"), "optimal", 7),
             ("a disk after the pegs", &solution("$f-$t (disk 1)\n", "A,B,C"), "illegal", 1),
             ("disks in words", &in_words, "optimal", 7),
             (

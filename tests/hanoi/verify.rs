@@ -196,9 +196,9 @@ fn positions_that_solve_prints_read_back() {
     }
 }
 
-/// What comes before the moves, each move, and what comes after them.
+/// What comes before the moves, each move, and what comes after them. `$c` is their number.
 const STYLES: [(&str, &str, &str); 18] = [
-    ("", "Move $d from $f to $t\n", "Total moves: 7"),
+    ("", "Move $d from $f to $t\n", "Total moves: $c"),
     ("", "$f $t\n", ""),
     ("", "$d;$f;$t\n", ""),
     ("", "$s. $f -> $t\n", ""),
@@ -213,7 +213,7 @@ const STYLES: [(&str, &str, &str); 18] = [
     ("n,src,dst,a,b,c\n", "$s,$f,$t,3 2,,1\n", ""),
     ("| # | Disk | From | To |\n|-|-|-|-|\n", "| $s | $d | $f | $t | frees $f |\n", ""),
     ("<think>1. x</think>Here:\n<answer>", "Step $s: disk $d goes $f => $t (ok)\n", "</answer>"),
-    ("", "第$s步：把$d号盘从$f柱移到$t柱\n", "共7步"),
+    ("", "第$s步：把$d号盘从$f柱移到$t柱\n", "共$c步"),
     ("", "Scheibe $d von $f nach $t<br>", ""),
     ("", "$f => $t\n[[3], [2], [1]]\n\n", ""),
 ];
@@ -250,7 +250,7 @@ proptest! {
             vec![step, (disk, to, from), step],
         ];
         steps.splice(at..=at, damages[damage].clone());
-        let text = [start, &written(&steps, form, pegs), end].concat();
+        let text = [start, &written(&steps, form, pegs), &end.replace("$c", &steps.len().to_string())].concat();
         let got = report(&format!("-n {disks}"), &[], &text);
         let expected = replayed(&steps, disks, form.contains("$d"));
         prop_assert_eq!(json!([got["verdict"], got["legal_moves"]]), json!(expected), "{}", text);

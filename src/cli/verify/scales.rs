@@ -63,6 +63,16 @@ enum Damage {
 }
 
 impl Case {
+    fn classic(form: Form) -> Self {
+        Self {
+            form,
+            pegs: "A,B,C",
+            variant: Variant::Classic,
+            keeps_going: false,
+            gives_shape: false,
+        }
+    }
+
     fn puzzle(&self) -> Puzzle {
         let disks = if self.variant == Variant::Classic { 5 } else { 4 };
         Puzzle { rules: self.variant.into(), ..Puzzle::sample(self.pegs, disks) }
@@ -173,19 +183,38 @@ fn as_json(report: &Report) -> String {
 
 #[test]
 fn following_ends_with_the_answer_block() {
-    let form = Form::Text;
-    let case = Case {
-        form,
-        pegs: "A,B,C",
-        variant: Variant::Classic,
-        keeps_going: false,
-        gives_shape: false,
-    };
+    let case = Case::classic(Form::Text);
     let text =
         format!("<answer>{}", case.solution().replace("5 from A to C", "5 from A to C</answer>"));
     for head_bytes in 100..text.len() {
         let report = case.report(&text, false, Scale { head_bytes, block_bytes: Some(1) });
         assert_eq!(report.findings.unwrap().legal_moves, 16, "with a head of {head_bytes}");
+    }
+}
+
+#[test]
+fn a_remark_is_judged_alike_in_the_head_and_after_it() {
+    let remarks = [
+        "All disks moved: A -> C\n",
+        "Then 1: A -> C\n",
+        "Now Move 1 from A to C\n",
+        "31. then A -> C\n",
+        "Total moves: 30\n",
+    ];
+    for template in ["{from} -> {to}", "{disk}: {from} -> {to}", "{step}. {from} -> {to}"] {
+        let case = Case::classic(Form::Template(template));
+        let solution = case.solution();
+        let lines: Vec<&str> = solution.split_inclusive('\n').take(31).collect();
+        for (remark, gap) in remarks.iter().flat_map(|remark| ["", "\n"].map(|gap| (remark, gap))) {
+            // It comes after the last move, in its place, or before it.
+            for (above, below) in [(31, 31), (30, 31), (30, 30)] {
+                let text = [&lines[..above], &[gap, remark], &lines[below..]].concat().concat();
+                let tiny = Scale { head_bytes: text.len() / 2, block_bytes: Some(1) };
+                let [long, short] =
+                    [tiny, Scale::FULL].map(|scale| case.report(&text, false, scale));
+                assert_eq!(long.verdict().to_string(), short.verdict().to_string(), "{text}");
+            }
+        }
     }
 }
 

@@ -2,7 +2,10 @@
 
 use super::{
     keys::Columns,
-    naming::{Naming, token::stands_for_number},
+    naming::{
+        Naming,
+        token::{Look, stands_for_number},
+    },
     shape,
 };
 use crate::{
@@ -16,9 +19,9 @@ const MOST_WORDS: usize = 3;
 /// A move's fields as they were written.
 pub struct Fields {
     pub step: Option<u64>,
-    pub disk: Option<String>,
-    pub from: String,
-    pub to: String,
+    disk: Option<String>,
+    from: Option<String>,
+    to: String,
 }
 
 impl Fields {
@@ -30,16 +33,29 @@ impl Fields {
         Some(Self {
             step: step(cells, columns),
             disk: columns.disk.and_then(cell),
-            from: cell(columns.from).filter(is_name)?,
+            from: Some(cell(columns.from).filter(is_name)?),
             to: cell(columns.to).filter(is_name)?,
         })
+    }
+
+    /// A letter and a number, in either order, are a disk and its target, unless both are pegs.
+    pub fn of_disk_and_target(cells: &[String], naming: &Naming) -> Option<Self> {
+        let [disk, to] = cells else { return None };
+        let [disk, to] = [disk, to].map(|cell| unquoted(&plain(cell)).to_owned());
+        let are_pegs = naming.peg_called(&disk).and(naming.peg_called(&to)).is_some();
+        let is_mixed = match [&disk, &to].map(|cell| Look::of(cell)) {
+            [Look::Capital | Look::Letter, Look::Number] => true,
+            [Look::Number, Look::Capital | Look::Letter | Look::Word] => could_be_name(&to),
+            _ => false,
+        };
+        (is_mixed && !are_pegs).then_some(Self { step: None, disk: Some(disk), from: None, to })
     }
 
     pub fn claim(&self, naming: &Naming) -> Claim {
         Claim {
             step: self.step,
             disk: self.disk.as_ref().map_or(Named::Unstated, |cell| disk(cell, naming)),
-            from: peg(&self.from, naming),
+            from: self.from.as_ref().map_or(Named::Unstated, |cell| peg(cell, naming)),
             to: peg(&self.to, naming),
         }
     }
@@ -47,19 +63,21 @@ impl Fields {
     /// Prose has cells too. So this is the move only where one holds a peg, or both what passes for one.
     pub fn claim_with_pegs(&self, naming: &Naming) -> Option<Claim> {
         let claim = self.claim(naming);
-        let passes = |cell: &str| shape::cell_passes_for_peg(&naming.split(cell));
-        (claim.names_a_peg() || (passes(&self.from) && passes(&self.to))).then_some(claim)
+        let passes = |cell: &String| shape::cell_passes_for_peg(&naming.split(cell));
+        (claim.names_a_peg() || self.pegs().all(passes)).then_some(claim)
     }
 
     /// Whether a peg's cell is longer than any name.
     pub fn has_sentence(&self) -> bool {
-        [&self.from, &self.to]
-            .iter()
-            .any(|cell| unquoted(cell).chars().count() > PegNames::MOST_CHARACTERS)
+        self.pegs().any(|cell| unquoted(cell).chars().count() > PegNames::MOST_CHARACTERS)
     }
 
     pub fn has_step_and_disk(&self) -> bool {
         self.step.is_some() && self.disk.as_ref().is_some_and(|cell| is_number(unquoted(cell)))
+    }
+
+    fn pegs(&self) -> impl Iterator<Item = &String> {
+        self.from.iter().chain([&self.to])
     }
 }
 
@@ -108,16 +126,16 @@ fn peg_among_words(cell: &str, naming: &Naming) -> Option<usize> {
     found.peg
 }
 
-/// A cell's first number, or else a capital at its end, or its one word for a size.
+/// A cell's first number, or else a letter at its end, or its one word for a size.
 fn disk(cell: &str, naming: &Naming) -> Named {
     let tokens = naming.split(cell);
     let number = tokens.iter().find(|token| stands_for_number(token.text));
-    let capital = tokens.last().filter(|token| token.looks_like_disk());
+    let letter = tokens.last().filter(|token| token.looks_like_disk());
     match &tokens[..] {
-        [word] if number.or(capital).is_none() => {
+        [word] if number.or(letter).is_none() => {
             naming.disk_called(word).map_or(Named::Unstated, Named::Known)
         }
-        _ => naming.named_disk(number.or(capital)),
+        _ => naming.named_disk(number.or(letter)),
     }
 }
 

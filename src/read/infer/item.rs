@@ -21,8 +21,16 @@ pub fn claim(item: &str, naming: &Naming) -> Option<Claim> {
 pub fn fields(item: &str, naming: &Naming) -> Option<Fields> {
     let mut entries = Entries::default();
     entries.add_deeply(item, naming);
-    let columns = Columns::named(&entries.keys).or_else(|| Columns::in_order(&entries.keys))?;
-    Some(Fields { step: None, ..Fields::among(&entries.values, columns, naming)? })
+    let Entries { keys, values } = entries;
+    if keys.iter().all(String::is_empty)
+        && let Some(fields) = Fields::of_disk_and_target(&values, naming)
+    {
+        return Some(fields);
+    }
+    let columns = Columns::named(&keys).or_else(|| Columns::in_order(&keys))?;
+    let mut fields = Fields::among(&values, columns, naming)?;
+    fields.step = None;
+    Some(fields)
 }
 
 impl Entries {

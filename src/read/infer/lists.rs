@@ -1,6 +1,6 @@
 //! Lists: finding them in a text, telling them from code and positions, and reading one.
 
-use std::ops::Range;
+use std::{iter, ops::Range};
 
 use anyhow::Result;
 use memchr::{memchr_iter, memchr2};
@@ -13,7 +13,7 @@ use super::{
     trial::{Sighting, Trial},
 };
 use crate::{
-    notation::Puzzle,
+    notation::{Puzzle, is_any_word},
     read::{
         claim::Listener,
         excerpt::Excerpt,
@@ -37,28 +37,35 @@ pub struct List<'t> {
 
 /// The lists of moves or of positions in a text.
 pub fn find<'t>(text: &'t str, namings: &[Naming]) -> Vec<List<'t>> {
-    opened_within(text.len(), text, namings)
+    opened_within(text.len(), text, namings).filter(|list| list.counts(text, namings)).collect()
 }
 
-/// Whether a list of moves begins in the text's first line.
-pub fn begins_in_line(text: &str, namings: &[Naming]) -> bool {
-    opened_within(first_line(text).len(), text, namings).iter().any(|list| !list.is_of_positions)
+/// Whether a list of moves begins in the text's first line. If none does, it also tells how many
+/// bytes of comments and the like were passed over to see that.
+pub fn begins_in_line(text: &str, namings: &[Naming]) -> (bool, usize) {
+    let mut searched = 0;
+    for list in opened_within(first_line(text).len(), text, namings) {
+        if !list.is_of_positions && list.counts(text, namings) {
+            return (true, 0);
+        }
+        searched = list.span.end;
+    }
+    (false, searched)
 }
 
-/// Those that begin within so many bytes.
-fn opened_within<'t>(bytes: usize, text: &'t str, namings: &[Naming]) -> Vec<List<'t>> {
-    let mut lists = Vec::new();
+/// What follows each opening bracket within so many bytes, unless an earlier one's has taken it.
+fn opened_within<'t>(
+    bytes: usize,
+    text: &'t str,
+    namings: &[Naming],
+) -> impl Iterator<Item = List<'t>> {
     let mut offset = 0;
-    while let Some(rest) = text.as_bytes().get(offset..bytes)
-        && let Some(distance) = memchr2(b'[', b'(', rest)
-    {
+    iter::from_fn(move || {
+        let distance = memchr2(b'[', b'(', text.as_bytes().get(offset..bytes)?)?;
         let list = List::opened_at(offset + distance, text, namings);
         offset = list.span.end;
-        if list.is_of_positions || list.is_of_moves(text, namings[0].pegs.len()) {
-            lists.push(list);
-        }
-    }
-    lists
+        Some(list)
+    })
 }
 
 impl<'t> List<'t> {
@@ -127,13 +134,16 @@ impl<'t> List<'t> {
         claims.any(|claim| claim.names_a_peg() || (self.is_labelled && claim.disk.is_stated()))
     }
 
-    /// A label makes even an empty list one of moves. Without it, a list may be a position.
-    fn is_of_moves(&self, text: &str, pegs: usize) -> bool {
+    /// A label makes even an empty list one of moves. Without it, a list may be a single position.
+    fn counts(&self, text: &str, namings: &[Naming]) -> bool {
         if self.items.is_empty() {
             return self.is_labelled && self.is_closed;
         }
         let inside = &text[self.span.clone()];
-        self.is_labelled || inside.contains('{') || !is_position(&bracketed_stacks(inside), pegs)
+        self.is_of_positions
+            || self.is_labelled
+            || inside.contains('{')
+            || !is_position(&bracketed_stacks(inside), namings[0].pegs.len())
     }
 
     fn sample(&self, naming: &Naming) -> Vec<Sighting> {
@@ -177,7 +187,7 @@ pub fn has_label(line: &str) -> bool {
     memchr_iter(b'[', line.as_bytes()).any(|bracket| ends_in_label(&line[..bracket]))
 }
 
-/// Whether the text ends in `moves =`, `"moves":` or the like.
+/// Whether the text ends in `moves =`, `"answer":` or the like.
 fn ends_in_label(text: &str) -> bool {
     let is_dressing = |character: char| character.is_whitespace() || "\"'`*".contains(character);
     let Some(label) = text.trim_end_matches(is_dressing).strip_suffix(['=', ':']) else {
@@ -188,5 +198,5 @@ fn ends_in_label(text: &str) -> bool {
     let is_of_word =
         |character: char| character.is_alphanumeric() || matches!(character, '_' | '-');
     let last_word = &label[label.trim_end_matches(is_of_word).len()..];
-    last_word.trim_matches(['_', '-']).eq_ignore_ascii_case("moves")
+    is_any_word(last_word.trim_matches(['_', '-']), &["moves", "answer"])
 }

@@ -20,13 +20,13 @@
 //! 4. `lines` guesses which tokens are the source, the target and the disk, and groups the lines
 //!    that are alike. That gives three wordings, of which `{step}. Move disk {disk} from {from} to
 //!    {to}` is the commonest. The last line joins it, as it is numbered in the same way. The title
-//!    does not: its `shape` is that of a heading.
+//!    does not: its `kind` is that of a heading.
 //! 5. A `trial` plays the moves of each reading. The numbers 1, 2 and 3 could be pegs too, but then
 //!    a rule breaks at once. The reading that plays three moves to the goal is the best.
 //!    `verify --debug` prints a `trace` of these trials.
 //! 6. `stream` reads the text from the answer's start by that reading, and hands over its moves.
-//! 7. The `audit` looks at each line as it goes by. The title names two pegs, but it only states the
-//!    puzzle, so there is no objection to the pass.
+//! 7. The `audit` looks at what was not read. The title names two pegs, but a heading states no move,
+//!    so there is no objection to the pass.
 //!
 //! The finders in step 2 build on the parsers in their own folders, and `reading` holds those parsers.
 //! An `item` of a list and a row of a table have `fields`, which their `keys` may name.
@@ -43,6 +43,7 @@ mod fields;
 mod free;
 mod item;
 mod keys;
+mod kind;
 mod lines;
 mod lists;
 mod naming;

@@ -1,7 +1,10 @@
 //! What inference comes to: one way to read a text.
 
 use super::{
-    lines::{given::GivenWording, wording::Wordings},
+    lines::{
+        given::GivenWording,
+        wording::{Wording, Wordings},
+    },
     naming::Naming,
     positions::stack::Style,
     tables::rows::RowFormat,
@@ -15,6 +18,8 @@ pub struct Reading {
     /// just after its opening bracket.
     pub first_offset: usize,
     pub last_offset: usize,
+    /// The moves of earlier attempts in the same form.
+    pub earlier_moves: usize,
 }
 
 #[derive(Clone)]
@@ -34,13 +39,25 @@ pub enum Form {
 impl Reading {
     /// A reading of all of the answer.
     pub fn throughout(form: Form, naming: Naming) -> Self {
-        Self { form, naming, first_offset: 0, last_offset: usize::MAX }
+        Self { form, naming, first_offset: 0, last_offset: usize::MAX, earlier_moves: 0 }
     }
 }
 
 impl Form {
     pub fn is_list(&self) -> bool {
         matches!(self, Self::List | Self::PositionList(_))
+    }
+
+    pub fn is_header(&self, line: &str) -> bool {
+        matches!(self, Self::Rows(format, _) if format.is_header(line))
+    }
+
+    /// Only lines whose wording was guessed have one.
+    pub fn main_wording(&self) -> Option<&Wording> {
+        match self {
+            Self::Lines(wordings) => Some(&wordings.main),
+            _ => None,
+        }
     }
 
     /// How the lines with moves are worded, the commonest way first.

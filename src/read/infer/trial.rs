@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use hanoi::Board;
 
 use super::{
-    lines::wording::Wording,
+    kind::Kind,
     naming::Naming,
     reading::{Form, Reading},
-    shape::{counts_up, is_wordy},
+    shape::counts_up,
 };
 use crate::{
     notation::{Origin, Puzzle},
@@ -92,7 +92,7 @@ impl Trial {
             naming.disks_from_zero = true;
             sightings = sight(&naming);
         }
-        let list = &sightings[last_attempt(&sightings, puzzle)..];
+        let (earlier, list) = sightings.split_at(last_attempt(&sightings, puzzle));
         let mut board = puzzle.start.clone();
         let played = play(list, &mut board, puzzle);
         let offset = |sighting: Option<&Sighting>| sighting.map_or(0, |own| own.offset);
@@ -110,6 +110,7 @@ impl Trial {
                 naming,
                 first_offset: offset(list.first()),
                 last_offset: offset(list.last()),
+                earlier_moves: earlier.len(),
             },
         }
     }
@@ -156,14 +157,15 @@ impl Trial {
     /// Whether it has only found two pegs in a sentence. Such a text is better told that it has no
     /// moves than that its move is wrong. It fails either way, unless no move was needed.
     pub fn is_mere_mention(&self, puzzle: &Puzzle) -> bool {
-        let is_prose = self.main_wording().is_some_and(|main| main.sample.may_be_prose);
+        let is_prose =
+            self.reading.form.main_wording().is_some_and(|main| main.sample.may_be_prose);
         is_prose && self.sound <= 1 && !self.reaches_goal && puzzle.start != puzzle.goal
     }
 
     /// A wording such as `{from} {to}` fits other lines by chance. So unless it says `from`, it must
     /// play, or half of its moves must be sound.
     fn is_credible(&self) -> bool {
-        let may_be_chance = self.main_wording().is_some_and(|main| !main.says_from());
+        let may_be_chance = self.reading.form.main_wording().is_some_and(|main| !main.says_from());
         let is_borne_out = self.played >= OPENING_MOVES || 2 * self.sound >= self.moves;
         self.moves > 0 && !self.lacks_peg_zero && (!may_be_chance || is_borne_out)
     }
@@ -183,17 +185,10 @@ impl Trial {
         }
         let is_over_half_as_long = 2 * self.sound > other.moves;
         // Numbers in prose, such as those of footnotes, play for a move or two by chance.
-        let is_prose = self.main_wording().is_some_and(|main| is_wordy(main.sample.token_count));
+        let is_prose =
+            self.reading.form.main_wording().is_some_and(|main| main.sample.kind == Kind::Sentence);
         let may_be_chance = is_prose && self.reading.naming.is_numbered();
         is_over_half_as_long || (self.played >= OPENING_MOVES && !may_be_chance)
-    }
-
-    /// Only lines whose wording was guessed have one.
-    fn main_wording(&self) -> Option<&Wording> {
-        match &self.reading.form {
-            Form::Lines(wordings) => Some(&wordings.main),
-            _ => None,
-        }
     }
 
     fn merit(&self) -> Merit {

@@ -1,8 +1,18 @@
 //! A second look at a pass. Finding a reading is a guess, so a pass does not rest on that alone.
 //!
-//! Each line, read or skipped, has a `statement`: the `moves` in it that were not read, and the
-//! `total` that it gives. The audit weighs those against the moves that were played. It knows
-//! nothing of how the reading was found, and all that it can do is object to a pass.
+//! The audit sees the line above the first move, each later line that was skipped, and the rest of
+//! each line that was read. It judges a line as a whole, since prose is full of pegs and a search of
+//! its clauses accuses right answers. A line's `statement` is at most one unread move (see `moves`)
+//! and one `total`. Where it stands decides what comes of that:
+//!
+//! | Line | A mention must be | An order | A total |
+//! |---|---|---|---|
+//! | above the moves | the puzzle, or the first move | objects | must be true |
+//! | between them | the move before or after it | objects | is a running count |
+//! | between numbered moves, with no number | anything | is passed over | is a running count |
+//! | below them | the puzzle, or the last move | objects | must be true |
+//!
+//! It knows nothing of how the reading was found, and all that it can do is object to a pass.
 
 mod moves;
 mod statement;
@@ -21,23 +31,25 @@ use crate::{
     },
 };
 pub use statement::Statement;
+use statement::Unread;
 use total::Total;
 
-/// No move agrees with so many different claims, so further ones need not be kept.
-const MOST_WAITING: usize = 9;
+/// Two different mentions can be of one move, with its disk and without. So three are enough to object.
+const MOST_WAITING: usize = 3;
 
+#[derive(Default)]
 pub struct Audit {
     disks: usize,
-    /// The largest disk's way from the start to the goal. It stands for the puzzle in a title.
+    /// The largest disk's way from the start to the goal. It stands for the puzzle itself.
     whole_way: Option<Move>,
     last_move: Option<Move>,
-    has_begun: bool,
-    /// Whether a line has been skipped since the last move.
-    is_past_moves: bool,
-    /// Whether a total has come since then. Where moves follow it, the totals are running counts.
+    is_numbered: bool,
+    /// Whether a line has come between the last move and a bare number.
+    is_set_apart: bool,
+    /// Whether a total has come since the last move.
     is_past_total: bool,
-    /// Unread moves that the next move may turn out to be.
-    waiting: Vec<Waiting>,
+    /// Mentions that must turn out to be of the next move.
+    waiting: Vec<(Claim, Excerpt)>,
     /// It cannot be checked until the moves have been counted.
     total_above: Option<(Total, Excerpt)>,
     /// The first objection, and the one that stands if no further move comes.
@@ -45,33 +57,12 @@ pub struct Audit {
     objection_at_end: Option<Fault>,
 }
 
-struct Waiting {
-    claim: Claim,
-    place: Excerpt,
-    /// Whether it is on an unnumbered line of its own, which a numbered list may have.
-    is_aside: bool,
-}
-
 impl Audit {
     pub fn new(puzzle: &Puzzle) -> Self {
         let disks = puzzle.sizes.len();
         let ends = puzzle.start.tower_peg().zip(puzzle.goal.tower_peg());
-        Self {
-            disks,
-            whole_way: ends.map(|(from, to)| Move { disk: disks, from, to }),
-            last_move: None,
-            has_begun: false,
-            is_past_moves: false,
-            is_past_total: false,
-            waiting: Vec::new(),
-            total_above: None,
-            objection: None,
-            objection_at_end: None,
-        }
-    }
-
-    pub fn last_move(&self) -> Option<Move> {
-        self.last_move
+        let whole_way = ends.map(|(from, to)| Move { disk: disks, from, to });
+        Self { disks, whole_way, ..Self::default() }
     }
 
     /// Whether nothing depends on what the next move is.
@@ -79,128 +70,80 @@ impl Audit {
         self.waiting.is_empty()
     }
 
-    /// Notes a move that was read on this line, before the listener hears it.
-    #[inline]
-    pub fn note_move(
-        &mut self,
-        next: Option<Move>,
-        is_numbered: bool,
-        line: u64,
-        listener: &impl Listener,
-    ) {
-        if !self.waiting.is_empty() {
-            self.settle(next, is_numbered, line, listener.steps() + 1);
+    /// Notes the nearest line above the moves. Unless it `touches` them, a move in it is working.
+    pub fn note_above(&mut self, statement: Statement, place: Excerpt, touches: bool) {
+        match statement.unread.filter(|_| touches) {
+            Some(Unread::Order) => self.objection = Some(unread(&place, 1)),
+            Some(Unread::Mention(claim)) if !is_of(&claim, self.whole_way) => {
+                self.waiting.push((claim, place.clone()));
+            }
+            _ => {}
         }
+        let disks = Some(Count::from(self.disks as u64));
+        if let Some(total) = statement.total.filter(|own| !own.is_bare || own.moves != disks) {
+            self.total_above = Some((total, place));
+        }
+    }
+
+    /// Notes a move that was read, before the listener hears it.
+    #[inline]
+    pub fn note_move(&mut self, next: Option<Move>, is_numbered: bool, listener: &impl Listener) {
+        if !self.waiting.is_empty() {
+            self.settle(next, listener.steps() + 1);
+        }
+        // Where moves follow a total, the totals are running counts.
         if mem::take(&mut self.is_past_total) {
             self.total_above = None;
         }
         self.last_move = next;
-        self.has_begun = true;
-        self.is_past_moves = false;
+        self.is_numbered = is_numbered;
+        self.is_set_apart = false;
         self.objection_at_end = None;
     }
 
     #[cold]
-    fn settle(&mut self, next: Option<Move>, is_numbered: bool, line: u64, step: u64) {
-        for Waiting { claim, place, is_aside } in self.waiting.drain(..) {
-            let is_excused = if self.has_begun {
-                is_aside && is_numbered
-            } else {
-                // Working stands further up.
-                place.line + 1 < line
-            };
-            if !is_excused && !is_of(&claim, next) {
+    fn settle(&mut self, next: Option<Move>, step: u64) {
+        for (claim, place) in self.waiting.drain(..) {
+            if !is_of(&claim, next) {
                 self.objection.get_or_insert_with(|| unread(&place, step));
             }
         }
     }
 
-    /// Notes the rest of a line whose moves have been heard. `before` is the move before those.
-    pub fn note_remark(
-        &mut self,
-        statement: &Statement,
-        before: Option<Move>,
-        place: &Excerpt,
-        listener: &impl Listener,
-    ) {
-        if let Some(total) = &statement.total {
-            self.note_total(total, true, place, listener);
+    /// Notes a line that was skipped after the first move, or the rest of one that was read.
+    pub fn note(&mut self, statement: &Statement, line: u64, text: &str, listener: &impl Listener) {
+        let place = || Excerpt::new(line, text);
+        if let Some(stated) = &statement.unread {
+            self.note_unread(stated, statement.has_step, place(), listener.steps() + 1);
         }
-        for claim in &statement.unread_moves {
-            let is_title = before.is_none() && is_of(claim, self.whole_way);
-            if !is_title && !is_of(claim, before) {
-                self.doubt(claim, false, place, listener.steps() + 1);
+        if let Some(total) = &statement.total {
+            self.is_past_total = true;
+            if self.objection_at_end.is_none() && !(total.is_bare && self.is_set_apart) {
+                self.objection_at_end = untrue(total, place(), listener);
             }
         }
+        self.is_set_apart |= statement.sets_apart;
     }
 
-    pub fn note_skipped(
-        &mut self,
-        statement: &Statement,
-        line: u64,
-        text: &str,
-        listener: &impl Listener,
-    ) {
-        if statement.is_dressing {
-            return;
-        }
-        let is_next_to_moves = !self.is_past_moves;
-        self.is_past_moves |= !statement.announces_total;
-        if !self.has_begun {
-            self.waiting.clear();
-            self.total_above = None;
-        }
-        if statement.is_empty() {
-            return;
-        }
-
-        let place = Excerpt::new(line, text);
-        let step = listener.steps() + 1;
-        if let Some(total) = &statement.total {
-            self.note_total(total, is_next_to_moves, &place, listener);
-        }
-        // A line that bears a later step is a move of its own, whatever it repeats.
-        let has_own_step = self.has_begun && statement.step.is_some_and(|own| own >= step);
-        if has_own_step && statement.is_order && is_next_to_moves {
-            self.objection_at_end.get_or_insert_with(|| unread(&place, step));
-        }
-        for claim in &statement.unread_moves {
-            let is_a_step = statement.step.is_some() && claim.disk.is_stated();
-            if has_own_step {
+    fn note_unread(&mut self, stated: &Unread, has_step: bool, place: Excerpt, step: u64) {
+        let is_aside = self.is_numbered && !has_step;
+        match stated {
+            Unread::Order if is_aside => {
+                self.objection_at_end.get_or_insert_with(|| unread(&place, step));
+            }
+            Unread::Order => {
                 self.objection.get_or_insert_with(|| unread(&place, step));
-            } else if self.has_begun || is_a_step || !is_of(claim, self.whole_way) {
-                self.doubt(claim, statement.step.is_none(), &place, step);
             }
-        }
-    }
-
-    fn note_total(
-        &mut self,
-        total: &Total,
-        is_next_to_moves: bool,
-        place: &Excerpt,
-        listener: &impl Listener,
-    ) {
-        self.is_past_total = self.has_begun;
-        if !self.has_begun {
-            let may_be_disks = total.is_bare && total.moves == Some((self.disks as u64).into());
-            self.total_above = (!may_be_disks).then(|| (total.clone(), place.clone()));
-        } else if self.objection_at_end.is_none() && (is_next_to_moves || !total.is_bare) {
-            self.objection_at_end = untrue(total, place, listener);
-        }
-    }
-
-    /// Holds an unread move against the text, unless it repeats the last move.
-    fn doubt(&mut self, claim: &Claim, is_aside: bool, place: &Excerpt, step: u64) {
-        if is_of(claim, self.last_move) {
-            return;
-        }
-        if self.has_begun && !is_of(claim, self.whole_way) {
-            self.objection_at_end.get_or_insert_with(|| unread(place, step));
-        }
-        let alike = self.waiting.iter().filter(|earlier| earlier.is_aside == is_aside);
-        if alike.clone().count() < MOST_WAITING && !alike.clone().any(|own| own.claim == *claim) {
-            self.waiting.push(Waiting { claim: claim.clone(), place: place.clone(), is_aside });
+            Unread::Mention(claim) if is_of(claim, self.last_move) => {}
+            Unread::Mention(claim) => {
+                if !is_of(claim, self.whole_way) {
+                    self.objection_at_end.get_or_insert_with(|| unread(&place, step));
+                }
+                let is_new = self.waiting.iter().all(|(earlier, _)| earlier != claim);
+                if !is_aside && is_new && self.waiting.len() < MOST_WAITING {
+                    self.waiting.push((claim.clone(), place));
+                }
+            }
         }
     }
 
@@ -214,7 +157,7 @@ impl Audit {
 
     /// The first reason why the moves that the listener has heard should not pass.
     pub fn objection(self, listener: &impl Listener) -> Option<Fault> {
-        let above = self.total_above.and_then(|(total, place)| untrue(&total, &place, listener));
+        let above = self.total_above.and_then(|(total, place)| untrue(&total, place, listener));
         self.objection.or(above).or(self.objection_at_end)
     }
 }
@@ -232,12 +175,12 @@ fn unread(place: &Excerpt, step: u64) -> Fault {
 }
 
 /// A total may be that of the text's moves, or the fewest possible.
-fn untrue(total: &Total, place: &Excerpt, listener: &impl Listener) -> Option<Fault> {
+fn untrue(total: &Total, place: Excerpt, listener: &impl Listener) -> Option<Fault> {
     let moves = listener.steps();
     let is_true = |stated: &Count| *stated == moves.into() || Some(stated) == listener.shortest();
     if total.moves.as_ref().is_some_and(is_true) {
         return None;
     }
     let expected = format!("the total {moves}");
-    Some(Fault::unexpected(Reason::WrongTotal, moves + 1, place.clone(), &expected))
+    Some(Fault::unexpected(Reason::WrongTotal, moves + 1, place, &expected))
 }

@@ -1,190 +1,142 @@
 //! What one line states, beside the moves that were read in it.
 
-use super::{
-    moves::{gives_order, peg_places, stated_moves},
-    total::Total,
-};
+use super::{moves::stated_move, total::Total};
 use crate::{
-    notation::Word,
+    notation::plain,
     read::{
-        claim::{Claim, Named},
+        claim::Claim,
         infer::{
-            arrow::Arrow,
+            kind::{Kind, order_start},
             lines::wording::ending,
-            naming::{Naming, token::Token},
+            naming::token::Token,
             positions::stack::is_part_of_position,
             reading::{Form, Reading},
+            shape::in_remarks,
         },
     },
 };
 
+#[derive(Default)]
 pub struct Statement {
-    /// A rule, a fence or a table's header does not part a line from the moves.
-    pub is_dressing: bool,
-    /// Nor does `Total:` part the number below it from them.
-    pub announces_total: bool,
-    /// Whether it is a step that says to move something, as `4. Put it back` is.
-    pub is_order: bool,
-    /// Its number, if it is numbered as the moves are.
-    pub step: Option<u64>,
-    pub unread_moves: Vec<Claim>,
+    pub unread: Option<Unread>,
+    /// Whether the line is numbered as the moves are.
+    pub has_step: bool,
     pub total: Option<Total>,
+    /// Whether it stands between the moves and a bare number. A rule or `Total moves:` does not.
+    pub sets_apart: bool,
+}
+
+pub enum Unread {
+    /// `So we got from A to C`, which may be the puzzle itself or a repeat.
+    Mention(Claim),
+    /// `Finally, move disk 3 from A to C`, or half a move. It is neither.
+    Order,
 }
 
 impl Statement {
-    pub const NONE: Self = Self {
-        is_dressing: false,
-        announces_total: false,
-        is_order: false,
-        step: None,
-        unread_moves: Vec::new(),
-        total: None,
-    };
-
-    /// Of a line in which these moves were read.
-    pub fn of_read(text: &str, tokens: &[Token], read: &[Claim], reading: &Reading) -> Self {
-        let is_plain_move =
-            matches!(read, [only] if only.disk.is_stated()) && peg_places(tokens).count() <= 2;
-        let unread_moves =
-            if is_plain_move { Vec::new() } else { moves_beside(read, text, tokens, reading) };
-        Self { unread_moves, total: total_beside(read, text, tokens, reading), ..Self::NONE }
-    }
-
-    /// Of a line that has these moves, but stands outside the list. Above it, a numbered line ends an
-    /// earlier attempt.
-    pub fn with_unread(&self, claims: &[Claim], is_above: bool) -> Self {
-        let step = claims[0].step;
-        if is_above && step.is_some() {
-            return Self::NONE;
-        }
-        Self { step, unread_moves: [claims, &self.unread_moves].concat(), ..Self::NONE }
-    }
-
-    /// A stray line may call the pegs A, B and C where the moves do not. `letters` is that naming.
-    pub fn of_skipped(
-        text: &str,
-        words: &[Word],
-        tokens: &[Token],
-        reading: &Reading,
-        letters: Option<&Naming>,
-    ) -> Self {
-        if matches!(&reading.form, Form::Rows(format, _) if format.is_header(text)) {
-            return Self { is_dressing: true, ..Self::NONE };
-        }
-        let total = Total::among(text, words, reading.naming.sizes.len());
-        let mut unread_moves = moves_in(text, tokens, reading, &reading.naming);
-        if let Some(letters) =
-            letters.filter(|letters| unread_moves.is_empty() && letters.is_in(words))
-        {
-            unread_moves = moves_in(text, &letters.tokens(text, words), reading, letters);
-        }
-        let step = step(tokens, &reading.form);
-        // A list with numbers of its own retells the moves, as in `1. Disk 1 to B`.
-        if step.is_none() && tokens.first().is_some_and(Token::is_number) {
-            unread_moves.retain(has_both_pegs);
-        }
-        if total.is_none() && is_half_a_move(text, tokens, reading) {
-            unread_moves.push(half_a_move());
-        }
+    /// Of a line between the moves or below them.
+    pub fn of_skipped(text: &str, tokens: &[Token], reading: &Reading) -> Self {
+        let total = Total::in_line(text, reading.naming.sizes.len());
+        // `The method has 3 steps:` counts what follows it.
+        let introduces = text.trim_end().ends_with(':');
+        let main = reading.form.main_wording();
+        let step = main.and_then(|main| main.step_length(tokens));
+        let unread = if total.is_none() && is_half_a_move(text, tokens, reading) {
+            Some(Unread::Order)
+        } else {
+            unread(text, &tokens[step.unwrap_or(0)..], reading)
+        };
         Self {
-            is_dressing: tokens.is_empty(),
-            announces_total: Total::is_announced_by(text, words),
-            is_order: step.is_some() && total.is_none() && gives_order(after_step(tokens)),
-            step,
-            unread_moves,
-            total,
+            has_step: step.is_some() || (main.is_none() && matches!(unread, Some(Unread::Order))),
+            unread,
+            total: total.filter(|_| !introduces),
+            sets_apart: !tokens.is_empty() && !(introduces && Total::has_noun(text)),
         }
+    }
+
+    /// Of the line above the first move. There, a move may follow a prompt.
+    pub fn of_above(line: &str, reading: &Reading) -> Self {
+        let text = &plain(line);
+        let tokens = &reading.naming.split(text);
+        let whole = Self::of_skipped(text, tokens, reading);
+        Self {
+            unread: prompted(text, tokens, reading).or(whole.unread),
+            total: Total::in_line(text, reading.naming.sizes.len()),
+            ..whole
+        }
+    }
+
+    /// Of the `rest` of a line whose moves were read. It may well say the same move in other words.
+    pub fn of_rest(text: &str, rest: &[Token], reading: &Reading) -> Self {
+        let tokens = outside_remarks(rest);
+        if tokens.is_empty() {
+            return Self::default();
+        }
+        let pieces = tokens.iter().flat_map(|token| [token.gap, token.text]);
+        let text: String = pieces.chain([ending(text)]).collect();
+        let total = Total::in_line(&text, reading.naming.sizes.len());
+        let unread = match reading.form.main_wording() {
+            // Numbers in a remark are disks and counts as often as pegs.
+            _ if reading.naming.is_numbered() => None,
+            Some(main) if tokens.len() == 1 && main.breaks_off_in(&text, &tokens) => {
+                Some(Unread::Order)
+            }
+            _ => plain_move(&text, rest, reading).map(Unread::Mention),
+        };
+        Self { unread, total: total.filter(|total| !total.is_bare), ..Self::default() }
     }
 
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.unread_moves.is_empty() && self.total.is_none() && !self.is_order
+        self.unread.is_none() && self.total.is_none()
     }
 }
 
-fn moves_beside(read: &[Claim], text: &str, tokens: &[Token], reading: &Reading) -> Vec<Claim> {
-    let mut moves = moves_in(text, tokens, reading, &reading.naming);
-    // `(so that disk 3 can go to C)` tells a plan, but `then disk 3 to C` a move.
-    let goes_on = tokens.iter().any(|token| token.is("then"));
-    moves.retain(|claim| has_both_pegs(claim) || goes_on);
-    for claim in read {
-        let Some(at) = moves.iter().position(|own| have_same_pegs(own, claim)) else { continue };
-        let Claim { disk, .. } = moves.remove(at);
-        // Among numbered pegs, the disk of `2 -> 1 -> 3` looks like one more.
-        let may_lead = at > 0 && claim.disk.is_stated() && reading.naming.is_numbered();
-        if may_lead && moves[at - 1].to == claim.from {
-            moves.remove(at - 1);
-        }
-        // The reading has overlooked the disk, as in `the large disk`.
-        if read.len() == 1 && disk.is_stated() && !claim.disk.is_stated() {
-            moves.push(Claim { disk, ..claim.clone() });
-        }
-    }
-    // `A->B, A->C, B->`
-    let pegs = tokens.iter().filter(|token| token.is_sure_peg()).count();
-    let ends_in_arrow =
-        tokens.last().is_some_and(Token::is_sure_peg) && Arrow::alone(ending(text)).is_some();
-    if read.len() > 1 && pegs > 2 * read.len() && ends_in_arrow {
-        moves.push(half_a_move());
-    }
-    moves
+fn unread(text: &str, tokens: &[Token], reading: &Reading) -> Option<Unread> {
+    let claim = plain_move(text, tokens, reading)?;
+    let names_disk = |start: usize| tokens[start..].iter().any(Token::is_disk_word);
+    let is_order = order_start(tokens).is_some_and(names_disk)
+        || reading.form.main_wording().is_some_and(|main| main.opens(tokens));
+    Some(if is_order { Unread::Order } else { Unread::Mention(claim) })
 }
 
-/// The total in the last clause of a line with moves: `(3 moves)` after several, or `Total: 3`.
-fn total_beside(read: &[Claim], text: &str, tokens: &[Token], reading: &Reading) -> Option<Total> {
-    let says_total = tokens.iter().any(|token| token.is("total"));
-    if !says_total && read.len() < 2 {
+fn plain_move(text: &str, tokens: &[Token], reading: &Reading) -> Option<Claim> {
+    let Reading { form, naming, .. } = reading;
+    // The prose round a list is working, and a template says which lines are the moves.
+    let may_have_more = matches!(form, Form::Lines(_) | Form::Rows(..) | Form::Positions(_));
+    if !may_have_more || Kind::of(text, tokens, naming) != Kind::Plain {
         return None;
     }
-    let clause = text.trim_end().trim_end_matches('.').rsplit(['(', '.', ';', ',']).next()?;
-    let total = Total::in_line(clause, reading.naming.sizes.len())?;
-    // It may count only the line's own moves.
-    let is_of_line = !says_total && total.moves == Some((read.len() as u64).into());
-    (!total.is_bare && !is_of_line).then_some(total)
+    stated_move(&outside_remarks(tokens), form.main_wording(), naming)
 }
 
-fn has_both_pegs(claim: &Claim) -> bool {
-    claim.from.is_stated() && claim.to.is_stated()
-}
-
-/// It agrees with no move, so it passes for no repeat.
-fn half_a_move() -> Claim {
-    Claim { to: Named::Unknown("".into()), ..Claim::default() }
-}
-
-fn moves_in(text: &str, tokens: &[Token], reading: &Reading, naming: &Naming) -> Vec<Claim> {
-    match &reading.form {
-        // The prose round a list is working, and a template says which lines are the moves.
-        Form::List | Form::PositionList(_) | Form::Given(_) | Form::Nothing => Vec::new(),
-        Form::Lines(wordings) => stated_moves(text, tokens, Some(&wordings.main), naming),
-        Form::Rows(..) | Form::Positions(_) => stated_moves(text, tokens, None, naming),
+/// What follows a prompt is judged alone, however long the prompt is and whatever it asks.
+fn prompted(text: &str, tokens: &[Token], reading: &Reading) -> Option<Unread> {
+    let Reading { form, naming, .. } = reading;
+    let main = form.main_wording()?;
+    let own = &tokens[main.prompt_length(tokens, naming)?..];
+    let [claim] = <[Claim; 1]>::try_from(main.read(own, naming)?.claims).ok()?;
+    if matches!(Kind::of(text, own, naming), Kind::Task | Kind::Heading) {
+        return None;
     }
-}
-
-/// The reading may know the direction better.
-fn have_same_pegs(one: &Claim, other: &Claim) -> bool {
-    let pegs = (&one.from, &one.to);
-    pegs == (&other.from, &other.to) || pegs == (&other.to, &other.from)
+    Some(if main.is_telling() { Unread::Order } else { Unread::Mention(claim) })
 }
 
 /// Whether the line begins as the moves do, but does not get to the end of one.
 fn is_half_a_move(text: &str, tokens: &[Token], reading: &Reading) -> bool {
-    match &reading.form {
-        Form::Lines(wordings) => wordings.main.breaks_off_in(text, tokens),
-        Form::Rows(format, _) => format.is_half_a_row(text, &reading.naming),
+    let Reading { form, naming, .. } = reading;
+    match form {
+        Form::Lines(wordings) => {
+            wordings.main.breaks_off_in(text, tokens)
+                && Kind::of(text, tokens, naming) == Kind::Plain
+        }
+        Form::Rows(format, _) => format.is_half_a_row(text, naming),
         Form::Positions(_) => is_part_of_position(text),
         Form::List | Form::PositionList(_) | Form::Given(_) | Form::Nothing => false,
     }
 }
 
-/// The word in `Move 8: done` only numbers the line.
-fn after_step<'t>(tokens: &'t [Token<'t>]) -> &'t [Token<'t>] {
-    &tokens[tokens.iter().position(Token::is_number).unwrap_or(0)..]
-}
-
-fn step(tokens: &[Token], form: &Form) -> Option<u64> {
-    match form {
-        Form::Lines(wordings) => wordings.main.step_of(tokens),
-        _ => tokens.iter().take(2).find(|token| token.is_number())?.value(),
-    }
+fn outside_remarks<'t>(tokens: &[Token<'t>]) -> Vec<Token<'t>> {
+    let marked = tokens.iter().zip(in_remarks(tokens));
+    marked.filter(|(_, is_remark)| !is_remark).map(|(token, _)| *token).collect()
 }

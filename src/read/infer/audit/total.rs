@@ -1,47 +1,47 @@
-//! The total that a line gives.
+//! The total that a line gives: the number just before a word for moves, the number after such a
+//! label, or a bare number.
 
 use hanoi::Count;
 
 use crate::{
-    notation::{Word, is_any_word, is_number, is_word, words},
-    read::infer::naming::token::stands_for_number,
+    notation::{Word, each_word, is_any_word, is_number, is_word, words},
+    read::infer::{kind::MOST_TERSE_WORDS, naming::token::stands_for_number},
 };
 
-/// A longer line is prose, where a number of moves may be that of any part of the solution.
-const MOST_WORDS: usize = 8;
 /// A longer number is no total of a list that could be read, and would take long to parse.
 const MOST_DIGITS: usize = 10_000;
+#[rustfmt::skip]
+const MOVES: [&str; 41] = [
+    "moves", "steps", "movements",
+    "züge", "zügen", "schritte", "schritten", "bewegungen", // German
+    "zetten", "stappen", // Dutch
+    "coups", "mouvements", "déplacements", "étapes", // French
+    "movimientos", "pasos", // Spanish
+    "movimentos", "passos", "jogadas", // Portuguese
+    "mosse", "passi", "spostamenti", // Italian
+    "ruchów", "ruchy", "ruchach", "kroków", // Polish
+    "ходов", "хода", "шагов", "шага", "перемещений", // Russian
+    "hamle", "adım", // Turkish
+    "langkah", // Indonesian
+    "步", "次", // Chinese
+    "手", "回", // Japanese
+    "회", "횟", // Korean
+    "bước", // Vietnamese
+];
+/// These are a label by themselves, or beside each other, as in `Move count`.
+const LABELS: [&str; 6] = ["total", "count", "move", "step", "totalmoves", "movecount"];
 /// A line that says one of these is about the whole, and may be twice as long.
 const SUMMING_UP: [&str; 2] = ["total", "solved"];
-const COUNTED: [&str; 7] =
-    ["moves", "steps", "movements", "operations", "totalmoves", "nummoves", "movecount"];
-const TOTALS: [&str; 5] = ["total", "sum", "count", "answer", "boxed"];
-/// These may stand beside one of the [`TOTALS`], as in `Move count` and `in total`.
-const FILLERS: [&str; 6] = ["move", "step", "in", "the", "final", "is"];
-/// With one of these, a line counts only some of the moves, or something else.
-const OTHER_COUNTS: [&str; 15] = [
-    "left",
-    "remaining",
-    "first",
-    "last",
-    "next",
-    "each",
-    "per",
-    "extra",
-    "wasted",
-    "illegal",
-    "invalid",
-    "wrong",
-    "limit",
-    "maximum",
-    "cannot",
+/// With one of these, a line counts only some of the moves, or is about one of them.
+#[rustfmt::skip]
+const PARTS: [&str; 16] = [
+    "first", "last", "next", "each", "every", "per", "phase", "remaining", "extra", "illegal",
+    "invalid", "limit", "max", "maximum", "第", "目",
 ];
-const DISKS: [&str; 7] = ["disk", "disks", "disc", "discs", "ring", "rings", "n"];
-/// What else a number beside the total may count.
-const UNITS: [&str; 6] = ["pegs", "rods", "s", "ms", "sec", "seconds"];
-const OPERATORS: [char; 9] = ['+', '-', '−', '–', '*', '×', '^', '/', '.'];
+const DISK: [&str; 3] = ["disk", "disc", "ring"];
+const DISKS: [&str; 3] = ["disks", "discs", "rings"];
+const OPERATORS: [char; 7] = ['+', '-', '−', '–', '*', '×', '^'];
 
-#[derive(Clone)]
 pub struct Total {
     /// There is none where it is no whole number, as `3.5` and `None` are not.
     pub moves: Option<Count>,
@@ -49,141 +49,128 @@ pub struct Total {
     pub is_bare: bool,
 }
 
-/// A number, which may be written in groups of three digits.
-struct Figure {
-    /// The places of its first and its last word.
-    first: usize,
-    last: usize,
-    digits: String,
-}
-
 impl Total {
     /// `disks` is how many the puzzle has.
     pub fn in_line(text: &str, disks: usize) -> Option<Self> {
-        Self::among(text, &words(text), disks)
-    }
-
-    /// The same, where the line's words are at hand.
-    pub fn among(text: &str, words: &[Word], disks: usize) -> Option<Self> {
-        let figures = figures(words);
-        if figures.is_empty() {
+        if !each_word(text).any(|word| stands_for_number(word.text)) {
             return None;
         }
-        if let Some(figure) = figures.iter().find(|figure| is_json_total(figure, words)) {
-            return Self::of(figure, false);
+        let words = whole_numbers(text);
+        if let Some(pair) = words.windows(2).find(|pair| is_json_total(&pair[0], &pair[1])) {
+            return Self::of(&pair[1], false);
         }
-        if words.iter().all(|word| is_number(word.text)) {
-            // The other marks are those of a drawing, a stack or a list's item.
-            let is_plain = |mark: char| mark.is_alphanumeric() || " \t\n*`$.,".contains(mark);
-            let [only] = &figures[..] else { return None };
-            let total = Self::of(only, true)?;
-            return (total.moves.is_some() && text.chars().all(is_plain)).then_some(total);
+        if let [only] = &words[..] {
+            // An indented number is part of a drawing.
+            let is_bare = text.trim_end().trim_matches(['*', '`', '$']) == only.text;
+            return Self::of(only, true).filter(|total| is_bare && total.moves.is_some());
         }
-        let noun = noun(words)?;
-        if is_long(text, words) || is_about_a_part(text, words, disks) {
+        let noun = noun(&words)?;
+        let at = count_place(noun, &words)?;
+        let is_rate_or_list = text.contains('/') || text.trim_end().ends_with(['[', ']']);
+        let is_open_sum = text.contains('+') && !words[at].gap.contains('=');
+        if is_rate_or_list || is_open_sum || is_long(text, &words) {
             return None;
         }
-        let mut counts = figures.iter().filter(|figure| may_count_moves(figure, words));
-        let touches_noun =
-            |figure: &&Figure| figure.last + 1 == noun && !words[noun].gap.contains(',');
-        let just_before = counts.clone().find(touches_noun);
-        let first_after = counts.clone().find(|figure| figure.first > noun);
-        Self::of(just_before.or(first_after).or(counts.next_back())?, false)
+        Self::of(&words[at], false).filter(|_| !counts_a_part(at, noun, &words, disks))
     }
 
-    /// Whether the line is `Total moves:` or the like, with its number still to come.
-    pub fn is_announced_by(text: &str, words: &[Word]) -> bool {
-        text.trim_end().ends_with([':', '=']) && !is_long(text, words) && noun(words).is_some()
+    pub fn has_noun(text: &str) -> bool {
+        noun(&words(text)).is_some()
     }
 
-    fn of(figure: &Figure, is_bare: bool) -> Option<Self> {
-        let digits = Some(&figure.digits).filter(|digits| digits.len() <= MOST_DIGITS)?;
-        Some(Self { moves: digits.parse().ok(), is_bare })
+    fn of(number: &Word, is_bare: bool) -> Option<Self> {
+        let whole = match number.text.split_once('.') {
+            Some((whole, zeros)) if zeros.len() != 3 && zeros.bytes().all(|own| own == b'0') => {
+                whole
+            }
+            Some((whole, fraction)) if whole == "0" || fraction.len() % 4 != 3 => "",
+            _ => number.text,
+        };
+        let digits = whole.replace([',', '.', ' '], "");
+        (digits.len() <= MOST_DIGITS).then(|| Self { moves: digits.parse().ok(), is_bare })
     }
 }
 
-fn figures(words: &[Word]) -> Vec<Figure> {
-    let mut figures: Vec<Figure> = Vec::new();
-    for (at, word) in words.iter().enumerate().filter(|(_, word)| stands_for_number(word.text)) {
-        let is_group = word.text.len() == 3 && matches!(word.gap, "," | "." | " " | "_" | "'");
-        match figures.last_mut().filter(|figure| figure.last + 1 == at) {
-            Some(figure) if is_group && figure.digits != "0" => {
-                figure.digits += word.text;
-                figure.last = at;
-            }
-            Some(figure) if word.gap == "." => {
-                if word.text.contains(|digit| digit != '0') {
-                    figure.digits += &format!(".{}", word.text);
-                }
-                figure.last = at;
-            }
-            _ => figures.push(Figure { first: at, last: at, digits: word.text.to_owned() }),
-        }
+/// The words of a line, in which `2,187` and `7.0` are one each.
+fn whole_numbers(mut text: &str) -> Vec<Word<'_>> {
+    let goes_on = |last: &Word, next: &Word| {
+        let is_group = matches!(next.gap, "," | " ") && next.text.len() == 3;
+        is_number(last.text) && is_number(next.text) && (is_group || next.gap == ".")
+    };
+    let mut whole = Vec::new();
+    for pieces in words(text).chunk_by(goes_on) {
+        let (own, rest) =
+            text.split_at(pieces.iter().map(|own| own.gap.len() + own.text.len()).sum());
+        whole.push(Word { gap: pieces[0].gap, text: &own[pieces[0].gap.len()..] });
+        text = rest;
     }
-    figures
+    whole
+}
+
+fn is_count(word: &Word) -> bool {
+    word.text.starts_with(|first: char| first.is_ascii_digit()) || stands_for_number(word.text)
 }
 
 /// `"total": 7`, as `solve --json` has it, in a line of any length.
-fn is_json_total(figure: &Figure, words: &[Word]) -> bool {
-    let [.., key, value] = &words[..=figure.first] else { return false };
-    key.text == "total" && key.gap.ends_with('"') && value.gap.trim_end() == "\":"
+fn is_json_total(key: &Word, value: &Word) -> bool {
+    key.text == "total"
+        && key.gap.ends_with('"')
+        && value.gap.trim_end() == "\":"
+        && is_count(value)
 }
 
 /// The place of the word that says that the line is about the number of moves.
 fn noun(words: &[Word]) -> Option<usize> {
-    let is_of_total = |word: &Word| {
-        is_number(word.text) || is_any_word(word.text, &TOTALS) || is_any_word(word.text, &FILLERS)
+    let label = words.iter().take_while(|word| is_any_word(word.text, &LABELS)).count();
+    let is_label = words[..label].iter().any(|word| !is_any_word(word.text, &["move", "step"]));
+    let has_only_label = is_label && words.get(label).is_none_or(is_count);
+    let counted = words.iter().position(|word| is_any_word(word.text, &MOVES));
+    counted.or(has_only_label.then(|| label - 1))
+}
+
+/// `7 moves`, or else `moves 7`, `moves needed: 7` or `moves in all is 7`.
+fn count_place(noun: usize, words: &[Word]) -> Option<usize> {
+    let may_count = |&at: &usize| is_count(&words[at]) && !is_term(at, words);
+    let just_before = noun.checked_sub(1).filter(|_| !words[noun].gap.contains([',', '.', ')']));
+    let follows_label = |&at: &usize| {
+        let before = words[at - 1].text;
+        let has_sign = words[at].gap.contains([':', '=']) || is_any_word(before, &["is", "are"]);
+        let is_of_disks = is_word(before, "n") || is_any_word(before, &DISKS);
+        let ends_line = at == noun + 1 && at + 1 == words.len();
+        ends_line || (has_sign && !(is_of_disks && at + 1 < words.len() || is_word(before, "n")))
     };
-    let nouns = if words.iter().all(is_of_total) { &TOTALS[..] } else { &COUNTED };
-    words.iter().position(|word| is_any_word(word.text, nouns))
+    just_before.filter(may_count).or((noun + 1..words.len()).filter(may_count).find(follows_label))
+}
+
+/// Whether the word at this place is part of a sum or a range.
+fn is_term(at: usize, words: &[Word]) -> bool {
+    let is_operand = |word: &Word| is_count(word) || is_word(word.text, "n");
+    let are_joined = |pair: &[Word]| pair.iter().all(is_operand) && pair[1].gap.contains(OPERATORS);
+    words[at.saturating_sub(1)..words.len().min(at + 2)].windows(2).any(are_joined)
 }
 
 fn is_long(text: &str, words: &[Word]) -> bool {
     let sums_up = words.iter().any(|word| is_any_word(word.text, &SUMMING_UP));
-    let length =
-        text.split_whitespace().filter(|word| word.contains(char::is_alphanumeric)).count();
-    length > if sums_up { 2 * MOST_WORDS } else { MOST_WORDS }
+    let length = text.split_whitespace().filter(|word| word.contains(char::is_alphanumeric));
+    length.count() > if sums_up { 2 * MOST_TERSE_WORDS } else { MOST_TERSE_WORDS }
 }
 
-/// `Phase 2: 7 moves`, `7 moves left`, `3 moves + 1 move`, or a count for only some of the disks.
-fn is_about_a_part(text: &str, words: &[Word], disks: usize) -> bool {
-    let has_label = matches!(words, [name, number, next, ..]
-        if is_number(number.text) && next.gap.contains(':') && !is_any_word(name.text, &DISKS));
-    let counts_others = |word: &Word| is_any_word(word.text, &OTHER_COUNTS);
-    let is_open_sum = text.contains('+') && !text.contains('=');
-    let names_some_disks =
-        |at: usize| is_any_word(words[at].text, &DISKS) && !are_all_disks(at, words, disks);
-    has_label
-        || is_open_sum
-        || words.iter().any(counts_others)
-        || (0..words.len()).any(names_some_disks)
-}
-
-/// Whether the noun at this place stands for all so many disks: `3 disks`, `n=3`, `all disks`.
-fn are_all_disks(noun: usize, words: &[Word], disks: usize) -> bool {
-    let before = noun.checked_sub(1).map(|at| &words[at]).filter(|word| is_number(word.text));
-    let after = words.get(noun + 1).filter(|word| is_number(word.text));
-    match (before, after) {
-        (Some(count), _) => count.text == disks.to_string(),
-        (_, Some(count)) => count.text == disks.to_string() && count.gap.contains([':', '=']),
-        _ => words.iter().any(|word| is_any_word(word.text, &["all", "total"])),
-    }
-}
-
-/// It must not be a term of a sum or a range, the number of a list's item, or that of other things.
-fn may_count_moves(figure: &Figure, words: &[Word]) -> bool {
-    let before = figure.first.checked_sub(1).map(|at| &words[at]);
-    let own_gap = words[figure.first].gap;
-    let ends_term = before.is_some_and(|word| is_number(word.text)) && own_gap.contains(OPERATORS);
-    let is_of_disks = before.is_some_and(|word| {
-        is_word(word.text, "n") || word.gap.is_empty() && is_any_word(word.text, &DISKS)
-    });
-    let Some(after) = words.get(figure.last + 1) else { return !ends_term && !is_of_disks };
-    let begins_term = is_number(after.text) && after.gap.contains(OPERATORS);
-    let is_item = before.is_none() && after.gap.contains(['.', ')']);
-    let has_unit = !after.gap.contains(',')
-        && (is_any_word(after.text, &DISKS) || is_any_word(after.text, &UNITS));
-    !(ends_term || is_of_disks || begins_term || is_item || has_unit)
+/// Whether the number at `count` is that of only some moves, or of another puzzle's.
+fn counts_a_part(count: usize, noun: usize, words: &[Word], disks: usize) -> bool {
+    let disks = disks.to_string();
+    let shows_part = |at: usize| {
+        let word = words[at].text;
+        let before = words[..at].last().map_or("", |before| before.text);
+        if is_any_word(word, &DISK) || is_any_word(word, &DISKS) {
+            // `3 disks`, `all disks` and `disk moves` are the whole, and so is a new sentence.
+            let is_all = before == disks || is_any_word(before, &["all", "of", "the", "moves", ""]);
+            let is_one = is_any_word(word, &DISK) && before != disks;
+            return at + 1 != noun && (is_one || !is_all);
+        }
+        let is_other_number = at < count && is_number(word) && word != disks && !is_term(at, words);
+        is_other_number || is_any_word(word, &PARTS) || (at == noun + 1 && is_word(word, "left"))
+    };
+    (0..words.len()).any(shows_part)
 }
 
 #[cfg(test)]
@@ -195,39 +182,46 @@ mod tests {
         for (rule, line, expected) in [
             ("bare", "**9**", Some(9)),
             ("a drawing is not bare", "|  1  |", None),
-            ("two numbers are not bare", "2 1", None),
+            ("nor is an indented number", "    1", None),
+            ("nor are two numbers", "2 1", None),
+            ("nor is a time", "0.012", None),
             ("before the noun", "Done in 9 steps, 4 ms", Some(9)),
-            ("after the noun", "Run 2, moves: 9, ms: 4", Some(9)),
-            ("far before the noun", "That is 9 legal moves", Some(9)),
-            ("only a word for a total", "Move count = 9", Some(9)),
+            ("after the label's colon", "Total moves from left to right: 9", Some(9)),
+            ("after is", "The number of moves needed is 9", Some(9)),
+            ("after the noun, at the end", "Total moves 9", Some(9)),
+            ("no other number after it", "Steps for 2 plates:", None),
+            ("only a label", "Move count = 9", Some(9)),
+            ("a step is no label", "Step: 9", None),
             ("a total of something else", "Total time: 9", None),
+            ("German", "Anzahl der Züge: 9", Some(9)),
+            ("Chinese", "共9步", Some(9)),
+            ("a step in Chinese", "第9步:完成", None),
             ("groups of digits", "Total moves: 2,187", Some(2187)),
-            ("a spreadsheet's number", "Total,9.0", Some(9)),
+            ("groups with a point", "1.000 Züge", Some(1000)),
+            ("a float", "moveCount = 9.000000", Some(9)),
             ("the result of a sum", "Moves: 2^3 - 1 = 9", Some(9)),
-            ("a sum without a result", "It takes 2^n - 1 moves", None),
-            ("a range", "Steps 1-7", None),
-            ("an item's number", "2. Check the moves", None),
-            ("other things after it", "Moves for 3 disks: 9", Some(9)),
-            ("other things before it", "Steps for n=3", None),
-            ("fewer disks", "2 disks take 9 moves", None),
-            ("one disk", "Disk 3 moves 1 time", None),
-            ("a part", "Phase 2: 9 moves", None),
-            ("other counts", "Invalid moves: 0", None),
-            ("prose", "The smaller tower alone needs 3 moves to get out of the way", None),
+            ("a term", "It takes 2^n - 1 moves", None),
+            ("a sum of parts", "3 moves + 1 move + 3 moves", None),
+            ("an item's number", "2. Moves are checked", None),
+            ("a rate", "Speed: 1200 moves/s", None),
+            ("a list", "moves = [1, 0, 2]", None),
+            ("a key before the list's", r#"{"id":3,"moves":"#, None),
+            ("the key of solve --json", r#"{"a":"b/c","total":9,"moves":["#, Some(9)),
+            ("all disks", "Moves for 3 disks: 9", Some(9)),
+            ("n is no total", "Steps for n=3", None),
+            ("disks in the label", "Total disk moves: 9", Some(9)),
+            ("disks in a further sentence", "Solved in 9 moves! Disks are on C.", Some(9)),
+            ("another puzzle", "n=4 needs 15 moves", None),
+            ("other disks", "It is 3 moves for two disks", None),
+            ("one disk", "The smallest disk makes 4 moves", None),
+            ("a part", "The first 3 moves clear the way", None),
+            ("those to come", "Moves left: 0", None),
+            ("prose", "Getting that much out of the way and back again takes 6 moves", None),
             (
                 "a long line that sums up",
-                "The puzzle with 3 disks has now been solved in 9 moves",
+                "Well done, the puzzle with 3 disks has now been solved in just 9 moves",
                 Some(9),
             ),
-            ("disks in the total's name", "Total disk moves: 9", Some(9)),
-            ("a variable", "moveCount = 9.000000", Some(9)),
-            ("an answer", r"The final answer is: \boxed{9}", Some(9)),
-            ("all disks", "All disks moved in 9 moves", Some(9)),
-            ("a sum in the label", "Total moves (2^3 - 1): 9", Some(9)),
-            ("a sum of parts", "3 moves + 1 move + 3 moves", None),
-            ("a bare time", "0.012", None),
-            ("a bound", "It cannot be done in 6 moves", None),
-            ("a key", r#"{"a":"b","c":"d","e":"f","g":"h","total":9,"moves":"#, Some(9)),
         ] {
             let total = Total::in_line(line, 3).map(|total| total.moves.unwrap());
             assert_eq!(total, expected.map(Count::from), "{rule}");

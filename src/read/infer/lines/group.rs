@@ -14,6 +14,7 @@ use crate::{
     notation::{Field, Template, fold},
     read::infer::{
         keys::field_named,
+        kind::Kind,
         naming::{
             Naming,
             token::{Token, punctuation, stands_for_number},
@@ -33,6 +34,7 @@ pub struct Group<'t> {
     /// From the place of its first line to that of its last.
     pub places: Range<usize>,
     first_line: &'t Line<'t>,
+    kind: Kind,
     roles: Roles,
 }
 
@@ -50,9 +52,17 @@ pub fn groups<'t>(lines: &'t [Line<'t>], naming: &Naming) -> Vec<Group<'t>> {
     let mut groups: IndexMap<String, Group> = IndexMap::new();
     for (place, line) in lines.iter().enumerate() {
         let tokens = line.worded_tokens();
-        for roles in Roles::guesses(tokens, naming) {
+        let guesses = Roles::guesses(tokens, naming);
+        if guesses.is_empty() {
+            continue;
+        }
+        let kind = Kind::of(line.text, tokens, naming);
+        if kind.is_never_a_move() {
+            continue;
+        }
+        for roles in guesses {
             let empty =
-                Group { members: Vec::new(), places: place..place, first_line: line, roles };
+                Group { members: Vec::new(), places: place..place, first_line: line, kind, roles };
             let group = groups.entry(outline(tokens, roles, naming)).or_insert(empty);
             group.members.push(tokens);
             group.places.end = place + 1;
@@ -94,7 +104,9 @@ impl Group<'_> {
         // With several moves to a line, only reading them all shows that the steps are disks.
         let numbered = self.wording_with(Some(step));
         let sample = self.members.iter().take(SAMPLE_LINES);
-        let claims = sample.filter_map(|tokens| numbered.read(tokens, naming)).flatten();
+        let claims = sample
+            .filter_map(|tokens| numbered.read(tokens, naming))
+            .flat_map(|found| found.claims);
         let steps: Vec<u64> = claims.filter_map(|claim| claim.step).collect();
         if counts_up(&steps) { numbered } else { self.wording_with(None) }
     }
@@ -111,12 +123,13 @@ impl Group<'_> {
         let first = self.first();
         let Roles { from, to, disk } = self.roles;
         let after_pegs = &first[from.max(to) + 1..];
-        let is_wordy = shape::is_wordy(first.len());
+        let is_in_brackets = first[1..=from].iter().any(|token| token.gap.contains('('));
         Sample {
             token_count: first.len(),
-            is_aside: shape::is_aside(self.first_line.text, [&first[from], &first[to]], after_pegs)
+            kind: self.kind,
+            is_aside: shape::is_aside(self.kind, [&first[from], &first[to]], after_pegs)
                 || (disk.is_none() && shape::opens_with_label(first)),
-            may_be_prose: disk.is_none() && (is_wordy || shape::speaks_of_several(first)),
+            may_be_prose: disk.is_none() && (self.kind == Kind::Sentence || is_in_brackets),
         }
     }
 
@@ -158,7 +171,7 @@ impl Group<'_> {
         self.members.iter().filter_map(|tokens| tokens.get(at)?.value()).collect()
     }
 
-    /// The places with no role yet that hold a number, or a capital letter that changes.
+    /// The places with no role yet that hold a number, or a letter that changes.
     fn values(&self) -> Vec<usize> {
         let Roles { from, to, disk } = self.roles;
         let changes = |at: usize| self.column(at).windows(2).any(|pair| pair[0] != pair[1]);

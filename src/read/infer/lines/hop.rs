@@ -2,12 +2,10 @@
 
 use crate::read::infer::{
     arrow::Arrow,
+    kind::GOING_ON,
     naming::token::{DASHES, Token},
     shape,
 };
-
-/// These may come before the link, as in `and then back to A`.
-const GOING_ON: [&str; 7] = ["and", "then", "on", "back", "again", "next", "finally"];
 
 /// The place of the peg that ends a further hop at the start of `rest`. That has the same `link` as the
 /// move before it, down to its spacing, so `A->B -> A->C` has none.

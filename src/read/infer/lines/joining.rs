@@ -6,18 +6,14 @@ use super::{
     group::{Group, LoneStep, groups},
     kinship,
     line::Line,
-    slot::Holds,
-    wording::{Wording, Wordings},
+    wording::{Found, Wording, Wordings},
 };
 use crate::{
     notation::Puzzle,
-    read::{
-        claim::Claim,
-        infer::{
-            naming::Naming,
-            reading::Form,
-            trial::{Sighting, Trial},
-        },
+    read::infer::{
+        naming::Naming,
+        reading::Form,
+        trial::{Sighting, Trial},
     },
 };
 
@@ -175,8 +171,14 @@ impl Joined {
     fn sightings(&self, lines: &[Line], naming: &Naming) -> Vec<Sighting> {
         let mut sightings: Vec<Sighting> = Vec::new();
         for (place, line) in lines.iter().enumerate().skip(self.first_place(lines, naming)) {
-            let Some(claims) = self.wordings.read(line.text, line.tokens, naming) else { continue };
-            let goes_on = |last: &Sighting| self.goes_on(last, place, &claims[0], lines);
+            let Some(Found { claims, .. }) = self.wordings.read(line.text, line.tokens, naming)
+            else {
+                continue;
+            };
+            let goes_on = |last: &Sighting| {
+                let is_next_line = place == last.place + 1 && !line.follows_blank;
+                self.wordings.main.goes_on(last.claim.step, claims[0].step, is_next_line)
+            };
             if place >= self.places.end && !sightings.last().is_some_and(goes_on) {
                 break;
             }
@@ -191,7 +193,7 @@ impl Joined {
     fn first_place(&self, lines: &[Line], naming: &Naming) -> usize {
         let step = |place: usize| {
             let line = lines.get(place)?;
-            self.wordings.read(line.text, line.tokens, naming)?[0].step
+            self.wordings.read(line.text, line.tokens, naming)?.claims[0].step
         };
         let mut first = self.places.start;
         while first > 0
@@ -201,17 +203,5 @@ impl Joined {
             first -= 1;
         }
         first
-    }
-
-    /// A move below belongs to them if it has the next step. Without steps, it must be on the next
-    /// line, in a wording that no closing remark holds by chance.
-    fn goes_on(&self, last: &Sighting, place: usize, next: &Claim, lines: &[Line]) -> bool {
-        if let Some(step) = last.claim.step {
-            return next.step == step.checked_add(1);
-        }
-        let main = &self.wordings.main;
-        let is_telling = main.has_telling_words() || main.has(&Holds::Disk);
-        let is_spaced_alike = lines[last.place].follows_blank || !lines[place].follows_blank;
-        place == last.place + 1 && is_spaced_alike && is_telling
     }
 }

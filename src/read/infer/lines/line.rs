@@ -4,7 +4,13 @@ use std::borrow::Cow;
 
 use crate::read::{
     claim::Claim,
-    infer::{free::FreeLines, naming::token::Token, shape, trial::Sighting},
+    infer::{
+        free::FreeLines,
+        kind::sets_the_task,
+        naming::{Naming, token::Token},
+        shape,
+        trial::Sighting,
+    },
 };
 
 /// So many pegs after a colon are a whole list on one line.
@@ -28,21 +34,26 @@ impl<'t> Line<'t> {
         texts: &'t [Cow<str>],
         tokens: &'t [Vec<Token>],
         has_position: &[bool],
+        naming: &Naming,
     ) -> Vec<Self> {
-        let tokens_at =
-            |place: usize| free.lines.get(place).map_or(&[][..], |line| &tokens[line.text_index]);
+        let is_in_outline = |place: usize| {
+            let Some([first, middle, last]) = free.lines.get(place.wrapping_sub(1)..place + 2)
+            else {
+                return false;
+            };
+            let [first, middle, last] = [first, middle, last].map(|line| line.text_index);
+            shape::may_outline(&texts[first], &tokens[first], naming)
+                && shape::close_outline(&tokens[middle], &texts[last], &tokens[last], naming)
+        };
         let mut lines = Vec::new();
         for (place, line) in free.lines.iter().enumerate() {
-            let is_in_outline = place > 0
-                && shape::moves_several(tokens_at(place - 1))
-                && shape::close_outline(tokens_at(place), tokens_at(place + 1));
             let text = &texts[line.text_index];
-            let is_no_move = is_in_outline || shape::sets_the_task(text);
+            let is_no_move = is_in_outline(place) || sets_the_task(text);
             lines.push(Self {
                 offset: line.offset,
                 follows_blank: line.follows_blank,
                 text,
-                tokens: if is_no_move { &[] } else { tokens_at(place) },
+                tokens: if is_no_move { &[] } else { &tokens[line.text_index] },
                 has_position: has_position[place],
             });
         }

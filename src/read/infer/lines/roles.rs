@@ -6,7 +6,6 @@ use crate::{
         arrow::Arrow,
         keys::field_named,
         naming::{Naming, token::Token},
-        shape,
     },
 };
 
@@ -29,9 +28,6 @@ impl Roles {
     /// The guesses for a line. Where keys say which peg is which, there is one.
     pub fn guesses(tokens: &[Token], naming: &Naming) -> Vec<Self> {
         let tokens = &tokens[..tokens.len().min(MOST_TOKENS)];
-        if shape::moves_several(tokens) || shape::is_call(tokens, naming) {
-            return Vec::new();
-        }
         if let Some(keyed) = Self::keyed(tokens) {
             return vec![keyed];
         }
@@ -129,9 +125,13 @@ fn keyed_peg(field: Field, start: usize, tokens: &[Token]) -> Option<usize> {
     value.or_else(|| tokens.get(next)?.has_peg_form.then_some(next))
 }
 
-/// The value of the last key for the disk.
+/// The value of the last key for the disk, or else the letter in `move a from`.
 fn keyed_disk(tokens: &[Token]) -> Option<usize> {
-    (1..tokens.len()).rfind(|&at| tokens[at].looks_like_disk() && tokens[at - 1].is_disk_word())
+    let mut values = (1..tokens.len()).filter(|&at| tokens[at].looks_like_disk());
+    let is_moved = |&at: &usize| {
+        !tokens[at].is_number() && tokens.get(at + 1).is_some_and(|next| next.is("from"))
+    };
+    values.clone().rfind(|&at| tokens[at - 1].is_disk_word()).or_else(|| values.find(is_moved))
 }
 
 /// `from` and `to` are always keys. Other words need a sign, as in `src=` or `source peg:`.

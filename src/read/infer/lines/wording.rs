@@ -12,6 +12,7 @@ use crate::{
         claim::{Claim, Named},
         infer::{
             arrow::Arrow,
+            kind::Kind,
             naming::{
                 Naming,
                 token::{Token, punctuation},
@@ -50,10 +51,20 @@ pub struct Wording {
 #[derive(Clone)]
 pub struct Sample {
     pub token_count: usize,
+    pub kind: Kind,
     /// A heading, a line with a spare peg, or a label before just two pegs.
     pub is_aside: bool,
-    /// Wordy or about several things, and with no `disk 2` to show that it is a move.
+    /// A sentence, or pegs in brackets after some words, with no `disk 2` to show that it is a move.
     pub may_be_prose: bool,
+}
+
+/// The moves in a line.
+pub struct Found<'t> {
+    pub claims: Vec<Claim>,
+    /// What follows the last of them.
+    pub rest: &'t [Token<'t>],
+    /// Whether further words come before the wording.
+    pub is_held: bool,
 }
 
 /// A move at the start of some tokens.
@@ -80,7 +91,7 @@ impl Wordings {
     }
 
     /// The moves of a line that starts with one of them, or holds the main one after further words.
-    pub fn read(&self, text: &str, tokens: &[Token], naming: &Naming) -> Option<Vec<Claim>> {
+    pub fn read<'t>(&self, text: &str, tokens: &'t [Token], naming: &Naming) -> Option<Found<'t>> {
         let fitting = self.all().find_map(|wording| wording.read(tokens, naming));
         fitting.or_else(|| self.main.read_within(text, tokens, naming))
     }
@@ -88,7 +99,7 @@ impl Wordings {
 
 impl Wording {
     /// The moves of a line that starts with this wording.
-    pub fn read(&self, tokens: &[Token], naming: &Naming) -> Option<Vec<Claim>> {
+    pub fn read<'t>(&self, tokens: &'t [Token], naming: &Naming) -> Option<Found<'t>> {
         let first = self.fit(&self.slots, tokens, naming)?;
         let mut last_start = self.lead;
         let mut last_end = first.token_count;
@@ -105,19 +116,23 @@ impl Wording {
         if is_only_pegs && shape::labels_a_drawing(tokens, last_end) {
             return None;
         }
-        Some(claims)
+        Some(Found { claims, rest: &tokens[last_end..], is_held: false })
     }
 
-    /// The wording of a line where this one follows a prompt. A prompt ends in a mark, so the title
-    /// `Solution from A to C` is none.
-    pub fn after_prompt(&self, tokens: &[Token], naming: &Naming) -> Option<Self> {
-        let starts_moves = |&at: &usize| {
+    /// How many tokens a prompt takes, if this wording follows one. A prompt ends in a mark, so the
+    /// title `Solution from A to C` is none.
+    pub fn prompt_length(&self, tokens: &[Token], naming: &Naming) -> Option<usize> {
+        (1..tokens.len().min(MOST_TOKENS)).find(|&at| {
             let is_label = at == 1 && shape::opens_with_label(tokens) && !self.has(&Holds::Disk);
             tokens[at].gap.contains(PROMPT_ENDS)
                 && !is_label
                 && self.read(&tokens[at..], naming).is_some()
-        };
-        let prompt = &tokens[..(1..tokens.len().min(MOST_TOKENS)).find(starts_moves)?];
+        })
+    }
+
+    /// The wording of a line where this one follows a prompt.
+    pub fn after_prompt(&self, tokens: &[Token], naming: &Naming) -> Option<Self> {
+        let prompt = &tokens[..self.prompt_length(tokens, naming)?];
         let prompt_slots = prompt.iter().map(|token| Slot::bare(Holds::Word(fold(token.text))));
         let slots = prompt_slots.chain(self.slots.iter().cloned()).collect();
         Some(Self { slots, lead: prompt.len() + self.lead, ..self.clone() })
@@ -131,41 +146,43 @@ impl Wording {
         }
     }
 
-    /// The step of a line that is numbered as this wording is.
-    pub fn step_of(&self, tokens: &[Token]) -> Option<u64> {
-        Filled::new(self.numbering(), tokens)?.step?.value()
+    /// How many tokens that numbering takes, in a line that has it.
+    pub fn step_length(&self, tokens: &[Token]) -> Option<usize> {
+        Filled::new(self.numbering(), tokens)?.step.map(|_| self.numbering().len())
     }
 
-    /// How many of the line's tokens that numbering takes.
-    pub fn step_length(&self, tokens: &[Token]) -> usize {
-        self.step_of(tokens).map_or(0, |_| self.numbering().len())
+    /// Whether a line below the moves, which holds this wording after further words, is one more. It
+    /// must have the next step. Without steps, it must be the next line, and no chance likeness.
+    pub fn goes_on(&self, last_step: Option<u64>, step: Option<u64>, is_next_line: bool) -> bool {
+        match last_step {
+            Some(last) => step == last.checked_add(1),
+            None => is_next_line && self.is_telling(),
+        }
+    }
+
+    /// Whether a line begins with the same two words, as `Mueve disco` or the like.
+    pub fn opens(&self, tokens: &[Token]) -> bool {
+        self.lead >= 2 && self.is_telling() && Filled::new(&self.slots[..2], tokens).is_some()
     }
 
     /// Whether these tokens, which follow a peg and end in another, are its own link.
     pub fn has_link(&self, tokens: &[Token]) -> bool {
         let link = &self.slots[link(&self.slots)];
-        let has_marks = link.len() > 1 || tokens[0].follows(&link[0].gap);
-        link.len() == tokens.len() && Filled::new(link, tokens).is_some() && has_marks
+        link.len() == tokens.len() && Filled::new(link, tokens).is_some()
     }
 
-    /// Whether a line that is no move fits as far as the second peg, or for a while and up to its end.
+    /// Whether a line that is no move fits as far as the second peg.
     pub fn breaks_off_in(&self, text: &str, tokens: &[Token]) -> bool {
         let link = link(&self.slots);
         let second = link.end - 1;
-        if tokens.len() < second {
-            return tokens.len() >= TELLING_WORDS
-                && Filled::new(&self.slots[..tokens.len()], tokens).is_some();
-        }
         if Filled::new(&self.slots[..second], tokens).is_none()
             || !tokens[link.start - 1].is_sure_peg()
         {
             return false;
         }
-        // With words in its link, it has broken off at any target. `C is full` has not, under `A C`.
-        let marks = tokens.get(second).map_or_else(|| ending(text), |target| target.gap);
-        let has_own_marks = punctuation(marks).eq(punctuation(&self.slots[second].gap));
-        let is_only_space = punctuation(marks).next().is_none();
-        link.len() > 1 || (has_own_marks && (!is_only_space || tokens.len() == second))
+        // With no words in the link, only its marks at the line's end tell `C ->` from `C is full`.
+        let has_marks = punctuation(ending(text)).eq(punctuation(&self.slots[second].gap));
+        link.len() > 1 || (tokens.len() == second && has_marks)
     }
 
     pub fn words(&self) -> impl Iterator<Item = &Slot> {
@@ -178,6 +195,11 @@ impl Wording {
 
     pub fn is_numbered(&self) -> bool {
         self.has(&Holds::Step)
+    }
+
+    /// Whether no other line holds it by chance.
+    pub fn is_telling(&self) -> bool {
+        self.has_telling_words() || self.has(&Holds::Disk)
     }
 
     pub fn has_telling_words(&self) -> bool {
@@ -221,7 +243,11 @@ impl Wording {
             filled.disk = Some(disk);
             length += self.tail.len();
         }
-        Some(Fit { claim: filled.claim(naming)?, hops, token_count: length })
+        let mut claim = filled.claim(naming)?;
+        if !claim.disk.is_stated() {
+            claim.disk = naming.disk_in_words(&tokens[..length]);
+        }
+        Some(Fit { claim, hops, token_count: length })
     }
 
     /// Where a further move may begin: after plain words only, with the same punctuation, and not in
@@ -232,25 +258,37 @@ impl Wording {
             return None;
         }
         let start = (last_end..tokens.len()).find(|&at| tokens[at].is_field())?;
-        let is_move = !shape::ends_in_remark(&tokens[last_start + 1..=start])
+        let is_move = shape::in_remarks(&tokens[last_start + 1..=start]).last() == Some(false)
             && are_punctuated_alike(&self.slots[self.lead..], &tokens[start..]);
         is_move.then_some(start)
     }
 
     /// The moves of a line with further words before the wording, though after its step, such as
     /// `3. Then move disk 1 from B to C`. But `## Then move disk 1 from B to C` is a heading.
-    fn read_within(&self, text: &str, tokens: &[Token], naming: &Naming) -> Option<Vec<Claim>> {
+    fn read_within<'t>(
+        &self,
+        text: &str,
+        tokens: &'t [Token],
+        naming: &Naming,
+    ) -> Option<Found<'t>> {
         let (numbering, slots) = self.slots.split_at(self.numbering().len());
         Filled::new(numbering, tokens)?;
         for start in numbering.len() + 1..=self.latest_start(tokens)? {
             let held = &tokens[start..];
-            if Filled::new(slots, held).is_some()
-                && let Some(claims) =
-                    self.read(&[&tokens[..numbering.len()], held].concat(), naming)
-                && (self.has_telling_words() || !shape::moves_several(tokens))
-                && (self.sample.is_aside || !is_held_in_aside(text, slots, held))
+            if Filled::new(slots, held).is_none() {
+                continue;
+            }
+            let own = [&tokens[..numbering.len()], held].concat();
+            let Some(Found { claims, rest, .. }) = self.read(&own, naming) else { continue };
+            let kind = Kind::of(text, tokens, naming);
+            if (self.has_telling_words() || kind != Kind::Several)
+                && (self.sample.is_aside || !is_held_in_aside(kind, slots, held))
             {
-                return Some(claims);
+                return Some(Found {
+                    claims,
+                    rest: &tokens[tokens.len() - rest.len()..],
+                    is_held: true,
+                });
             }
         }
         None
@@ -278,7 +316,7 @@ pub fn ending(text: &str) -> &str {
     text.rsplit(char::is_alphanumeric).next().unwrap_or_default()
 }
 
-fn is_held_in_aside(text: &str, slots: &[Slot], held: &[Token]) -> bool {
+fn is_held_in_aside(kind: Kind, slots: &[Slot], held: &[Token]) -> bool {
     let link = link(slots);
-    shape::is_aside(text, [&held[link.start - 1], &held[link.end - 1]], &held[link.end..])
+    shape::is_aside(kind, [&held[link.start - 1], &held[link.end - 1]], &held[link.end..])
 }

@@ -15,10 +15,7 @@ const OPERATOR_WORDS: [&str; 3] = ["sup", "times", "cdot"];
 pub fn disown_operands(tokens: &mut [Token]) {
     for terms in tokens.chunk_by_mut(are_of_one_expression) {
         if is_sum(terms) {
-            for term in terms {
-                term.peg = None;
-                term.has_peg_form = false;
-            }
+            terms.iter_mut().for_each(Token::disown);
         }
     }
 }

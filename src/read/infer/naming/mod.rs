@@ -1,6 +1,6 @@
 //! What someone else's text calls the pegs and the disks. A naming turns a line into `token`s, by
 //! the `spelling`s of its names. These are the user's own, or else one of the `known` sets.
-//! `numbers` may have a sign or a fraction, and are no pegs where they are `arithmetic`.
+//! `numbers` may have a sign or a fraction, and are no pegs where they number a line or are `arithmetic`.
 //! A disk may be called by its `size`.
 
 mod arithmetic;
@@ -78,7 +78,7 @@ impl Naming {
         token.map_or(Named::Unstated, |token| Named::new(self.disk(token), token.text))
     }
 
-    /// The disk that a number or a capital letter stands for.
+    /// The disk that a number or a letter stands for.
     pub fn disk(&self, token: &Token) -> Option<usize> {
         let value = token.value()?;
         if token.is_number() {
@@ -121,6 +121,9 @@ impl Naming {
         }
         if self.is_numbered() {
             arithmetic::disown_operands(&mut tokens);
+            if let Some(at) = numbers::line_number(&tokens) {
+                tokens[at].disown();
+            }
         } else if self.has_roles && are_roles_keys(&tokens) {
             tokens.iter_mut().for_each(|token| token.peg = None);
         }
@@ -162,7 +165,7 @@ mod tests {
         for (names, line, expected) in [
             ("A,B,C", "a disk: AC, D", "a disk A=0 C=2 D?"),
             ("0,1,2", "1.0,2.00 1.0; 1.0>2 12", "1=1 2=2 1=1 1=1 0=0 2=2 12?"),
-            ("0,1,2", "1.0.2", "1=1 0=0 2=2"),
+            ("0,1,2", "1.0->2", "1 0=0 2=2"),
             ("1,2,3", "-1, 2-3 <-1 -2-> None", "-1? 2=1 3=2 1=0 2=1 None?"),
             ("1,2,3", "2^3 - 1, 1 - 3, 3 - 1 = 2", "2 3 1 1=0 3=2 3 1 2"),
             ("1,2,3", "2<sup>3</sup>, 2 = 1-3, 2*3, **2**", "2 sup 3 sup 2=1 1=0 3=2 2 3 2=1"),

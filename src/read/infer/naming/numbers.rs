@@ -1,10 +1,19 @@
-//! The marks that belong to a number, where others are only punctuation.
+//! What the marks round a number say of it, where others are only punctuation.
 
 use super::token::{MINUS_SIGNS, Token, stands_for_number};
 use crate::{
     notation::{Word, is_number},
-    read::infer::keys::CELL_MARKS,
+    read::infer::{arrow::Arrow, keys::CELL_MARKS},
 };
+
+/// The place of a line's own number, as in `2. Put`, `2) a` or `Step 2: put`. `2: 3` is a move.
+pub fn line_number(tokens: &[Token]) -> Option<usize> {
+    let at = usize::from(tokens.first()?.is_any(&["step", "move"]));
+    let [number, next, _, ..] = tokens.get(at..)? else { return None };
+    let marks = next.gap.trim_start_matches(['*', ' ']);
+    let is_set_apart = marks.starts_with(['.', ')', ':']) && Arrow::alone(marks).is_none();
+    (number.is_number() && (is_set_apart || tokens[0].is("step"))).then_some(at)
+}
 
 /// How many bytes at the end of the first word's gap are its minus sign. `disk -1` has one, but
 /// `A-1`, `3 <-1` and `A -1-> C` do not.

@@ -7,16 +7,15 @@ use crate::{notation::fold, read::claim::Named};
 const MOST_PLAIN_SIZES: usize = 3;
 
 impl Naming {
-    /// What the words before the noun at this place call the disk. `the second largest disk` says nothing.
-    pub fn disk_in_words(&self, tokens: &[Token], noun: usize) -> Named {
-        let before = match &tokens[..noun] {
-            [.., article, size] if article.is("the") || article.is("move") => {
+    /// The disk of `the small disk` or `move largest ring`. `the second largest disk` says nothing.
+    pub fn disk_in_words(&self, tokens: &[Token]) -> Named {
+        let called = |run: &[Token]| match run {
+            [before, size, noun] if before.is_any(&["the", "move"]) && noun.is_disk_word() => {
                 self.disk_called(size)
             }
-            [size] => self.disk_called(size),
             _ => None,
         };
-        before.map_or(Named::Unstated, Named::Known)
+        tokens.windows(3).find_map(called).map_or(Named::Unstated, Named::Known)
     }
 
     pub fn disk_called(&self, word: &Token) -> Option<usize> {

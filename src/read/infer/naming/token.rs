@@ -51,6 +51,12 @@ impl Look {
 }
 
 impl Token<'_> {
+    /// Marks it as no peg, whatever it looks like.
+    pub fn disown(&mut self) {
+        self.peg = None;
+        self.has_peg_form = false;
+    }
+
     /// Whether it is this word, in any letter case.
     pub fn is(&self, folded: &str) -> bool {
         is_word(self.text, folded)
@@ -83,17 +89,17 @@ impl Token<'_> {
         self.is_sure_peg() || self.is_number()
     }
 
-    /// Whether it is a number or a capital letter, or stands for the lack of one.
+    /// Whether it is a number or a disk's letter, or stands for the lack of one.
     pub fn looks_like_disk(&self) -> bool {
-        matches!(Look::of(self.text), Look::Number | Look::Capital | Look::Missing)
+        stands_for_number(self.text) || self.value().is_some()
     }
 
-    /// The value of a number, or of a capital letter from A as 1.
+    /// The value of a number, or of a letter from A or a as 1. Small letters from `n` on are variables.
     pub fn value(&self) -> Option<u64> {
-        match Look::of(self.text) {
-            Look::Number => self.text.parse().ok(),
-            Look::Capital => Some(u64::from(self.text.as_bytes()[0] - b'A') + 1),
-            Look::Letter | Look::Word | Look::Missing => None,
+        match self.text.as_bytes() {
+            [letter @ b'A'..=b'Z'] => Some(u64::from(letter - b'A') + 1),
+            [letter @ b'a'..b'n'] => Some(u64::from(letter - b'a') + 1),
+            _ => self.text.parse().ok(),
         }
     }
 

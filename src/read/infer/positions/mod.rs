@@ -29,8 +29,8 @@ pub struct Positions<'t> {
     /// For each line, whether it has a position or a part of one.
     pub is_on_line: Vec<bool>,
     all: Vec<Vec<WrittenStack<'t>>>,
-    /// Where they begin, if they are the items of a list.
-    list_offset: Option<usize>,
+    first_offset: usize,
+    is_list: bool,
 }
 
 impl<'t> Positions<'t> {
@@ -48,7 +48,8 @@ impl<'t> Positions<'t> {
             && list.items.len() >= found.all.len()
         {
             found.all = list.items.iter().map(|item| bracketed_stacks(item)).collect();
-            found.list_offset = Some(list.span.start);
+            found.first_offset = list.span.start;
+            found.is_list = true;
         }
         found
     }
@@ -59,7 +60,8 @@ impl<'t> Positions<'t> {
         let lines: Vec<&[WrittenStack]> =
             free.lines.iter().map(|line| &by_text[line.text_index][..]).collect();
         let pegs = namings[0].pegs.len();
-        let mut found = Self { is_on_line: Vec::new(), all: Vec::new(), list_offset: None };
+        let mut found =
+            Self { is_on_line: Vec::new(), all: Vec::new(), first_offset: 0, is_list: false };
         while let ahead @ [line, ..] = &lines[found.is_on_line.len()..] {
             if let Some(position) = found.peg_by_peg(ahead, namings) {
                 found.all.push(position);
@@ -70,6 +72,9 @@ impl<'t> Positions<'t> {
             } else {
                 found.is_on_line.push(false);
             }
+        }
+        if let Some(first) = found.is_on_line.iter().position(|&is_on_line| is_on_line) {
+            found.first_offset = free.lines[first].offset;
         }
         found
     }
@@ -96,12 +101,8 @@ impl<'t> Positions<'t> {
         if self.played(&turned, &naming, puzzle) > self.played(&style, &naming, puzzle) {
             style = turned;
         }
-        match self.list_offset {
-            Some(first_offset) => {
-                Reading { first_offset, ..Reading::throughout(Form::PositionList(style), naming) }
-            }
-            None => Reading::throughout(Form::Positions(style), naming),
-        }
+        let form = if self.is_list { Form::PositionList(style) } else { Form::Positions(style) };
+        Reading { first_offset: self.first_offset, ..Reading::throughout(form, naming) }
     }
 
     /// The position that the first lines hold, with a peg on each.

@@ -16,17 +16,22 @@ use crate::{
     },
 };
 
-#[derive(Default)]
-pub struct Sequence {
+pub struct Sequence<'g> {
     /// The pegs so far of a position that takes a line for each, and where it begins.
     stacks: Vec<Stack>,
     unfinished: Option<Excerpt>,
     has_seen_position: bool,
+    /// Until it has been printed once more.
+    goal: Option<&'g Board>,
 }
 
-impl Sequence {
+impl<'g> Sequence<'g> {
+    pub fn new(goal: &'g Board) -> Self {
+        Self { stacks: Vec::new(), unfinished: None, has_seen_position: false, goal: Some(goal) }
+    }
+
     /// Takes the stacks at the cursor. Once they make a position, it returns the move that leads
-    /// there from the board. The first position may be the start instead.
+    /// there from the board. But the first position may be the start, and the last the goal again.
     pub fn take(
         &mut self,
         stacks: &[Stack],
@@ -41,10 +46,11 @@ impl Sequence {
             return Ok(None);
         }
         let position = position_of(mem::take(&mut self.stacks));
-        let is_the_start = !self.has_seen_position && position.is(board);
+        let is_no_move = position.is(board)
+            && (!self.has_seen_position || self.goal.take_if(|goal| *goal == board).is_some());
         self.unfinished = None;
         self.has_seen_position = true;
-        Ok((!is_the_start).then(|| position.after(board)))
+        Ok((!is_no_move).then(|| position.after(board)))
     }
 
     /// Takes the list's item of this length at the cursor, and tells whether it is a position.

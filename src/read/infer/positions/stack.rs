@@ -4,8 +4,8 @@ use crate::{
     notation::{Word, each_word, fold, folded_words, is_any_word},
     read::{
         infer::{
+            kind::sets_the_task,
             naming::{Naming, token::stands_for_number},
-            shape,
         },
         position::Position,
     },
@@ -116,7 +116,7 @@ pub fn written_stacks(line: &str) -> Vec<WrittenStack<'_>> {
     let is_something_else = match &stacks[..] {
         // The step of `[1] A -> C`.
         [only] => !only.is_labelled() && !line.trim_end_matches([',', ' ', '\n']).ends_with(']'),
-        _ => shape::sets_the_task(line),
+        _ => sets_the_task(line),
     };
     if is_something_else { Vec::new() } else { stacks }
 }
@@ -173,8 +173,8 @@ pub fn is_part_of_position(line: &str) -> bool {
 
 /// How many numbers a line has, if it has nothing else and they fall as a stack's do: `3 2`.
 pub fn loose_stack_height(line: &str) -> Option<usize> {
-    let numbers: Vec<u64> =
-        line.split_whitespace().map(|word| word.parse().ok()).collect::<Option<_>>()?;
+    let words = line.split_whitespace().filter(|word| !is_any_word(word, &NO_DISKS));
+    let numbers: Vec<u64> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
     numbers.is_sorted_by(|below, above| below > above).then_some(numbers.len())
 }
 

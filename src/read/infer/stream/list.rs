@@ -1,4 +1,4 @@
-//! A list among the lines: the line above it, and its items.
+//! A list among the lines.
 
 use anyhow::Result;
 
@@ -9,30 +9,11 @@ use crate::read::{
         item, lists,
         reading::{Form, Reading},
     },
-    input::{Input, lines},
+    input::{Input, MEBIBYTE},
     list::ItemReader,
 };
 
 impl<L: Listener> LineReader<'_, L> {
-    /// Passes so many bytes. A total may stand on the list's first line, or on the one above.
-    pub(super) fn pass_to_list(&mut self, bytes: usize, input: &mut Input) -> Result<()> {
-        let first_line = input.line_number();
-        let before: Vec<(usize, &str)> = lines(&input.ahead(bytes)?[..bytes]).collect();
-        let has_words = |&(at, text): &(usize, &str)| {
-            at + 1 == before.len() || text.contains(char::is_alphanumeric)
-        };
-        let numbered = before.iter().map(|&(_, text)| text).enumerate();
-        for (at, text) in numbered.rev().filter(has_words).take(2) {
-            let statement = self.meaning_of(text).statement;
-            if !statement.is_empty() {
-                self.audit.note_skipped(&statement, first_line + at as u64, text, self.listener);
-                break;
-            }
-        }
-        input.pass(bytes);
-        Ok(())
-    }
-
     pub(super) fn read_list(&mut self, input: &mut Input) -> Result<()> {
         let Reading { form, naming, .. } = self.reading;
         self.cut = if let Form::PositionList(style) = form {
@@ -46,7 +27,18 @@ impl<L: Listener> LineReader<'_, L> {
                 items.take(length, input, listener)
             })?
         };
-        self.audit.note_move(None, false, input.line_number(), self.listener);
         Ok(())
+    }
+
+    /// Whether a list begins in the line at the cursor. As in the head, no search starts among what an
+    /// earlier one has passed over.
+    pub(super) fn begins_list(&mut self, input: &mut Input) -> Result<bool> {
+        let start = input.offset();
+        if start < self.list_search_end {
+            return Ok(false);
+        }
+        let (begins, searched) = lists::begins_in_line(input.ahead(MEBIBYTE)?, self.namings);
+        self.list_search_end = start + searched;
+        Ok(begins)
     }
 }

@@ -1,12 +1,13 @@
-//! Reading the whole input in the way that was chosen, in constant memory. Each line has a
-//! `meaning`. The audit is shown all of them, and those that are skipped may be `suspects`. A
-//! `list` is read by its items.
+//! Reading the whole input in the way that was chosen, in constant memory. The `working` above the
+//! moves is passed, and a `list` is read by its items. Each further line has a `meaning`. It is played
+//! if it is within the `extent` of the moves. If not, the audit is shown it, and it may be one of the
+//! `suspects`.
 
+mod extent;
 mod list;
 mod meaning;
 mod suspects;
-
-use std::ops::RangeInclusive;
+mod working;
 
 use anyhow::{Result, bail};
 use hanoi::Move;
@@ -14,7 +15,6 @@ use hanoi::Move;
 use super::{
     audit::{Audit, Statement},
     choice::Chooser,
-    lists,
     naming::Naming,
     positions::sequence::Sequence,
     reading::{Form, Reading},
@@ -34,6 +34,7 @@ use crate::{
         summary::{ReadAs, ReadSummary, Scope, Suspect},
     },
 };
+use extent::Extent;
 use meaning::{Meaning, Says};
 use suspects::Suspects;
 
@@ -45,37 +46,34 @@ pub fn read(
     input: &mut Input,
     listener: &mut impl Listener,
 ) -> Result<ReadSummary> {
-    let Reading { form, naming, first_offset, last_offset } = reading;
+    let Reading { form, naming, .. } = reading;
     input.pass(answer.as_ref().map_or(0, |answer| answer.span.start));
-    let start = input.offset();
-    // In a longer text, the moves go on after the last that the head has.
-    let last = if input.is_short() { start.saturating_add(*last_offset) } else { usize::MAX };
+    let first_line = input.line_number();
+    let last_offset = input.offset().saturating_add(reading.last_offset);
     let mut reader = LineReader {
         reading,
         namings: &chooser.namings,
-        letters: chooser.namings.iter().find(|other| other.pegs[0] == "A" && naming.pegs[0] != "A"),
         listener,
         is_in_block: answer.as_ref().is_some_and(|answer| answer.is_block),
-        move_offsets: start + first_offset..=last,
+        extent: Extent { known: last_offset, ..Extent::default() },
+        list_search_end: 0,
         is_over: false,
-        follows_several: false,
-        positions: Sequence::default(),
+        may_be_in_outline: false,
+        positions: Sequence::new(&chooser.puzzle.goal),
         cut: None,
         audit: Audit::new(&chooser.puzzle),
         suspects: Suspects::default(),
         skipped_lines: 0,
-        earlier_moves: 0,
     };
 
-    if form.is_list() {
-        reader.pass_to_list(*first_offset, input)?;
-    }
+    reader.pass_working(input)?;
     let scope = match (answer, form) {
         (None, _) => Scope::AllDraft,
         (Some(answer), Form::Nothing) if !input.is_short() => Scope::HeadOnly(answer.span),
         (Some(answer), _) => Scope::Inferred(answer.span),
     };
-    let summary = ReadSummary::new(read_as(form), &naming.pegs, scope, input.line_number());
+    let first_line = if form.is_list() { input.line_number() } else { first_line };
+    let summary = ReadSummary::new(read_as(form), &naming.pegs, scope, first_line);
     if form.is_list() {
         reader.read_list(input)?;
     }
@@ -97,24 +95,22 @@ struct LineReader<'r, L> {
     reading: &'r Reading,
     /// A later list may be in any of these.
     namings: &'r [Naming],
-    /// The one with the names A, B and C, unless that is the reading's.
-    letters: Option<&'r Naming>,
     listener: &'r mut L,
     is_in_block: bool,
-    /// Where a line with a move may begin.
-    move_offsets: RangeInclusive<usize>,
+    extent: Extent,
+    /// The offset up to which no later list begins.
+    list_search_end: usize,
     /// Whether the answer has ended. The rest of a long text is still read, since it may hold a
     /// later one.
     is_over: bool,
     /// Whether the last line with words could open an outline of the recursion.
-    follows_several: bool,
-    positions: Sequence,
+    may_be_in_outline: bool,
+    positions: Sequence<'r>,
     /// Where the list or the table breaks off.
     cut: Option<Excerpt>,
     audit: Audit,
     suspects: Suspects,
     skipped_lines: u64,
-    earlier_moves: usize,
 }
 
 impl<L: Listener> LineReader<'_, L> {
@@ -151,7 +147,7 @@ impl<L: Listener> LineReader<'_, L> {
         ReadSummary {
             disks_from_zero: self.reading.naming.disks_from_zero,
             skipped_lines: self.skipped_lines,
-            earlier_moves: self.earlier_moves,
+            earlier_moves: self.reading.earlier_moves,
             suspect: self.cut.map(Suspect::Cut).or(self.suspects.likeliest().map(Suspect::Skipped)),
             objection: self.audit.objection(self.listener),
             ..summary
@@ -164,50 +160,47 @@ impl<L: Listener> LineReader<'_, L> {
 
     /// Whether the line at the cursor would replace the moves so far.
     #[inline]
-    fn starts_over(&self, meaning: &Meaning, input: &mut Input) -> Result<bool> {
+    fn starts_over(&mut self, meaning: &Meaning, input: &mut Input) -> Result<bool> {
         let may_begin_list = matches!(meaning.says, Says::Other) && !self.is_over;
-        Ok(meaning.starts_over
-            || (may_begin_list && lists::begins_in_line(input.ahead(MEBIBYTE)?, self.namings)))
+        Ok(meaning.starts_over || (may_begin_list && self.begins_list(input)?))
     }
 
     fn meaning_of(&self, line: &str) -> Meaning {
-        Meaning::of(line, self.reading, self.letters, self.is_in_block)
+        Meaning::of(line, self.reading, self.is_in_block)
     }
 
     /// Passes the line of so many bytes at the cursor, and tells whether it was taken for moves.
     #[inline]
     fn take(&mut self, meaning: &Meaning, bytes: usize, input: &mut Input) -> Result<bool> {
-        let Meaning { says, statement, .. } = meaning;
+        let Meaning { says, statement, answer_end, .. } = meaning;
         if self.is_over || matches!(says, Says::Nothing) {
-            self.is_over |= meaning.ends_answer;
+            self.is_over |= answer_end.is_some();
             input.pass(bytes);
             return Ok(false);
         }
-        let is_in_outline = self.follows_several && self.closes_outline(input)?;
-        self.is_over = meaning.ends_answer;
-        self.follows_several = meaning.moves_several;
-        let offset = input.offset();
+        let is_in_outline = self.may_be_in_outline && self.closes_outline(input)?;
+        self.is_over = answer_end.is_some();
+        self.may_be_in_outline = meaning.may_outline;
         match (says, &self.reading.form) {
-            _ if is_in_outline => self.skip(meaning, &Statement::NONE, bytes, input)?,
-            (Says::Moves(claims), _) if self.move_offsets.contains(&offset) => {
+            _ if is_in_outline => self.skip(meaning, &Statement::default(), bytes, input)?,
+            (Says::Moves(claims), _) if self.is_among_moves(meaning, &claims[0], input)? => {
                 self.take_moves(claims, statement, bytes, input)?;
                 return Ok(true);
             }
-            (Says::Moves(claims), _) => {
-                let is_above = offset < *self.move_offsets.start();
-                self.earlier_moves += if is_above { claims.len() } else { 0 };
-                self.skip(meaning, &statement.with_unread(claims, is_above), bytes, input)?;
+            (Says::Moves(_), _) => {
+                let text = plain(&input.line()?[..answer_end.unwrap_or(bytes)]);
+                let tokens = self.reading.naming.split(&text);
+                let statement = Statement::of_skipped(&text, &tokens, self.reading);
+                self.skip(meaning, &statement, bytes, input)?;
             }
             (Says::Stacks(stacks), _) => {
-                let before = self.audit.last_move();
                 if let Some(next) = self.positions.take(stacks, input, self.listener.board())? {
                     self.hear(next, false, input.line_number());
                 }
-                self.pass_read(statement, before, bytes, input)?;
+                self.suspects.note_move();
+                input.pass_move(bytes);
             }
-            (Says::OpenQuote, Form::Rows(format, _))
-                if offset >= *self.move_offsets.start() && !self.is_over =>
-            {
+            (Says::OpenQuote, Form::Rows(format, _)) if !self.is_over => {
                 self.take_long_row(format, input)?;
             }
             _ => self.skip(meaning, statement, bytes, input)?,
@@ -223,56 +216,36 @@ impl<L: Listener> LineReader<'_, L> {
             ahead.filter(|(_, line)| !line.trim().is_empty()).map(|(_, line)| plain(line));
         let Some((middle, below)) = texts.next().zip(texts.next()) else { return Ok(false) };
         let naming = &self.reading.naming;
-        Ok(shape::close_outline(&naming.split(&middle), &naming.split(&below)))
+        Ok(shape::close_outline(&naming.split(&middle), &below, &naming.split(&below), naming))
     }
 
+    /// `rest` is what the line states beside its moves.
     #[inline]
     fn take_moves(
         &mut self,
         claims: &[Claim],
-        statement: &Statement,
+        rest: &Statement,
         bytes: usize,
         input: &mut Input,
     ) -> Result<()> {
-        let before = self.audit.last_move();
+        let line = input.line_number();
         for claim in claims {
-            self.hear(claim.on(self.listener.board()), claim.step.is_some(), input.line_number());
+            self.hear(claim.on(self.listener.board()), claim.step.is_some(), line);
+            self.extent.last_step = claim.step;
         }
-        self.pass_read(statement, before, bytes, input)
-    }
-
-    #[inline]
-    fn hear(&mut self, next: Result<Move, Unplayable>, is_numbered: bool, line: u64) {
-        self.audit.note_move(next.as_ref().ok().copied(), is_numbered, line, self.listener);
-        self.listener.hear(next, line);
-    }
-
-    /// Passes a line that was read. `before` is the move before it.
-    #[inline]
-    fn pass_read(
-        &mut self,
-        statement: &Statement,
-        before: Option<Move>,
-        bytes: usize,
-        input: &mut Input,
-    ) -> Result<()> {
-        if !statement.is_empty() {
-            self.note_remark(statement, before, input)?;
+        self.extent.last_line = line;
+        if !rest.is_empty() {
+            self.audit.note(rest, line, input.line()?, self.listener);
         }
         self.suspects.note_move();
         input.pass_move(bytes);
         Ok(())
     }
 
-    #[cold]
-    fn note_remark(
-        &mut self,
-        statement: &Statement,
-        before: Option<Move>,
-        input: &mut Input,
-    ) -> Result<()> {
-        self.audit.note_remark(statement, before, &Excerpt::ahead(input)?, self.listener);
-        Ok(())
+    #[inline]
+    fn hear(&mut self, next: Result<Move, Unplayable>, is_numbered: bool, line: u64) {
+        self.audit.note_move(next.as_ref().ok().copied(), is_numbered, self.listener);
+        self.listener.hear(next, line);
     }
 
     /// `statement` is what the line states where it stands.
@@ -283,12 +256,14 @@ impl<L: Listener> LineReader<'_, L> {
         bytes: usize,
         input: &mut Input,
     ) -> Result<()> {
-        let number = input.line_number();
-        let line = input.line()?;
-        self.audit.note_skipped(statement, number, line, self.listener);
+        let line = input.line_number();
+        let text = input.line()?;
+        self.audit.note(statement, line, text, self.listener);
         if !self.reading.form.is_list() {
-            self.suspects.note_skipped(number, line, meaning.names_two_pegs);
             self.skipped_lines += 1;
+            if meaning.names_two_pegs && self.listener.steps() > 0 {
+                self.suspects.note(line, text);
+            }
         }
         input.pass(bytes);
         Ok(())
@@ -311,7 +286,7 @@ impl<L: Listener> LineReader<'_, L> {
 
     /// Whether no line so far has a bearing on the next.
     fn may_follow(&self) -> bool {
-        !self.is_over && !self.follows_several && self.audit.is_settled()
+        !self.is_over && !self.may_be_in_outline && self.audit.is_settled()
     }
 
     /// Follows the solution in the text's commonest wording.
@@ -326,12 +301,12 @@ impl<L: Listener> LineReader<'_, L> {
         let layout = Layout::lines(&template, &pegs, &naming.sizes);
         let last_move = follow(input, &layout, self.listener, |text| {
             let is_one_line = text.matches('\n').count() == 1;
-            Meaning::of(text, self.reading, self.letters, self.is_in_block)
-                .sure_move()
-                .filter(|_| is_one_line)
+            Meaning::of(text, self.reading, self.is_in_block).sure_move().filter(|_| is_one_line)
         })?;
         if last_move.is_some() {
-            self.audit.note_move(last_move, false, input.line_number(), self.listener);
+            self.audit.note_move(last_move, self.extent.last_step.is_some(), self.listener);
+            self.extent.last_step = self.extent.last_step.and(Some(self.listener.steps()));
+            self.extent.last_line = input.line_number() - 1;
         }
         Ok(())
     }

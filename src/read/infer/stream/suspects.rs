@@ -6,33 +6,26 @@ use crate::read::excerpt::Excerpt;
 #[derive(Default)]
 pub struct Suspects {
     /// The line just before the first move.
-    before: Option<Excerpt>,
+    pub before: Option<Excerpt>,
     /// The first one between two moves.
     between: Option<Excerpt>,
-    /// The one that the next move would put into either place.
-    pending: Option<Excerpt>,
-    has_seen_move: bool,
+    /// The first one since the last move.
+    after: Option<Excerpt>,
 }
 
 impl Suspects {
     #[inline]
     pub fn note_move(&mut self) {
-        if !self.has_seen_move {
-            self.before = self.pending.take();
-            self.has_seen_move = true;
-        } else if self.between.is_none() {
-            self.between = self.pending.take();
+        if self.between.is_none() {
+            self.between = self.after.take();
         }
     }
 
-    pub fn note_skipped(&mut self, number: u64, line: &str, names_two_pegs: bool) {
-        if !self.has_seen_move || self.pending.is_none() {
-            self.pending = names_two_pegs.then(|| Excerpt::new(number, line));
-        }
+    pub fn note(&mut self, line: u64, text: &str) {
+        self.after.get_or_insert_with(|| Excerpt::new(line, text));
     }
 
     pub fn likeliest(self) -> Option<Excerpt> {
-        let after = self.pending.filter(|_| self.has_seen_move);
-        self.between.or(self.before).or(after)
+        self.between.or(self.before).or(self.after)
     }
 }

@@ -1,0 +1,70 @@
+//! Where the moves end. The reading knows that only for the head, so in a longer text the same rule
+//! is applied as the lines go by.
+
+use anyhow::Result;
+
+use super::{
+    LineReader,
+    meaning::{Meaning, Says},
+};
+use crate::read::{
+    claim::{Claim, Listener},
+    input::{Input, MEBIBYTE, lines},
+};
+
+#[derive(Default)]
+pub struct Extent {
+    /// The offset of a line that is known to be among the moves, as are all before it.
+    pub known: usize,
+    /// Up to this offset, no further line starts with their wording.
+    pub searched: usize,
+    /// The line and the step of the last move.
+    pub last_line: u64,
+    pub last_step: Option<u64>,
+}
+
+impl<L: Listener> LineReader<'_, L> {
+    /// Whether the line at the cursor, which begins with this move, is part of the list.
+    #[inline]
+    pub(super) fn is_among_moves(
+        &mut self,
+        meaning: &Meaning,
+        first: &Claim,
+        input: &mut Input,
+    ) -> Result<bool> {
+        if input.offset() <= self.extent.known {
+            return Ok(true);
+        }
+        if input.is_short() {
+            return Ok(false);
+        }
+        Ok(!meaning.is_held || self.goes_on(first, input) || self.has_moves_below(input)?)
+    }
+
+    fn goes_on(&self, next: &Claim, input: &Input) -> bool {
+        let Extent { last_line, last_step, .. } = self.extent;
+        let is_next_line = input.line_number() == last_line + 1;
+        let main = self.reading.form.main_wording();
+        main.is_some_and(|main| main.goes_on(last_step, next.step, is_next_line))
+    }
+
+    #[cold]
+    fn has_moves_below(&mut self, input: &mut Input) -> Result<bool> {
+        let start = input.offset();
+        if start < self.extent.searched {
+            return Ok(false);
+        }
+        for (offset, line) in lines(input.ahead(MEBIBYTE)?).take_while(|&(at, _)| at < MEBIBYTE) {
+            let meaning = self.meaning_of(line);
+            if matches!(meaning.says, Says::Moves(_)) && !meaning.is_held {
+                self.extent.known = start + offset;
+                return Ok(true);
+            }
+            if meaning.answer_end.is_some() {
+                break;
+            }
+        }
+        self.extent.searched = start + MEBIBYTE;
+        Ok(false)
+    }
+}
