@@ -88,6 +88,25 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! [`Plan::part_after`] finds the part that begins with a given move. Beside
+//! [`Replay::optimal_board`], that tells a grader which call of a recursion went wrong.
+//!
+//! # No recursion
+//!
+//! A [`StackSolver`] moves a tower by rules that leave one move, and tells why each other one is
+//! [`RuledOut`].
+//!
+//! ```
+//! use hanoi::{Board, Move, RuledOut, StackSolver, Variant};
+//!
+//! let (start, goal) = (Board::tower(3, 3, 0)?, Board::tower(3, 3, 2)?);
+//! let mut solver = StackSolver::new(Variant::Classic, &start, &goal).unwrap();
+//! assert_eq!(solver.rules_out(0, 1), Some(RuledOut::Parity));
+//! assert_eq!(solver.next(), Some(Move { disk: 1, from: 0, to: 2 }));
+//! assert_eq!(solver.rules_out(2, 0), Some(RuledOut::Undo));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! # Without the command line
 //!
 //! The package is `hanoi-cli`. Depend on it with `default-features = false` to build the library
@@ -96,6 +115,6 @@
 mod core;
 
 pub use crate::core::{
-    Algorithm, Board, Count, IllegalMove, InvalidCount, InvalidPuzzle, Move, Plan, Replay, Rules,
-    Transfer, Variant, Verdict,
+    Algorithm, Board, Count, IllegalMove, InvalidCount, InvalidPuzzle, Move, Plan, Replay,
+    RuledOut, Rules, StackSolver, Transfer, Variant, Verdict,
 };

@@ -84,7 +84,7 @@ pub fn listing(board: &Board, pegs: &[String], sizes: &Sizes) -> String {
 
 /// A terminal that lays out right-to-left text would join such names into one run, and turn their
 /// order round. A left-to-right mark on each side keeps each in its place.
-fn isolated(name: &str) -> String {
+pub fn isolated(name: &str) -> String {
     // The blocks that Unicode sets aside for those scripts.
     let runs_leftwards = |character| matches!(character, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}' | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}');
     if name.contains(runs_leftwards) { format!("\u{200e}{name}\u{200e}") } else { name.to_owned() }

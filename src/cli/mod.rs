@@ -1,5 +1,6 @@
 //! The command line: a file for each command, and what they share.
 
+mod algorithm;
 mod check;
 mod drawing;
 mod explain;
@@ -9,6 +10,7 @@ mod puzzle;
 mod random;
 mod show;
 mod solve;
+mod stack;
 mod terminal;
 mod usage;
 mod verify;
@@ -52,10 +54,10 @@ enum Command {
     /// Print the exact length of the solution, without listing it
     #[command(before_help = "  hanoi count -n 64\n  hanoi count -n 100 --pegs 4")]
     Count(PuzzleArgs),
-    /// Show how the solution splits, as the recursion does
-    #[command(
-        before_help = "  hanoi explain -n 3\n  hanoi explain -n 7 --variant adjacent --depth 1"
-    )]
+    /// Show how the recursion splits, or how the stack solver chooses
+    #[command(before_help = "  hanoi explain -n 3
+  hanoi explain -n 7 --variant adjacent --depth 1
+  hanoi explain -n 3 --algorithm stack")]
     Explain(explain::Args),
     /// Draw the pegs after any move of the solution
     #[command(before_help = "  hanoi show -n 5 --after 12

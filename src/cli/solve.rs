@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use anyhow::{Result, bail, ensure};
 use clap::ValueEnum;
-use hanoi::{Algorithm, Count, Move, Plan};
+use hanoi::{Count, Move, Plan};
 
-use super::{Exit, PuzzleArgs, check::Check, note, progress::Progress};
+use super::{Exit, PuzzleArgs, algorithm::AlgorithmName, check::Check, note, progress::Progress};
 use crate::{
     notation::{Format, Puzzle, Shape, Template, TotalLine},
     print::{Blocks, Layout, Stdout, print_blocks, print_lines},
@@ -19,8 +19,10 @@ pub struct Args {
 
     /// The solver: recursive (default) or stack
     ///
-    /// Both print the same moves. The stack solver, also called iterative, uses no recursion. It
-    /// keeps three stacks of disks, and follows rules that leave exactly one move.
+    /// Both print the same moves. The stack solver, also called iterative, uses no recursion. In the
+    /// classic and adjacent variants it follows rules that leave exactly one move, as
+    /// 'hanoi explain --algorithm stack' shows. Where a move is allowed only one way, or a search is
+    /// needed, it works through a stack of pending tasks.
     #[arg(long, value_name = "NAME", value_enum, ignore_case = true, default_value = "recursive")]
     #[arg(hide_default_value = true, hide_possible_values = true)]
     algorithm: AlgorithmName,
@@ -69,13 +71,6 @@ pub struct Args {
     /// The default is 'Total moves: {total}'.
     #[arg(long, value_name = "T", value_parser = Template::for_total, allow_hyphen_values = true)]
     total_template: Option<Template>,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum AlgorithmName {
-    Recursive,
-    #[value(alias = "iterative")]
-    Stack,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -178,23 +173,12 @@ impl Args {
     }
 }
 
-impl From<AlgorithmName> for Algorithm {
-    fn from(name: AlgorithmName) -> Self {
-        match name {
-            AlgorithmName::Recursive => Self::Recursive,
-            AlgorithmName::Stack => Self::Stack,
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use clap::Parser;
+    use hanoi::Algorithm;
 
-    use super::{
-        super::{Cli, Command},
-        *,
-    };
+    use crate::cli::{Cli, Command};
 
     /// All solvers print the same bytes, so nothing outside can tell which one ran.
     #[test]

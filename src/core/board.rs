@@ -166,6 +166,12 @@ impl Board {
             to.extend(from.drain(from.len() - disks..));
         }
     }
+
+    pub(super) fn carry_all(&mut self, transfers: &[Transfer]) {
+        for transfer in transfers {
+            self.carry(transfer.disks, transfer.from, transfer.to);
+        }
+    }
 }
 
 impl fmt::Display for Board {

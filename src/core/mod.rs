@@ -21,4 +21,5 @@ pub use invalid::InvalidPuzzle;
 pub use plan::{Algorithm, Plan};
 pub use replay::{Replay, Verdict};
 pub use rules::{IllegalMove, Move, Rules, Variant};
+pub use stack::{RuledOut, StackSolver};
 pub use transfer::Transfer;

@@ -91,7 +91,7 @@ impl Plan {
 
     /// The two or more plans that this one splits into, in order, as the recursion has them. Each
     /// takes one stack of disks from one peg to another. A plan of one move, or of none, has no parts.
-    pub fn parts(&self) -> impl Iterator<Item = Self> + use<> {
+    pub fn parts(&self) -> impl ExactSizeIterator<Item = Self> + use<> {
         let mut transfers = self.transfers.clone();
         // Frame-Stewart may park no disk, and then a split has only one part.
         while let [only] = transfers[..] {
@@ -109,6 +109,33 @@ impl Plan {
                 lengths: Arc::clone(&lengths),
             }
         })
+    }
+
+    /// The largest part that begins after so many moves: the plan that it is one of the
+    /// [`parts`](Self::parts) of, and its index among them. There is none at the start or the end.
+    pub fn part_after(&self, moves: &Count) -> Option<(Self, usize)> {
+        let mut wanted = moves.0.clone();
+        let mut whole = self.transfers.clone();
+        let mut start = self.start.clone();
+        let mut parts = whole.clone();
+        let mut index = 0;
+        while wanted > BigUint::ZERO {
+            let part = *parts.get(index)?;
+            let length = self.lengths.sum(&[part]);
+            if length <= wanted {
+                wanted -= length;
+                index += 1;
+            } else {
+                start.carry_all(&parts[..index]);
+                whole = vec![part];
+                parts = part.split();
+                index = 0;
+            }
+        }
+        let mut goal = start.clone();
+        goal.carry_all(&whole);
+        let whole = Self { start, goal, transfers: whole, lengths: Arc::clone(&self.lengths) };
+        (1..parts.len()).contains(&index).then_some((whole, index))
     }
 
     /// The moves, worked out as they are asked for.
@@ -165,7 +192,7 @@ impl Algorithm {
 
     fn solve(self, transfer: Transfer) -> Either<vec::IntoIter<Move>, StackSolver> {
         match self {
-            Self::Stack if !transfer.is_one_move() => Either::Right(StackSolver::new(transfer)),
+            Self::Stack if !transfer.is_one_move() => Either::Right(StackSolver::of(transfer)),
             _ => Either::Left(recursive::solve(transfer).into_iter()),
         }
     }

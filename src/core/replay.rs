@@ -225,6 +225,14 @@ impl Replay {
         Some(self.on_course()?.0)
     }
 
+    /// The position after those [`optimal_moves`](Self::optimal_moves).
+    pub fn optimal_board(&self) -> Option<Board> {
+        if self.verdict() == Verdict::Optimal {
+            return Some(self.board.clone());
+        }
+        Some(self.on_course()?.1)
+    }
+
     /// A move that would have kept to a shortest solution, in place of the first one that did not.
     /// There is none where all moves keep to one, or where they go on past the goal.
     pub fn better_move(&self) -> Option<Move> {

@@ -1,45 +1,125 @@
 //! The solver without recursion: three stacks of disks, and rules that leave exactly one move.
-//!
-//! 1. A disk lands only on a larger one, and only where the rules allow a move.
-//! 2. No move undoes the one before it.
-//! 3. In the classic puzzle, an odd disk lands only on an even one, and an even on an odd.
 
-use super::{Move, Transfer};
+use super::{Board, Move, Rules, Transfer};
 
-const SOURCE: usize = 0;
+/// The stacks are the source, the spare and the target.
 const SPARE: usize = 1;
 const TARGET: usize = 2;
 const PAIRS: [(usize, usize); 6] = [(0, 1), (1, 2), (2, 1), (1, 0), (0, 2), (2, 0)];
 
-/// The moves of a transfer on three pegs.
+/// Why a [`StackSolver`] does not make a move: of those below, the first that applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum RuledOut {
+    /// The puzzle has no move from the one peg to the other.
+    NotAllowed,
+    /// There is no disk to take.
+    EmptyPeg,
+    /// The disk would land on a smaller one.
+    LargerOnSmaller,
+    /// It would take back the move before it.
+    Undo,
+    /// In the classic puzzle, an odd disk lands only on an even one, and an even on an odd. With n
+    /// disks, the floor of the spare peg counts as disk n + 2, and the other floors as disk n + 1.
+    ///
+    /// With the pegs in a row, an odd tower in the middle sets out toward its target, and an even one
+    /// away from it.
+    Parity,
+}
+
+/// Moves a tower with no recursion. Each of its moves is the only one that is not [`RuledOut`].
+#[derive(Clone, Debug)]
 pub struct StackSolver {
-    transfer: Transfer,
+    /// The disks are `offset + 1 ..= offset + disks` on the board, and from 1 on the stacks.
+    offset: usize,
+    disks: usize,
     is_classic: bool,
     allowed: [[bool; 3]; 3],
     /// The board's peg for each stack.
     pegs: [usize; 3],
     /// Each stack stands on a floor, which counts as a disk that never moves.
     stacks: [Vec<usize>; 3],
-    /// The move that rule 2 forbids.
-    undo: Option<(usize, usize)>,
+    last: Option<(usize, usize)>,
 }
 
 impl StackSolver {
+    /// A solver that takes a whole tower from `start` to `goal`.
+    ///
+    /// There is none unless both are towers of the same disks on three pegs, and every move that the
+    /// rules allow is allowed both ways, as in the classic and the adjacent puzzle.
+    pub fn new(rules: impl Into<Rules>, start: &Board, goal: &Board) -> Option<Self> {
+        let (from, to) = start.tower_peg().zip(goal.tower_peg())?;
+        if [start, goal].map(|board| board.pegs().len()) != [3, 3] || start.disks() != goal.disks()
+        {
+            return None;
+        }
+        let rules = rules.into().on(3).ok()?;
+        let tower = if from == to {
+            Transfer::new(rules, 3, 0, 0, 2)
+        } else {
+            Transfer::new(rules, 3, start.disks(), from, to)
+        };
+        Self::knows(tower).then(|| Self::of(tower))
+    }
+
     /// Whether the rules leave exactly one move: in the classic puzzle, and with the pegs in a row.
-    pub fn knows(Transfer { rules, .. }: Transfer) -> bool {
+    pub(super) fn knows(Transfer { rules, .. }: Transfer) -> bool {
         PAIRS.into_iter().all(|(from, to)| rules.allows(from, to) == rules.allows(to, from))
     }
 
-    pub fn new(transfer: Transfer) -> Self {
-        let (disks, pegs) = (transfer.disks, [transfer.from, transfer.spare(), transfer.to]);
-        let allowed = pegs.map(|from| pegs.map(|to| transfer.rules.allows(from, to)));
-        // With these floors, rule 3 sends the first disk the right way.
-        let stacks = [(1..=disks + 1).rev().collect(), vec![disks + 2], vec![disks + 1]];
-        // From the middle both ways are open: an odd tower sets out toward its target.
-        let wrong_way = if disks % 2 == 1 { SPARE } else { TARGET };
-        let from_middle = !allowed[SPARE][TARGET];
-        let undo = from_middle.then_some((SOURCE, wrong_way));
-        Self { transfer, is_classic: transfer.rules.is_classic(), allowed, pegs, stacks, undo }
+    pub(super) fn of(transfer: Transfer) -> Self {
+        let Transfer { rules, offset, disks, from, to, .. } = transfer;
+        let pegs = [from, transfer.spare(), to];
+        Self {
+            offset,
+            disks,
+            is_classic: rules.is_classic(),
+            allowed: pegs.map(|from| pegs.map(|to| from != to && rules.allows(from, to))),
+            pegs,
+            stacks: [(1..=disks + 1).rev().collect(), vec![disks + 2], vec![disks + 1]],
+            last: None,
+        }
+    }
+
+    /// Why the next move is not the one between these pegs, unless it is.
+    pub fn rules_out(&self, from: usize, to: usize) -> Option<RuledOut> {
+        let stack = |peg: usize| self.pegs.iter().position(|&own| own == peg);
+        match stack(from).zip(stack(to)) {
+            Some((from, to)) => self.reason_against(from, to),
+            None => Some(RuledOut::NotAllowed),
+        }
+    }
+
+    /// The rules, said once for the solver and for those who ask it why.
+    #[inline(always)]
+    fn reason_against(&self, from: usize, to: usize) -> Option<RuledOut> {
+        let disk = self.top(from);
+        let below = self.top(to);
+        if !self.allowed[from][to] {
+            Some(RuledOut::NotAllowed)
+        } else if disk > self.disks {
+            Some(RuledOut::EmptyPeg)
+        } else if disk > below {
+            Some(RuledOut::LargerOnSmaller)
+        } else if self.last == Some((to, from)) {
+            Some(RuledOut::Undo)
+        } else if (self.is_classic && disk % 2 == below % 2) || self.sets_out_wrongly(to) {
+            Some(RuledOut::Parity)
+        } else {
+            None
+        }
+    }
+
+    /// From the middle of a row, both ways are open to the first move.
+    #[inline(always)]
+    fn sets_out_wrongly(&self, to: usize) -> bool {
+        let wrong_way = if self.disks % 2 == 1 { SPARE } else { TARGET };
+        self.last.is_none() && !self.allowed[SPARE][TARGET] && to == wrong_way
+    }
+
+    #[inline(always)]
+    fn top(&self, stack: usize) -> usize {
+        *self.stacks[stack].last().expect("the floor stays")
     }
 }
 
@@ -48,20 +128,14 @@ impl Iterator for StackSolver {
 
     #[inline]
     fn next(&mut self) -> Option<Move> {
-        let Transfer { offset, disks, .. } = self.transfer;
-        if self.stacks[TARGET].len() > disks {
+        if self.stacks[TARGET].len() > self.disks {
             return None;
         }
-        let tops = self.stacks.each_ref().map(|stack| stack[stack.len() - 1]);
-        let (from, to) = PAIRS.into_iter().find(|&(from, to)| {
-            tops[from] < tops[to].min(disks + 1)
-                && self.allowed[from][to]
-                && self.undo != Some((from, to))
-                && (!self.is_classic || tops[from] % 2 != tops[to] % 2)
-        })?;
-        self.stacks[from].pop();
-        self.stacks[to].push(tops[from]);
-        self.undo = Some((to, from));
-        Some(Move { disk: offset + tops[from], from: self.pegs[from], to: self.pegs[to] })
+        let (from, to) =
+            PAIRS.into_iter().find(|&(from, to)| self.reason_against(from, to).is_none())?;
+        let disk = self.stacks[from].pop()?;
+        self.stacks[to].push(disk);
+        self.last = Some((from, to));
+        Some(Move { disk: self.offset + disk, from: self.pegs[from], to: self.pegs[to] })
     }
 }

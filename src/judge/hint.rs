@@ -28,6 +28,7 @@ pub fn hints(
     let other_puzzle = match (findings.verdict, findings.board.tower_peg()) {
         (Verdict::Optimal | Verdict::Solved | Verdict::Malformed, _) => return Vec::new(),
         (Verdict::NoMoves, _) => None,
+        (Verdict::Unfinished, _) if findings.board == puzzle.start => None,
         (Verdict::Unfinished, Some(peg)) => Some(other_goal(peg, findings, puzzle)),
         _ if head.is_all => other_disks(findings, puzzle, rejudge).map(Hint::OtherDisks),
         _ => None,

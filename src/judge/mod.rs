@@ -4,6 +4,7 @@ mod detour;
 mod hint;
 mod illegal;
 mod options;
+mod part;
 mod referee;
 mod replays;
 mod report;
@@ -17,6 +18,7 @@ use crate::{
 };
 pub use detour::Detour;
 pub use options::{Mode, Options};
+pub use part::MissedPart;
 use referee::Referee;
 pub use replays::Replays;
 pub use report::{Findings, Hint, Refusal, Report, Verdict};

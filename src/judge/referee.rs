@@ -3,9 +3,10 @@
 use hanoi::{Board, Count, Move, Plan, Replay};
 
 use super::{
-    detour::DetourSearch,
+    detour::{Detour, DetourSearch},
     illegal::Illegal,
     options::Options,
+    part::MissedPart,
     report::{Findings, Verdict},
 };
 use crate::{
@@ -19,6 +20,8 @@ pub struct Referee<'a> {
     options: &'a Options,
     illegal_moves: u64,
     first_illegal: Option<Illegal>,
+    /// Only where people are shown the report.
+    board_at_first_illegal: Option<Board>,
     detour: DetourSearch,
 }
 
@@ -75,6 +78,7 @@ impl<'a> Referee<'a> {
             options,
             illegal_moves: 0,
             first_illegal: None,
+            board_at_first_illegal: None,
             detour,
         }
     }
@@ -89,7 +93,10 @@ impl<'a> Referee<'a> {
         self.replay.resume();
         self.illegal_moves += 1;
         let step = self.steps();
-        self.first_illegal.get_or_insert(Illegal { step, line, cause });
+        if self.first_illegal.is_none() {
+            self.first_illegal = Some(Illegal { step, line, cause });
+            self.board_at_first_illegal = self.options.explains.then(|| self.board().clone());
+        }
     }
 
     pub fn findings(&self, summary: ReadSummary) -> Findings {
@@ -99,8 +106,10 @@ impl<'a> Referee<'a> {
         let objection = summary.objection.as_ref().filter(|_| replay.is_solved());
         let malformed = summary.malformed.as_ref().or(objection);
         let rest = replay.rest().ok();
+        let verdict = self.verdict(malformed.is_some());
+        let detour = self.detour.result(replay);
         Findings {
-            verdict: self.verdict(malformed.is_some()),
+            verdict,
             fault: illegal.or_else(|| malformed.cloned()),
             legal_moves: replay.legal_moves(),
             illegal_moves: self.options.keeps_going.then_some(self.illegal_moves),
@@ -112,9 +121,26 @@ impl<'a> Referee<'a> {
             sizes: sizes.clone(),
             mode: self.options.mode,
             summary,
-            detour: self.detour.result(replay),
+            detour,
+            missed_part: self.missed_part(verdict, detour),
             hints: Vec::new(),
         }
+    }
+
+    /// At the first detour or the first illegal move, whichever comes first, or else at the end.
+    fn missed_part(&self, verdict: Verdict, detour: Option<Detour>) -> Option<MissedPart> {
+        if !self.options.explains || matches!(verdict, Verdict::Optimal | Verdict::Malformed) {
+            return None;
+        }
+        let illegal_step = self.first_illegal.as_ref().map(|first| first.step);
+        let (moves, board) = match (detour, illegal_step) {
+            (Some(Detour { step, .. }), _) if illegal_step.is_none_or(|illegal| step < illegal) => {
+                (step - 1, self.replay.optimal_board()?)
+            }
+            (_, Some(step)) => (step - 1, self.board_at_first_illegal.clone()?),
+            _ => (self.steps(), self.board().clone()),
+        };
+        MissedPart::after(moves, &board, self.puzzle, &self.replay)
     }
 
     /// A reader stops at a fault of form, so an illegal move always came before it.

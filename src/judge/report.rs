@@ -5,7 +5,7 @@ use std::fmt;
 use hanoi::{Board, Count, Move};
 use serde::Serialize;
 
-use super::{detour::Detour, options::Mode};
+use super::{detour::Detour, options::Mode, part::MissedPart};
 use crate::{
     notation::{Sizes, quote},
     read::{Excerpt, Fault, ReadSummary, Reason, Scope},
@@ -40,6 +40,7 @@ pub struct Findings {
     pub mode: Mode,
     pub summary: ReadSummary,
     pub detour: Option<Detour>,
+    pub missed_part: Option<MissedPart>,
     pub hints: Vec<Hint>,
 }
 

@@ -2,7 +2,11 @@
 
 use serde_json::{Value, json};
 
-use crate::{objects, run, stdout};
+use crate::{
+    objects,
+    plain::{PEG_PAIRS, Step, textbook, written},
+    run, stdout,
+};
 
 fn outline(options: &str) -> Vec<Value> {
     objects(&run(&format!("explain --json {options}"), &[], ""))
@@ -76,4 +80,123 @@ fn only_disks_of_neighbouring_sizes_that_move_together_are_a_stack() {
 fn json_has_every_digit_of_a_count() {
     let total = stdout("count -n 400", &[]);
     assert_eq!(outline("-n 400")[0]["moves"].to_string(), total.trim());
+}
+
+#[test]
+fn each_reason_in_the_stack_solvers_table_is_the_first_that_applies() {
+    let puzzles = ["classic", "adjacent"].map(|variant| PEG_PAIRS.map(|ends| (variant, ends)));
+    for (disks, (variant, (start, goal))) in
+        (1..=4).flat_map(|disks| puzzles.concat().into_iter().map(move |own| (disks, own)))
+    {
+        let puzzle =
+            format!("-n {disks} --pegs 0,1,2 --variant {variant} --from {start} --to {goal}");
+        let solution = &objects(&run(&format!("solve --json {puzzle}"), &[], ""))[0];
+        let moves: Vec<Step> = serde_json::from_value(solution["moves"].clone()).unwrap();
+        let mut pegs: Vec<Vec<usize>> = serde_json::from_value(solution["start"].clone()).unwrap();
+        let mut expected = Vec::new();
+        for (at, &(disk, from, to)) in moves.iter().enumerate() {
+            let reason =
+                |(source, target): (usize, usize)| match (pegs[source].last(), pegs[target].last())
+                {
+                    (None, _) => "empty_peg",
+                    (Some(top), Some(below)) if top > below => "larger_on_smaller",
+                    _ if at > 0 && (moves[at - 1].2, moves[at - 1].1) == (source, target) => "undo",
+                    _ => "parity",
+                };
+            let is_other = |&(source, target): &(usize, usize)| {
+                (source, target) != (from, to)
+                    && (variant == "classic" || source == 1 || target == 1)
+            };
+            let others = PEG_PAIRS.into_iter().filter(is_other);
+            let ruled_out =
+                Vec::from_iter(others.map(|pair| json!([pair.0, pair.1, reason(pair)])));
+            expected.push(json!({"step": at + 1, "position": pegs, "move": [disk, from, to], "ruled_out": ruled_out}));
+            pegs[from].pop();
+            pegs[to].push(disk);
+        }
+        assert_eq!(outline(&format!("--algorithm stack {puzzle}")), expected, "{puzzle}");
+    }
+}
+
+#[test]
+fn the_table_for_three_disks_fits_a_page() {
+    for puzzle in ["", "--variant adjacent", "--variant adjacent --from mid"] {
+        let table = stdout(&format!("explain -n 3 --algorithm stack {puzzle}"), &[]);
+        assert!(table.lines().all(|line| line.chars().count() <= 80), "{table}");
+    }
+}
+
+/// The line of the report that names a part, if there is one.
+fn missed_part(options: &str, moves: &[Step], pegs: &str) -> Option<String> {
+    let output = run(&format!("verify {options}"), &[], written(moves, "ring $d: $f > $t\n", pegs));
+    let report = String::from_utf8(output.stdout).unwrap();
+    report.lines().find(|line| line.contains("should begin")).map(String::from)
+}
+
+#[test]
+fn a_report_names_the_largest_part_of_the_outline_that_begins_where_the_list_stops() {
+    for (puzzle, pegs) in [
+        ("-n 4", "A,B,C"),
+        ("-n 2 --variant cyclic", "A,B,C"),
+        ("-n 5", "A,B,C,D"),
+        ("--from [[4,1],[3],[2]]", "A,B,C"),
+    ] {
+        let options = format!("{puzzle} --pegs {pegs}");
+        let parts = outline(&format!("{options} --depth 64"));
+        let peg = |name: &Value| pegs.split(',').position(|own| name == own).unwrap();
+        let as_step = |part: &Value| {
+            (part["largest"].as_u64().unwrap() as usize, peg(&part["from"]), peg(&part["to"]))
+        };
+        let moves = Vec::from_iter(parts.iter().filter(|part| part["moves"] == 1).map(as_step));
+        for played in 1..moves.len() {
+            let part = parts.iter().find(|part| part["after"] == played).unwrap();
+            let line = missed_part(&options, &moves[..played], pegs).unwrap();
+            let [from, to] = ["from", "to"].map(|key| part[key].as_str().unwrap());
+            assert!(line.starts_with(&format!("move {} ", played + 1)), "{line}");
+            assert!(line.ends_with(&format!("{} from {from} to {to}", part["largest"])), "{line}");
+        }
+    }
+}
+
+#[test]
+fn the_part_is_that_of_the_call_that_is_wrong() {
+    let right = textbook(3, 0, 2);
+    let second_call =
+        "move 3 should begin part 3 of 3 in taking disks 1-2 from A to B: disk 1 from C to B";
+    let last_call =
+        "move 5 should begin part 3 of 3 in taking disks 1-3 from A to C: disks 1-2 from B to C";
+    for (bug, options, moves, expected) in [
+        (
+            "swapped arguments",
+            "",
+            [&right[..2], &[(1, 2, 0), (3, 0, 2)]].concat(),
+            Some(second_call),
+        ),
+        ("a missing last call", "", [&right[..2], &right[3..4]].concat(), Some(second_call)),
+        (
+            "one that is passed over",
+            "--keep-going",
+            [&right[..2], &right[3..4], &right[2..]].concat(),
+            Some(second_call),
+        ),
+        (
+            "a detour that still solves",
+            "",
+            [&right[..4], &[(1, 1, 2), (1, 2, 0)], &right[5..]].concat(),
+            Some(last_call),
+        ),
+        ("printing before the first call", "", vec![(3, 0, 2)], None),
+        ("a move after the goal", "", [&right[..], &[(1, 2, 0)]].concat(), None),
+    ] {
+        let line = missed_part(&format!("-n 3 {options}"), &moves, "A,B,C");
+        assert_eq!(line.as_deref(), expected, "{bug}");
+    }
+}
+
+#[test]
+fn no_part_is_named_on_another_shortest_way_or_in_a_search() {
+    let pegs = "A,B,C,D";
+    assert!(missed_part("-n 2 --pegs 4", &[(1, 0, 2)], pegs).is_some());
+    assert_eq!(missed_part("-n 2 --pegs 4", &[(1, 0, 1)], pegs), None);
+    assert_eq!(missed_part("-n 2 --pegs 4 --variant adjacent", &[(1, 0, 1)], pegs), None);
 }

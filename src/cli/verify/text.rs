@@ -3,8 +3,11 @@
 use hanoi::{Count, Move};
 
 use crate::{
-    cli::drawing::{counted, describe, draw},
-    judge::{Detour, Findings, Hint, Mode, Report, Verdict},
+    cli::{
+        drawing::{counted, describe, draw},
+        stack::Stack,
+    },
+    judge::{Detour, Findings, Hint, MissedPart, Mode, Report, Verdict},
     notation::{escape, quote},
     read::{Excerpt, ReadAs, ReadSummary, Scope, Suspect},
 };
@@ -26,6 +29,7 @@ pub fn view(file: &str, report: &Report) -> String {
     }
     lines.extend(early_end(findings));
     lines.extend(findings.detour.map(|first| detour(first, findings)));
+    lines.extend(findings.missed_part.as_ref().and_then(|missed| missed_part(missed, findings)));
     // A strict reading was the user's own choice, so they need not be told of it.
     if findings.mode == Mode::Inferring && !matches!(summary.scope, Scope::LacksMark(_)) {
         lines.push(how_read(summary));
@@ -103,6 +107,17 @@ fn detour(Detour { step, line, better }: Detour, findings: &Findings) -> String 
         None => "the goal was already reached".to_owned(),
     };
     format!("the first detour is move {step}, on line {line}; {better}")
+}
+
+fn missed_part(missed: &MissedPart, findings: &Findings) -> Option<String> {
+    let MissedPart { step, part, number, parts, whole } = missed;
+    let describe = |stack: Stack| stack.describe(&findings.summary.pegs, &findings.sizes);
+    let whole = match Stack::moved_by(whole) {
+        Some(stack) => format!("taking {}", describe(stack)),
+        None => "the solution".to_owned(),
+    };
+    let part = describe(Stack::moved_by(part)?);
+    Some(format!("move {step} should begin part {number} of {parts} in {whole}: {part}"))
 }
 
 fn named(next: Move, findings: &Findings) -> String {

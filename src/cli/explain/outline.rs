@@ -1,60 +1,33 @@
-//! `hanoi explain`: the solution as an outline of its parts.
+//! The solution as an outline of its parts.
 
-use std::{
-    io::{BufWriter, Write},
-    iter,
-};
+use std::io::{BufWriter, Write};
 
-use anyhow::{Context, Result};
-use hanoi::{Board, Count, Plan};
+use anyhow::Result;
+use hanoi::{Count, Plan};
 use serde::Serialize;
 use serde_json::{Number, Value};
 
-use super::{PuzzleArgs, drawing::counted};
 use crate::{
+    cli::{drawing::counted, stack::Stack},
     notation::{Puzzle, exact},
     print::Stdout,
 };
 
-const MOST_DEPTH: usize = 64;
 /// A longer count would fill the screen, so the text gives only its ends.
 const MOST_DIGITS: usize = 100;
 const END_DIGITS: usize = 6;
 
-#[derive(clap::Args)]
-pub struct Args {
-    #[command(flatten)]
-    puzzle: PuzzleArgs,
-
-    /// How many times to split, 0 to 64
-    ///
-    /// A part is a stack of disks that goes from one peg to another. It is one move, or it splits
-    /// into smaller parts. The moves have the same numbers as in 'hanoi solve'.
-    #[arg(long, value_name = "D", default_value = "2", value_parser = depth, allow_negative_numbers = true)]
-    depth: usize,
-
-    /// Print one JSON object for each part
-    ///
-    /// Its key "after" counts the moves before the part, so 'hanoi show --after' draws its start.
-    #[arg(long)]
-    json: bool,
-}
-
-fn depth(text: &str) -> Result<usize> {
-    let depth = text.parse().ok().filter(|&depth| depth <= MOST_DEPTH);
-    depth.with_context(|| format!("expected a whole number from 0 to {MOST_DEPTH}"))
-}
-
-pub fn run(args: Args) -> Result<()> {
-    let puzzle = args.puzzle.resolve()?;
+/// It splits `depth` times.
+pub fn print(puzzle: &Puzzle, depth: usize, is_json: bool) -> Result<()> {
     let whole = Part { plan: puzzle.plan()?, depth: 0, after: 0.into() };
-    let mut outline = Outline { args: &args, puzzle: &puzzle, out: Stdout::buffered() };
+    let mut outline = Outline { depth, is_json, puzzle, out: Stdout::buffered() };
     outline.print(&whole, "", "")?;
     Ok(outline.out.flush()?)
 }
 
 struct Outline<'a> {
-    args: &'a Args,
+    depth: usize,
+    is_json: bool,
     puzzle: &'a Puzzle,
     out: BufWriter<Stdout>,
 }
@@ -64,15 +37,6 @@ struct Part {
     depth: usize,
     /// How many moves come before it.
     after: Count,
-}
-
-/// Disks of neighbouring sizes that go from one peg to another.
-#[derive(Clone, Copy)]
-struct Stack {
-    smallest: usize,
-    largest: usize,
-    from: usize,
-    to: usize,
 }
 
 #[derive(Serialize)]
@@ -89,9 +53,9 @@ struct JsonPart<'a> {
 impl Outline<'_> {
     /// Prints a part's line after `branch`, and then the lines of its own parts after `indent`.
     fn print(&mut self, part: &Part, branch: &str, indent: &str) -> Result<()> {
-        let line = if self.args.json { self.json(part)? } else { self.text(part, branch) };
+        let line = if self.is_json { self.json(part)? } else { self.text(part, branch) };
         writeln!(self.out, "{line}")?;
-        if part.depth == self.args.depth {
+        if part.depth == self.depth {
             return Ok(());
         }
         let mut after = part.after.clone();
@@ -139,40 +103,11 @@ impl Outline<'_> {
     /// `disks 1-2 from left to mid`, or else the two positions.
     fn task(&self, plan: &Plan) -> String {
         let Puzzle { pegs, sizes, .. } = self.puzzle;
-        let Some(Stack { smallest, largest, from, to }) = Stack::moved_by(plan) else {
-            return format!("from {} to {}", sizes.json(plan.start()), sizes.json(plan.goal()));
-        };
-        let disks = if smallest == largest {
-            format!("disk {}", sizes.of(largest))
-        } else {
-            format!("disks {}-{}", sizes.of(smallest), sizes.of(largest))
-        };
-        format!("{disks} from {} to {}", pegs[from], pegs[to])
-    }
-}
-
-impl Stack {
-    /// There is one where the start and the goal differ in nothing else.
-    fn moved_by(plan: &Plan) -> Option<Self> {
-        let (from, taken) = only_surplus(plan.start(), plan.goal())?;
-        let (to, _) = only_surplus(plan.goal(), plan.start())?;
-        let largest = *taken.first()?;
-        let smallest = *taken.last()?;
-        let has_no_gap = largest - smallest + 1 == taken.len();
-        (from != to && has_no_gap).then_some(Self { smallest, largest, from, to })
-    }
-}
-
-/// The one peg whose disks are not just the bottom of the `other` board's, and those that are not.
-fn only_surplus<'b>(board: &'b Board, other: &Board) -> Option<(usize, &'b [usize])> {
-    let mut found = Vec::new();
-    for (peg, (own, others)) in iter::zip(board.pegs(), other.pegs()).enumerate() {
-        let shared = iter::zip(own, others).take_while(|(one, another)| one == another).count();
-        if shared < own.len() {
-            found.push((peg, &own[shared..]));
+        match Stack::moved_by(plan) {
+            Some(stack) => stack.describe(pegs, sizes),
+            None => format!("from {} to {}", sizes.json(plan.start()), sizes.json(plan.goal())),
         }
     }
-    found.pop().filter(|_| found.is_empty())
 }
 
 fn readable(count: &Count) -> String {

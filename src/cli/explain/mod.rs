@@ -1,0 +1,60 @@
+//! `hanoi explain`: the recursion as an `outline`, or the stack solver's choices as a `table`.
+
+mod outline;
+mod table;
+
+use anyhow::{Context, Result, ensure};
+
+use super::{PuzzleArgs, algorithm::AlgorithmName};
+
+const DEFAULT_DEPTH: usize = 2;
+const MOST_DEPTH: usize = 64;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+
+    /// The solver: recursive (default) or stack
+    ///
+    /// The recursion is shown as an outline of its parts. The stack solver is shown as a table, which
+    /// says why each other move is ruled out. That needs a whole tower on three pegs, in the classic
+    /// or the adjacent variant.
+    #[arg(long, value_name = "NAME", value_enum, ignore_case = true, default_value = "recursive")]
+    #[arg(hide_default_value = true, hide_possible_values = true)]
+    algorithm: AlgorithmName,
+
+    /// How many times to split, 0 to 64 [default: 2]
+    ///
+    /// A part is a stack of disks that goes from one peg to another. It is one move, or it splits
+    /// into smaller parts. The moves have the same numbers as in 'hanoi solve'.
+    #[arg(long, value_name = "D", value_parser = depth, allow_negative_numbers = true)]
+    depth: Option<usize>,
+
+    /// Print one JSON object for each part or move
+    ///
+    /// A part's key "after" counts the moves before it, so 'hanoi show --after' draws its start.
+    #[arg(long)]
+    json: bool,
+}
+
+fn depth(text: &str) -> Result<usize> {
+    let depth = text.parse().ok().filter(|&depth| depth <= MOST_DEPTH);
+    depth.with_context(|| format!("expected a whole number from 0 to {MOST_DEPTH}"))
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let puzzle = args.puzzle.resolve()?;
+    match args.algorithm {
+        AlgorithmName::Recursive => {
+            outline::print(&puzzle, args.depth.unwrap_or(DEFAULT_DEPTH), args.json)
+        }
+        AlgorithmName::Stack => {
+            ensure!(
+                args.depth.is_none(),
+                "--depth splits the recursion, and --algorithm stack has none; drop one of the two"
+            );
+            table::print(&puzzle, args.json)
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! What a part of the recursion moves, for `explain` and for the reports of `verify`.
+
+use std::iter;
+
+use hanoi::{Board, Plan};
+
+use crate::notation::Sizes;
+
+/// Disks of neighbouring sizes that go from one peg to another.
+#[derive(Clone, Copy)]
+pub struct Stack {
+    pub smallest: usize,
+    pub largest: usize,
+    pub from: usize,
+    pub to: usize,
+}
+
+impl Stack {
+    /// There is one where the start and the goal differ in nothing else.
+    pub fn moved_by(plan: &Plan) -> Option<Self> {
+        let (from, taken) = only_surplus(plan.start(), plan.goal())?;
+        let (to, _) = only_surplus(plan.goal(), plan.start())?;
+        let largest = *taken.first()?;
+        let smallest = *taken.last()?;
+        let has_no_gap = largest - smallest + 1 == taken.len();
+        (from != to && has_no_gap).then_some(Self { smallest, largest, from, to })
+    }
+
+    /// `disks 1-2 from left to mid`
+    pub fn describe(self, pegs: &[String], sizes: &Sizes) -> String {
+        let disks = if self.smallest == self.largest {
+            format!("disk {}", sizes.of(self.largest))
+        } else {
+            format!("disks {}-{}", sizes.of(self.smallest), sizes.of(self.largest))
+        };
+        format!("{disks} from {} to {}", pegs[self.from], pegs[self.to])
+    }
+}
+
+/// The one peg whose disks are not just the bottom of the `other` board's, and those that are not.
+fn only_surplus<'b>(board: &'b Board, other: &Board) -> Option<(usize, &'b [usize])> {
+    let mut found = Vec::new();
+    for (peg, (own, others)) in iter::zip(board.pegs(), other.pegs()).enumerate() {
+        let shared = iter::zip(own, others).take_while(|(one, another)| one == another).count();
+        if shared < own.len() {
+            found.push((peg, &own[shared..]));
+        }
+    }
+    found.pop().filter(|_| found.is_empty())
+}
