@@ -24,10 +24,14 @@ pub fn completions(shell: Shell) -> Vec<u8> {
     script
 }
 
-/// A shell offers file names for any value that has no hint, but no option takes a file.
+/// A shell offers file names for any value that has no hint and no list, but no option takes a file.
+/// With the hint, bash would add no space after a listed value.
 fn without_file_names(argument: Arg) -> Arg {
     let is_option_with_value = !argument.is_positional() && argument.get_action().takes_values();
-    if is_option_with_value { argument.value_hint(ValueHint::Other) } else { argument }
+    if is_option_with_value && argument.get_possible_values().is_empty() {
+        return argument.value_hint(ValueHint::Other);
+    }
+    argument
 }
 
 /// One page, with a section for each command.

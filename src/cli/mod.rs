@@ -119,7 +119,7 @@ fn unless_closed(written: io::Result<()>) -> io::Result<()> {
     written.or_else(|error| if is_closed(&error) { Ok(()) } else { Err(error) })
 }
 
-/// Writes a line to standard error.
-fn note(text: &str) -> io::Result<()> {
-    unless_closed(writeln!(io::stderr(), "{text}"))
+/// Writes a line to standard error. If that fails, the results still matter more.
+fn note(text: &str) {
+    let _ = writeln!(io::stderr(), "{text}");
 }

@@ -95,12 +95,12 @@ pub fn run(args: Args) -> Result<Exit> {
     Stdout::prepare_for(moves.saturating_mul(layout.least_bytes() as u64))?;
     let mut check = args.check.then(|| Check::new(&puzzle, &plan)).transpose()?;
     if let Some(check) = &check {
-        note(&format!("Before:\n{}", check.pegs()))?;
+        note(&format!("Before:\n{}", check.pegs()));
     }
     args.print(&plan, &layout, Progress::new(Stdout::is_file().then_some(moves)), &mut check)?;
     let Some(check) = check else { return Ok(Exit::Success) };
     let (exit, conclusion) = check.conclusion();
-    note(&format!("After:\n{}\n{conclusion}", check.pegs()))?;
+    note(&format!("After:\n{}\n{conclusion}", check.pegs()));
     Ok(exit)
 }
 

@@ -27,13 +27,13 @@ const PLAIN_SHARE: usize = 8;
 /// A reader's one chance to follow.
 pub struct Follower {
     /// The offset from which it is due, until it has been taken.
-    due: Option<usize>,
+    due: Option<u64>,
 }
 
 impl Follower {
     /// For a reader that begins at the cursor. A short text is not worth following.
     pub fn new(input: &Input) -> Self {
-        let due = input.offset() + input.scale().head_bytes / PLAIN_SHARE;
+        let due = input.offset() + (input.scale().head_bytes / PLAIN_SHARE) as u64;
         Self { due: (!input.is_short()).then_some(due) }
     }
 

@@ -18,7 +18,7 @@ pub const MOST_LINE_BYTES: usize = MEBIBYTE;
 /// processors copy between those many times slower.
 pub const CHUNK_BYTES: usize = 62 << 10;
 /// An endless input ends here, unless it goes on making moves.
-const MOST_IDLE_BYTES: usize = 64 * MEBIBYTE;
+const MOST_IDLE_BYTES: u64 = 64 * MEBIBYTE as u64;
 /// A text that is searched for its last mark is held whole.
 const MOST_HELD_BYTES: usize = 64 * MEBIBYTE;
 
@@ -40,12 +40,12 @@ pub struct Input<'a> {
     window: Cow<'a, str>,
     /// Where the unread text begins, in the window and in the whole text.
     cursor: usize,
-    offset: usize,
+    offset: u64,
     line_number: u64,
     previous_byte: Option<u8>,
-    /// The offsets at which the head and the last move end.
+    /// The head is held in memory. The last move may end anywhere in a stream, which can outgrow a `usize`.
     head_end: usize,
-    last_move_end: usize,
+    last_move_end: u64,
     scale: Scale,
     /// Absent once it has ended.
     source: Option<Source<'a>>,
@@ -134,7 +134,7 @@ impl<'a> Input<'a> {
     }
 
     pub fn is_past_head(&self) -> bool {
-        self.offset >= self.head_end
+        self.offset >= self.head_end as u64
     }
 
     pub fn scale(&self) -> Scale {
@@ -142,7 +142,7 @@ impl<'a> Input<'a> {
     }
 
     /// How many bytes have been passed.
-    pub fn offset(&self) -> usize {
+    pub fn offset(&self) -> u64 {
         self.offset
     }
 
@@ -183,7 +183,7 @@ impl<'a> Input<'a> {
         self.line_number += line_ends(passed);
         self.previous_byte = passed.last().copied().or(self.previous_byte);
         self.cursor += bytes;
-        self.offset += bytes;
+        self.offset += bytes as u64;
     }
 
     /// As [`pass`](Self::pass), for bytes that end a move.

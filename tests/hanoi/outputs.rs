@@ -105,6 +105,15 @@ fn a_closed_output_is_quiet_and_a_full_one_is_an_error() {
 }
 
 #[test]
+fn a_note_that_cannot_be_written_costs_no_result() {
+    for (arguments, code) in [("verify -n 1 --debug", 1), ("solve -n 1 --check", 0)] {
+        let output =
+            spawn("exec 2>/dev/full", arguments, Stdio::piped()).wait_with_output().unwrap();
+        assert!(output.status.code() == Some(code) && !output.stdout.is_empty(), "{arguments}");
+    }
+}
+
+#[test]
 fn verdicts_outlive_a_closed_output() {
     assert_eq!(outcome(spawn("", "verify -n 1", closed_pipe())).0, Some(1));
     assert_eq!(outcome(spawn("", "verify -n 0 - /missing", closed_pipe())).0, Some(2));

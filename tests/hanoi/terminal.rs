@@ -9,9 +9,9 @@ use std::{
 
 use rustix::{
     event::{PollFd, PollFlags, Timespec, poll},
-    process::{Pid, Signal, kill_process},
+    process::{Pid, Signal, WaitOptions, kill_process, waitpid},
     pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt},
-    termios::{LocalModes, Winsize, tcgetattr, tcsetwinsize},
+    termios::{LocalModes, OptionalActions, Winsize, tcgetattr, tcsetattr, tcsetwinsize},
 };
 
 use crate::BINARY;
@@ -181,6 +181,68 @@ fn watch_takes_keys_once_it_comes_to_the_foreground() {
     wait_for(&mut user, "q quit");
     user.write_all(b"q").unwrap();
     assert_eq!(finish((child, user)).0, Some(0));
+}
+
+/// Runs `watch` as the child of a script, in a shell that leaves the modes alone. It returns the
+/// session and the process ids of the script and of `watch`.
+fn start_in_script(then: &str) -> ((Child, File), [Pid; 2]) {
+    let script = r#"bash -c 'echo "ids $PPID $$;"; exec "$0" watch -n 3 --delay 100000' "$0"; :"#;
+    let mut command = Command::new("/usr/bin/setsid");
+    let shell = format!(r#"set -m; sh -c "$1" "$0"; printf 'prompt> '; {then}"#);
+    command.args(["--ctty", "--wait", "/bin/sh", "-c", &shell, BINARY, script]);
+    let (child, mut user) = in_terminal(command, &[("PATH", "/usr/bin:/bin")]);
+    wait_for(&mut user, "ids ");
+    let ids = wait_for(&mut user, ";");
+    let mut ids = ids.split([' ', ';']).map(|id| Pid::from_raw(id.parse().unwrap()).unwrap());
+    let ids = [ids.next().unwrap(), ids.next().unwrap()];
+    wait_for(&mut user, "ms)\x1b[K");
+    ((child, user), ids)
+}
+
+/// Waits for `watch` to show the cursor, which it must do without wiping the prompt.
+fn hands_back_in_silence(user: &mut File) {
+    assert_eq!(wait_for(user, "\x1b[?25h").replace("prompt> ", "").matches('\x1b').count(), 1);
+    assert!(echoes_lines(user));
+}
+
+#[test]
+fn watch_restores_the_terminal_where_its_script_ends_first() {
+    let ((child, mut user), [script, watch]) = start_in_script("read line");
+    kill_process(script, Signal::KILL).unwrap();
+    hands_back_in_silence(&mut user);
+    kill_process(watch, Signal::INT).unwrap();
+    user.write_all(b"\n").unwrap();
+    assert!(!finish((child, user)).1.contains('\x1b'));
+}
+
+#[test]
+fn watch_restores_the_terminal_where_its_script_stops_first() {
+    let ((child, mut user), [script, watch]) = start_in_script("read line; fg");
+    kill_process(script, Signal::STOP).unwrap();
+    hands_back_in_silence(&mut user);
+    kill_process(watch, Signal::STOP).unwrap();
+    user.write_all(b"\n").unwrap();
+    assert!(!wait_for(&mut user, "q quit").contains("\x1b[7A") && !echoes_lines(&user));
+    user.write_all(b"q").unwrap();
+    assert_eq!(finish((child, user)).0, Some(0));
+}
+
+#[test]
+fn after_sigstop_watch_takes_the_modes_again_and_draws_afresh() {
+    let (child, mut user) = start("watch -n 3 --delay 100000", &[]);
+    wait_for(&mut user, "ms)\x1b[K");
+    let watch = Pid::from_child(&child);
+    kill_process(watch, Signal::STOP).unwrap();
+    waitpid(Some(watch), WaitOptions::UNTRACED).unwrap();
+    // This is what a shell does when its job stops.
+    let mut modes = tcgetattr(&user).unwrap();
+    modes.local_modes |= LocalModes::ECHO | LocalModes::ICANON;
+    tcsetattr(&user, OptionalActions::Now, &modes).unwrap();
+    kill_process(watch, Signal::CONT).unwrap();
+    assert!(!wait_for(&mut user, "q quit").contains("\x1b[7A") && !echoes_lines(&user));
+    user.write_all(b"q").unwrap();
+    assert_eq!(finish((child, user.try_clone().unwrap())).0, Some(0));
+    assert!(echoes_lines(&user));
 }
 
 #[test]

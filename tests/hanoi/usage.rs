@@ -89,3 +89,10 @@ fn right_to_left_names_are_held_in_place() {
         stdout("show -n 1 --pegs א,ב,x", &[]).contains("\u{200e}א\u{200e}   \u{200e}ב\u{200e}   x")
     );
 }
+
+#[test]
+fn bash_adds_a_space_after_a_listed_value() {
+    let script = stdout("completions bash", &[]);
+    let case = |option: &str| script.split(option).nth(1).unwrap().split(";;").next().unwrap();
+    assert!(case("--variant)").contains("adjacent") && !case("--variant)").contains("nospace"));
+}

@@ -107,7 +107,7 @@ impl<'a> Batch<'a> {
 
     fn answer(&mut self, id: &RawValue, path: &Path, report: Report) -> io::Result<()> {
         let file = path.to_string_lossy();
-        debug::print(|| format!("{file}, id {id}"), &report)?;
+        debug::print(|| format!("{file}, id {id}"), &report);
         self.tally.add(report.verdict());
         Stdout::print(json::view(Some(id), &file, &report) + "\n")
     }

@@ -10,6 +10,7 @@ mod scales;
 mod source;
 mod tally;
 mod text;
+mod wildcards;
 
 use std::path::PathBuf;
 
@@ -126,7 +127,10 @@ fn mark(text: &str) -> Result<String> {
     Ok(text.to_owned())
 }
 
-pub fn run(args: Args) -> Result<Exit> {
+pub fn run(mut args: Args) -> Result<Exit> {
+    if cfg!(windows) {
+        args.files = args.files.iter().flat_map(|name| wildcards::expanded(name)).collect();
+    }
     let options = args.options();
     options.check()?;
     let mut tally = Tally::default();
@@ -164,14 +168,14 @@ fn report_on_files(args: &Args, options: &Options, tally: &mut Tally) -> Result<
         let report = judge.judge(source::open(path, "the moves").and_then(Input::open), &replay);
         tally.add(report.verdict());
         let file = path.to_string_lossy();
-        debug::print(|| file.to_string(), &report)?;
+        debug::print(|| file.to_string(), &report);
         let view =
             if args.json { json::view(None, &file, &report) } else { text::view(&file, &report) };
         // The verdicts still decide the exit code when nobody reads the reports.
         unless_closed(Stdout::print(view + "\n"))?;
     }
     if args.files.len() > 1 && !args.json {
-        note(&format!("{} files: {tally}", args.files.len()))?;
+        note(&format!("{} files: {tally}", args.files.len()));
     }
     Ok(())
 }

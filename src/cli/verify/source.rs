@@ -22,7 +22,7 @@ pub fn open(path: &Path, contents: &str) -> Result<Box<dyn Read>> {
     }
     if io::stdin().is_terminal() {
         let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-        note(&format!("Type or paste {contents}, then press {key} on a new line."))?;
+        note(&format!("Type or paste {contents}, then press {key} on a new line."));
     }
     Ok(Box::new(Watched(Stdin, progress_through(Path::new("/dev/stdin")))))
 }

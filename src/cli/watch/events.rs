@@ -2,7 +2,11 @@
 
 use std::{
     io,
-    sync::mpsc::{self, Receiver, Sender},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc::{self, Receiver, Sender},
+    },
     thread,
     time::Duration,
 };
@@ -11,40 +15,57 @@ use crossterm::event::{self, KeyEvent};
 
 use super::job;
 
-/// No signal tells a running job that it has come to the foreground, so it looks this often.
+/// No signal tells a running job that it has gained or lost the foreground, so it looks this often.
 const GLANCE: Duration = Duration::from_millis(100);
 
 pub enum Event {
     Key(KeyEvent),
     #[cfg(unix)]
     Signal(i32),
-    /// The job has come back from the background.
-    Foreground,
+    /// The job has been continued, or has gained or lost the foreground.
+    JobChange,
 }
 
-pub fn listen() -> io::Result<Receiver<Event>> {
-    let (sender, events) = mpsc::channel();
-    #[cfg(unix)]
-    unix::listen(&sender)?;
-    // The thread may first run after the job has come to the foreground.
-    let had_keys = job::has_keys();
-    thread::spawn(move || send_keys(had_keys, &sender));
-    Ok(events)
+pub struct Events {
+    receiver: Receiver<Event>,
+    is_continued: Arc<AtomicBool>,
 }
 
-fn send_keys(mut had_keys: bool, sender: &Sender<Event>) -> Option<()> {
+impl Events {
+    pub fn listen() -> io::Result<Self> {
+        let (sender, receiver) = mpsc::channel();
+        let is_continued = Arc::default();
+        #[cfg(unix)]
+        unix::listen(&sender, &is_continued)?;
+        // The thread may first run after the job has come to the foreground.
+        let was_in_foreground = job::is_in_foreground();
+        thread::spawn(move || send_keys(was_in_foreground, &sender));
+        Ok(Self { receiver, is_continued })
+    }
+
+    pub fn next(&self, patience: Duration) -> Option<Event> {
+        self.receiver.recv_timeout(patience).ok()
+    }
+
+    /// Whether the job has been continued since this was last asked. An event could come a frame late.
+    pub fn was_continued(&self) -> bool {
+        self.is_continued.swap(false, Ordering::Relaxed)
+    }
+}
+
+fn send_keys(mut was_in_foreground: bool, sender: &Sender<Event>) -> Option<()> {
     loop {
-        let has_keys = job::has_keys();
-        if !has_keys {
+        let is_in_foreground = job::is_in_foreground();
+        if is_in_foreground != was_in_foreground {
+            sender.send(Event::JobChange).ok()?;
+        } else if !job::has_keys() {
             thread::sleep(GLANCE);
-        } else if !had_keys {
-            sender.send(Event::Foreground).ok()?;
         } else if event::poll(GLANCE).ok()?
             && let Some(key) = event::read().ok()?.as_key_press_event()
         {
             sender.send(Event::Key(key)).ok()?;
         }
-        had_keys = has_keys;
+        was_in_foreground = is_in_foreground;
     }
 }
 
@@ -55,18 +76,21 @@ mod unix {
         io::retry_on_intr,
     };
     use signal_hook::{
-        consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP},
+        consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP},
         iterator::Signals,
         low_level::raise,
     };
 
-    use super::{Event, Sender, io, thread};
+    use super::{Arc, AtomicBool, Event, Sender, io, thread};
 
-    pub fn listen(sender: &Sender<Event>) -> io::Result<()> {
-        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+    pub fn listen(sender: &Sender<Event>, is_continued: &Arc<AtomicBool>) -> io::Result<()> {
+        signal_hook::flag::register(SIGCONT, Arc::clone(is_continued))?;
+        let event =
+            |signal| if signal == SIGCONT { Event::JobChange } else { Event::Signal(signal) };
+        let mut signals = Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
         let sender = sender.clone();
         thread::spawn(move || {
-            signals.forever().map(Event::Signal).try_for_each(|event| sender.send(event))
+            signals.forever().map(event).try_for_each(|event| sender.send(event))
         });
         // Not every program gets a SIGHUP when its terminal closes, and crossterm would read on.
         thread::spawn(|| {

@@ -4,36 +4,22 @@
 use std::io::{self, IsTerminal};
 
 #[cfg(unix)]
-use rustix::termios::{LocalModes, OptionalActions, tcgetattr, tcgetpgrp, tcsetattr};
-#[cfg(unix)]
 use signal_hook::{
     consts::{SIGINT, SIGTSTP, SIGTTIN},
     low_level::{emulate_default_handler, raise},
 };
 
-/// A script's background job has no terminal as its input.
-pub fn has_keys() -> bool {
+pub fn is_in_foreground() -> bool {
     #[cfg(unix)]
-    if tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != rustix::process::getpgrp()) {
-        return false;
+    if let Ok(foreground) = rustix::termios::tcgetpgrp(io::stdout()) {
+        return foreground == rustix::process::getpgrp();
     }
-    io::stdin().is_terminal()
+    true
 }
 
-/// Has the terminal pass on keys as they are pressed, but still signal the job for Ctrl-C and Ctrl-Z.
-/// Without keys there is still a show, so a failure does not matter.
-pub fn take_keys() {
-    if !has_keys() {
-        return;
-    }
-    let _ = crossterm::terminal::enable_raw_mode();
-    #[cfg(unix)]
-    if let Ok(mut modes) = tcgetattr(io::stdin()) {
-        // A shell may have reset the modes that crossterm still takes for raw.
-        modes.make_raw();
-        modes.local_modes |= LocalModes::ISIG;
-        let _ = tcsetattr(io::stdin(), OptionalActions::Now, &modes);
-    }
+/// A script's background job has no terminal as its input.
+pub fn has_keys() -> bool {
+    is_in_foreground() && io::stdin().is_terminal()
 }
 
 /// Does what the signal would have done without a handler, and tells whether the program goes on.

@@ -2,6 +2,7 @@
 
 mod events;
 mod job;
+mod modes;
 mod screen;
 
 use std::time::{Duration, Instant};
@@ -17,7 +18,7 @@ use super::{
     terminal::is_capable,
 };
 use crate::notation::Puzzle;
-use events::Event;
+use events::{Event, Events};
 use screen::Screen;
 
 const SLOWEST: Duration = Duration::from_secs(60);
@@ -47,32 +48,35 @@ pub fn run(args: Args) -> Result<Exit> {
     let picture = Picture::new(&puzzle.pegs, &puzzle.sizes);
     let total = plan.total().to_u64().unwrap_or(u64::MAX);
     let mut player = Player { step: 0, total, delay: args.delay, is_paused: false };
-    let events = events::listen()?;
-    let mut screen = Screen::open();
+    let events = Events::listen()?;
+    let mut screen = Screen::default();
     let mut moved_at = Instant::now();
     loop {
+        // While the job was stopped, the shell may have printed, and set its own modes.
+        if events.was_continued() {
+            screen = Screen::default();
+        }
         screen.paint(&player.frame(&puzzle, &plan, &picture)?, picture.area().columns)?;
         if !player.is_paused && player.step == total {
             return Ok(Exit::Success);
         }
         let patience = player.delay.saturating_sub(moved_at.elapsed());
-        match events.recv_timeout(if player.is_paused { SLOWEST } else { patience }) {
-            Ok(Event::Key(key)) => match (key.modifiers, key.code) {
+        match events.next(if player.is_paused { SLOWEST } else { patience }) {
+            Some(Event::Key(key)) => match (key.modifiers, key.code) {
                 // Windows has it as a key.
                 (KeyModifiers::CONTROL, KeyCode::Char('c')) => return Ok(Exit::Interrupted),
                 (_, KeyCode::Char('q' | 'Q') | KeyCode::Esc) => return Ok(Exit::Success),
                 (_, code) => player.press(code),
             },
             #[cfg(unix)]
-            Ok(Event::Signal(signal)) => {
-                drop(screen);
+            Some(Event::Signal(signal)) => {
+                // A new screen has not taken the terminal yet, and the old one hands it back.
+                screen = Screen::default();
                 if !job::obey(signal)? {
                     return Ok(Exit::Interrupted);
                 }
-                screen = Screen::open();
             }
-            Ok(Event::Foreground) => job::take_keys(),
-            Err(_) => {}
+            Some(Event::JobChange) | None => {}
         }
         if !player.is_paused && moved_at.elapsed() >= player.delay {
             player.step = total.min(player.step + 1);

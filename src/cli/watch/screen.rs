@@ -8,26 +8,34 @@ use crossterm::{
     cursor::{Hide, MoveToColumn, MoveUp, Show},
     execute, queue,
     style::Print,
-    terminal::{self, Clear, ClearType},
+    terminal::{Clear, ClearType},
 };
 
-use super::job;
+use super::{job, modes::Raw};
 use crate::{cli::terminal::Area, print::Stdout};
 
-/// The terminal, which passes on keys as they are pressed until this is dropped.
+/// The terminal. The first frame takes it, and it is handed back when this is dropped.
+#[derive(Default)]
 pub struct Screen {
     /// How far the cursor is below the top of the last frame.
     rows_down: Option<u16>,
+    raw: Option<Raw>,
+    /// Whether the job has been in the foreground since the first frame.
+    had_foreground: bool,
 }
 
 impl Screen {
-    pub fn open() -> Self {
-        job::take_keys();
-        Self { rows_down: None }
-    }
-
-    /// Paints a frame over the last one.
+    /// Paints a frame over the last one, unless the shell has taken the terminal back.
     pub fn paint(&mut self, lines: &[String], columns: usize) -> Result<()> {
+        if self.is_taken_back() {
+            self.restore();
+            return Ok(());
+        }
+        self.had_foreground |= job::is_in_foreground();
+        if self.raw.is_none() && job::has_keys() {
+            // Without keys there is still a show, so a failure does not matter.
+            self.raw = Raw::take().ok();
+        }
         // Asked anew each time, because the window may have shrunk.
         let room = Area::of_terminal().unwrap_or(Area { columns: 80, rows: 24 });
         // A line that filled the last column would lose that cell when the rest is cleared.
@@ -56,14 +64,26 @@ impl Screen {
         }
         Ok(io::Write::flush(&mut out)?)
     }
+
+    /// That happens where the script that ran this program stops or ends first.
+    fn is_taken_back(&self) -> bool {
+        self.had_foreground && !job::is_in_foreground()
+    }
+
+    /// Wipes the line about the keys, and leaves the cursor there. But the shell's prompt must stay.
+    fn restore(&mut self) {
+        self.raw = None;
+        if self.rows_down.take().is_some() {
+            if !self.is_taken_back() {
+                let _ = execute!(Stdout, MoveToColumn(0), Clear(ClearType::UntilNewLine));
+            }
+            let _ = execute!(Stdout, Show);
+        }
+    }
 }
 
 impl Drop for Screen {
-    /// Wipes the line about the keys, and leaves the cursor there.
     fn drop(&mut self) {
-        let _ = execute!(Stdout, MoveToColumn(0), Clear(ClearType::UntilNewLine), Show);
-        if job::has_keys() {
-            let _ = terminal::disable_raw_mode();
-        }
+        self.restore();
     }
 }

@@ -112,11 +112,11 @@ impl<'r, L: Listener> PrintedReader<'r, '_, L> {
     fn read_moves(&mut self) -> Result<(), Stop> {
         let grammar = self.grammar;
         let mut follower = Follower::new(self.input);
-        let mut digits = itoa::Buffer::new();
         while !self.listener.is_done()
             && let Some(line) = self.next_line()?
         {
-            let step = Number::Exactly(digits.format(self.moves + 1));
+            let digits = (self.moves + 1).to_string();
+            let step = Number::Exactly(&digits);
             if self.is_footer(&line, step)? {
                 break;
             }

@@ -15,9 +15,9 @@ use crate::read::{
 #[derive(Default)]
 pub struct Extent {
     /// The offset of a line that is known to be among the moves, as are all before it.
-    pub known: usize,
+    pub known: u64,
     /// Up to this offset, no further line starts with their wording.
-    pub searched: usize,
+    pub searched: u64,
     /// The line and the step of the last move.
     pub last_line: u64,
     pub last_step: Option<u64>,
@@ -57,14 +57,14 @@ impl<L: Listener> LineReader<'_, L> {
         for (offset, line) in lines(input.ahead(MEBIBYTE)?).take_while(|&(at, _)| at < MEBIBYTE) {
             let meaning = self.meaning_of(line);
             if matches!(meaning.says, Says::Moves(_)) && !meaning.is_held {
-                self.extent.known = start + offset;
+                self.extent.known = start + offset as u64;
                 return Ok(true);
             }
             if meaning.answer_end.is_some() {
                 break;
             }
         }
-        self.extent.searched = start + MEBIBYTE;
+        self.extent.searched = start + MEBIBYTE as u64;
         Ok(false)
     }
 }

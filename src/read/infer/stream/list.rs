@@ -38,7 +38,7 @@ impl<L: Listener> LineReader<'_, L> {
             return Ok(false);
         }
         let (begins, searched) = lists::begins_in_line(input.ahead(MEBIBYTE)?, self.namings);
-        self.list_search_end = start + searched;
+        self.list_search_end = start + searched as u64;
         Ok(begins)
     }
 }

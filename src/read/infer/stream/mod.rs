@@ -49,7 +49,7 @@ pub fn read(
     let Reading { form, naming, .. } = reading;
     input.pass(answer.as_ref().map_or(0, |answer| answer.span.start));
     let first_line = input.line_number();
-    let last_offset = input.offset().saturating_add(reading.last_offset);
+    let last_offset = input.offset().saturating_add(reading.last_offset as u64);
     let mut reader = LineReader {
         reading,
         namings: &chooser.namings,
@@ -99,7 +99,7 @@ struct LineReader<'r, L> {
     is_in_block: bool,
     extent: Extent,
     /// The offset up to which no later list begins.
-    list_search_end: usize,
+    list_search_end: u64,
     /// Whether the answer has ended. The rest of a long text is still read, since it may hold a
     /// later one.
     is_over: bool,

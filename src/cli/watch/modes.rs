@@ -1,0 +1,68 @@
+//! The terminal's modes. While there is a [`Raw`], keys are passed on as they are pressed.
+
+#[cfg(not(unix))]
+pub use other::Raw;
+#[cfg(unix)]
+pub use unix::Raw;
+
+#[cfg(unix)]
+mod unix {
+    use std::io;
+
+    use nix::sys::signal::{SigSet, Signal};
+    use rustix::termios::{LocalModes, OptionalActions, Termios, tcgetattr, tcsetattr};
+
+    pub struct Raw {
+        found: Termios,
+        own: Termios,
+    }
+
+    impl Raw {
+        /// The terminal still signals the job for Ctrl-C and Ctrl-Z.
+        pub fn take() -> io::Result<Self> {
+            let found = tcgetattr(io::stdin())?;
+            let mut own = found.clone();
+            own.make_raw();
+            own.local_modes |= LocalModes::ISIG;
+            tcsetattr(io::stdin(), OptionalActions::Now, &own)?;
+            Ok(Self { found, own })
+        }
+    }
+
+    impl Drop for Raw {
+        /// The shell may have the foreground by now. If it has set modes of its own, they stay.
+        fn drop(&mut self) {
+            let flags =
+                |modes: &Termios| (modes.input_modes, modes.output_modes, modes.local_modes);
+            if !tcgetattr(io::stdin()).is_ok_and(|now| flags(&now) == flags(&self.own)) {
+                return;
+            }
+            // A job in the background may set the modes only while it blocks this signal.
+            let stop = SigSet::from(Signal::SIGTTOU);
+            let _ = stop.thread_block();
+            let _ = tcsetattr(io::stdin(), OptionalActions::Now, &self.found);
+            let _ = stop.thread_unblock();
+        }
+    }
+}
+
+#[cfg(not(unix))]
+mod other {
+    use std::io;
+
+    use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
+
+    pub struct Raw;
+
+    impl Raw {
+        pub fn take() -> io::Result<Self> {
+            enable_raw_mode().map(|()| Self)
+        }
+    }
+
+    impl Drop for Raw {
+        fn drop(&mut self) {
+            let _ = disable_raw_mode();
+        }
+    }
+}
