@@ -38,6 +38,16 @@ fn a_heading_or_a_call_is_not_the_move_that_a_list_lacks() {
 }
 
 #[test]
+fn a_call_with_numbered_pegs_is_not_blamed_for_a_wrong_list() {
+    let text = written(
+        &[(1, 0, 1), (2, 0, 1)],
+        "enter(2, $f, $t, 3)\nenter(1, $f, 3, $t)\ngo $f $t\n",
+        "1,2,3",
+    );
+    assert_eq!(report("-n 2", &[], text)["error"]["line"], 6);
+}
+
+#[test]
 fn an_outline_or_a_boast_neither_mends_a_list_nor_spoils_it() {
     let list = |steps: &[_]| written(steps, "$s. Move disk $d from $f to $t\n", "A,B,C");
     let steps = textbook(3, 0, 2);
@@ -79,12 +89,6 @@ fn a_line_that_holds_the_wording_is_a_move_whether_it_plays_or_not() {
                 "illegal",
                 2,
             ),
-            (
-                "a close variant",
-                &format!("{OPENING}\nShift disk 1 from C to B\n{CLOSING}"),
-                "illegal",
-                2,
-            ),
             ("a word before an arrow", "A -> B\nA -> C\nnow C -> B\nB -> C", "illegal", 2),
             (
                 "a word after the step",
@@ -98,7 +102,6 @@ fn a_line_that_holds_the_wording_is_a_move_whether_it_plays_or_not() {
                 "malformed",
                 3,
             ),
-            ("a step above", "0. first A -> B\n1. A -> B\n2. A -> C\n3. B -> C", "illegal", 1),
             ("a step below", "1. A -> B\n2. A -> C\n3. B -> C\n4. and C -> B", "unfinished", 4),
         ],
     );

@@ -431,7 +431,6 @@ fn an_extra_move_counts_however_it_plays() {
     let list = two("Move disk $d from $f to $t\n", "A,B,C");
     let (first, rest) = list.split_once('\n').unwrap();
     for (rule, extra) in [
-        ("a variant with an unknown peg", "Shift disk 2 from D to C"),
         ("a remark after an unknown peg", "Move disk 2 from A to D, C is full"),
         ("words and a number before it", "After 1 move, move disk 1 from C to B"),
     ] {

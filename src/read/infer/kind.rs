@@ -69,15 +69,20 @@ pub fn sets_the_task(text: &str) -> bool {
         && !words().any(|word| is_number(word.text))
 }
 
-/// A call names the spare peg too. Numbered pegs cannot be told from the count.
+/// A call names the spare peg too. Among numbers, that shows as a fourth: `move(1, 0, 2)` has three.
 fn is_call(tokens: &[Token], naming: &Naming) -> bool {
     let Some(first) = (1..tokens.len()).find(|&at| tokens[at].gap.starts_with('(')) else {
         return false;
     };
+    let arguments = &tokens[first..];
+    if naming.is_numbered() {
+        let is_argument = |token: &Token| token.is_number() && token.follows(",");
+        return arguments.get(1..4).is_some_and(|later| later.iter().all(is_argument));
+    }
     let are_three_pegs = |run: &[Token]| {
         run.iter().all(Token::is_sure_peg) && run[0].peg != run[2].peg && run[1].peg != run[2].peg
     };
-    !naming.is_numbered() && tokens[first..].windows(3).take(EARLY_ARGUMENTS).any(are_three_pegs)
+    arguments.windows(3).take(EARLY_ARGUMENTS).any(are_three_pegs)
 }
 
 /// The first noun for disks decides, among the words that lead up to the pegs. Where those give an

@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use hanoi::Board;
 
 use super::{
-    kind::Kind,
     naming::Naming,
     reading::{Form, Reading},
     shape::counts_up,
@@ -184,11 +183,7 @@ impl Trial {
             return (other.moves == 1 || other.is_route) && self.detail >= other.detail;
         }
         let is_over_half_as_long = 2 * self.sound > other.moves;
-        // Numbers in prose, such as those of footnotes, play for a move or two by chance.
-        let is_prose =
-            self.reading.form.main_wording().is_some_and(|main| main.sample.kind == Kind::Sentence);
-        let may_be_chance = is_prose && self.reading.naming.is_numbered();
-        is_over_half_as_long || (self.played >= OPENING_MOVES && !may_be_chance)
+        is_over_half_as_long || self.played >= OPENING_MOVES
     }
 
     fn merit(&self) -> Merit {

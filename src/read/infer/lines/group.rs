@@ -126,7 +126,6 @@ impl Group<'_> {
         let is_in_brackets = first[1..=from].iter().any(|token| token.gap.contains('('));
         Sample {
             token_count: first.len(),
-            kind: self.kind,
             is_aside: shape::is_aside(self.kind, [&first[from], &first[to]], after_pegs)
                 || (disk.is_none() && shape::opens_with_label(first)),
             may_be_prose: disk.is_none() && (self.kind == Kind::Sentence || is_in_brackets),

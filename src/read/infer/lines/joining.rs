@@ -17,10 +17,9 @@ use crate::{
     },
 };
 
-// These keep the trials linear: only the commonest wordings lead a reading, only so many others join
-// one at once, and only so many lines are fitted to see whether further ones do.
+// These keep the trials linear: only the commonest wordings lead a reading, and only so many lines are
+// fitted to see whether others join one.
 const MOST_LEADERS: usize = 12;
-const MOST_SURE_WORDINGS: usize = 32;
 const MOST_LINES_FITTED: usize = 1_000_000;
 
 /// A trial for each of the commonest wordings.
@@ -43,7 +42,7 @@ struct Joiner<'t> {
 }
 
 /// Some wordings, and the places of the lines that surely belong to their list. When it is played,
-/// the list grows from those up and down, over each line that plainly goes on from them.
+/// the list grows down from those, over each line that plainly goes on from them.
 #[derive(Clone)]
 struct Joined {
     wordings: Wordings,
@@ -57,17 +56,13 @@ struct Applicant {
 }
 
 impl Joiner<'_> {
-    /// The leader's wording is always in, and so are its close variants. Any other joins
-    /// only where the list then plays further, and has not reached its goal without it.
+    /// The leader's wording is always in. Any other joins only where the list then plays further,
+    /// and has not reached its goal without it.
     fn trial_led_by(&mut self, leader: &Group) -> Trial {
         let main = leader.wording(LoneStep::First, self.naming);
         let applicants = self.applicants(leader, &main);
         let places = self.places_of(&main, leader);
-        let sure =
-            applicants.iter().filter(|applicant| kinship::is_variant(&applicant.wording, &main));
-        let others =
-            sure.take(MOST_SURE_WORDINGS).map(|applicant| applicant.wording.clone()).collect();
-        let mut joined = Joined { wordings: Wordings { main, others }, places };
+        let mut joined = Joined { wordings: Wordings { main, others: Vec::new() }, places };
         let mut best = self.play(&joined);
         self.admit_prompted_line(&mut joined, &mut best);
         // One that joins may open the way for one that was turned down.
@@ -167,10 +162,10 @@ impl Joined {
         applicant.places.end >= self.places.start && applicant.places.start <= self.places.end
     }
 
-    /// The moves in its places, and those above and below that plainly belong to them.
+    /// The moves in its places, and those below that plainly belong to them.
     fn sightings(&self, lines: &[Line], naming: &Naming) -> Vec<Sighting> {
         let mut sightings: Vec<Sighting> = Vec::new();
-        for (place, line) in lines.iter().enumerate().skip(self.first_place(lines, naming)) {
+        for (place, line) in lines.iter().enumerate().skip(self.places.start) {
             let Some(Found { claims, .. }) = self.wordings.read(line.text, line.tokens, naming)
             else {
                 continue;
@@ -187,21 +182,5 @@ impl Joined {
             }
         }
         sightings
-    }
-
-    /// Lines above belong to the moves for as long as their steps count up to them.
-    fn first_place(&self, lines: &[Line], naming: &Naming) -> usize {
-        let step = |place: usize| {
-            let line = lines.get(place)?;
-            self.wordings.read(line.text, line.tokens, naming)?.claims[0].step
-        };
-        let mut first = self.places.start;
-        while first > 0
-            && let Some(above) = step(first - 1)
-            && above.checked_add(1) == step(first)
-        {
-            first -= 1;
-        }
-        first
     }
 }

@@ -19,12 +19,6 @@ pub fn may_join(other: &Wording, main: &Wording, lines: usize) -> bool {
     lines > 1 || (is_as_terse && is_akin(other, main))
 }
 
-/// Whether it differs from `main` only in a word or two, and calls the disk by the same word.
-pub fn is_variant(other: &Wording, main: &Wording) -> bool {
-    let word = before_disk(main);
-    are_close(other, main) && word.is_some() && before_disk(other) == word
-}
-
 fn are_numbered_alike(one: &Wording, other: &Wording) -> bool {
     let own = one.numbering().iter().map(|slot| &slot.holds);
     let others = other.numbering().iter().map(|slot| &slot.holds);
@@ -49,9 +43,4 @@ fn are_close(one: &Wording, other: &Wording) -> bool {
 
 fn unshared_words(wording: &Wording, other: &Wording) -> usize {
     wording.words().filter(|word| !other.has(&word.holds)).count()
-}
-
-fn before_disk(wording: &Wording) -> Option<&Holds> {
-    let pair = wording.slots.windows(2).find(|pair| pair[1].holds == Holds::Disk)?;
-    Some(&pair[0].holds)
 }

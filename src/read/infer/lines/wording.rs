@@ -51,7 +51,6 @@ pub struct Wording {
 #[derive(Clone)]
 pub struct Sample {
     pub token_count: usize,
-    pub kind: Kind,
     /// A heading, a line with a spare peg, or a label before just two pegs.
     pub is_aside: bool,
     /// A sentence, or pegs in brackets after some words, with no `disk 2` to show that it is a move.

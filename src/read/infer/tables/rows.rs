@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::separator::{Cells, Separator};
+use super::separator::Separator;
 use crate::{
-    notation::{Field, Template, Word, is_number, is_word, words},
+    notation::{Field, Template, is_number},
     read::{
         claim::Claim,
         infer::{
@@ -75,15 +75,14 @@ impl RowFormat {
         header.separator.split(line).is_some_and(|cells| cells.texts == header.keys)
     }
 
-    /// Whether a line that is no move has a part of one.
+    /// Whether a line that is no move has a peg in its column, or opens an object that it does not close.
     pub fn is_half_a_row(&self, line: &str, naming: &Naming) -> bool {
-        match self {
-            Self::Under(header) => header.has_part_of_move(line, naming),
-            Self::Objects => match Entries::of_line(line) {
-                Some(entries) => entries.keys.iter().any(|key| key == "from" || key == "to"),
-                None => line.trim_start().starts_with('{'),
-            },
-        }
+        let Self::Under(header) = self else {
+            return line.trim_start().starts_with('{') && Entries::of_line(line).is_none();
+        };
+        let cells = header.separator.split(line).map_or(Vec::new(), |cells| cells.texts);
+        let is_peg = |cell: &String| matches!(naming.split(cell)[..], [only] if only.is_sure_peg());
+        [header.columns.from, header.columns.to].iter().any(|&at| cells.get(at).is_some_and(is_peg))
     }
 
     /// The row as a template, with the names of its other columns.
@@ -131,22 +130,9 @@ impl MoveRow {
 }
 
 impl Header {
-    /// A peg or a disk in its column, in a line that is no sentence.
-    fn has_part_of_move(&self, line: &str, naming: &Naming) -> bool {
-        let Some(Cells { texts, .. }) = self.separator.split(line) else { return false };
-        let cell = |at: usize| texts.get(at).map_or(Vec::new(), |text| naming.split(text));
-        let pegs = [cell(self.columns.from), cell(self.columns.to)];
-        let has_peg = pegs.iter().flatten().any(Token::is_sure_peg);
-        let has_disk =
-            matches!(self.columns.disk.map(cell).as_deref(), Some([disk]) if disk.is_number());
-        (has_peg || has_disk) && pegs.iter().all(|peg| peg.len() <= 2)
-    }
-
     fn move_row(&self, cells: &[String], naming: &Naming) -> Option<MoveRow> {
         let is_full = cells.len() == self.keys.len();
-        // Where only spaces part the cells, only their number tells a row from a sentence.
-        let is_sentence = matches!(self.separator, Separator::Space) && !is_full;
-        if is_sentence || cells == self.keys {
+        if cells == self.keys {
             return None;
         }
         let fields = Fields::among(cells, self.columns, naming)?;
@@ -160,26 +146,10 @@ impl Header {
 
 /// What parts a line into keys for both pegs, if anything does.
 fn separator(line: &str) -> Option<Separator> {
-    for mark in CELL_MARKS.into_iter().filter(|&mark| line.contains(mark)) {
-        let keys: Vec<&str> = line.split(mark).collect();
-        if Columns::named(&keys).is_some() {
-            return Some(Separator::of(mark, line));
-        }
-    }
-    let has_only_words =
-        !line.contains(|character: char| character.is_ascii_digit() || character == ',');
-    (has_only_words && words(line).windows(2).any(are_peg_keys)).then_some(Separator::Space)
-}
-
-/// In a header, unlike in a sentence, they stand side by side. `source to` and `source -> target`
-/// belong to moves.
-fn are_peg_keys(pair: &[Word]) -> bool {
-    let is_preposition = |word: &Word| is_word(word.text, "from") || is_word(word.text, "to");
-    let meanings = [field_named(pair[0].text), field_named(pair[1].text)];
-    meanings.contains(&Some(Field::From))
-        && meanings.contains(&Some(Field::To))
-        && is_preposition(&pair[0]) == is_preposition(&pair[1])
-        && !pair[1].gap.contains(['>', '→'])
+    let parts_keys = |&mark: &char| {
+        line.contains(mark) && Columns::named(&Vec::from_iter(line.split(mark))).is_some()
+    };
+    Some(Separator::of(CELL_MARKS.into_iter().find(parts_keys)?, line))
 }
 
 /// As `def hanoi(n` is, before `source, target, spare)`.
