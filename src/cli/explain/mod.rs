@@ -1,5 +1,7 @@
-//! `hanoi explain`: the recursion as an `outline`, or the stack solver's choices as a `table`.
+//! `hanoi explain`: the recursion as an `outline`, or the stack solver's choices as a `table` with
+//! its `key`.
 
+mod key;
 mod outline;
 mod table;
 

@@ -8,6 +8,7 @@ use hanoi::{Board, Move, RuledOut, StackSolver};
 use serde::Serialize;
 use serde_json::Value;
 
+use super::key::key;
 use crate::{
     cli::drawing::isolated,
     notation::{Puzzle, RulesName},
@@ -19,21 +20,6 @@ const PAGE_COLUMNS: usize = 80;
 const GAP: &str = "  ";
 /// Nobody reads further, so later numbers may as well stick out.
 const MOST_STEP_DIGITS: usize = 8;
-
-const RULES: &str = "  \
-  empty   There is no disk to take.
-  larger  The disk would land on a smaller one.
-  undo    It would take back the move just made.
-";
-const CLASSIC_PARITY: &str = "  \
-  parity  An odd disk would land on an odd one, or an even disk on an even one.
-          Count the disks from 1, the smallest, to n. An empty start or goal
-          peg counts as disk n+1, and an empty spare peg as disk n+2.
-";
-const MIDDLE_PARITY: &str = "  \
-  parity  From the middle, the first move goes toward the goal if the number of
-          disks is odd, and away from the goal if it is even.
-";
 
 struct Row {
     step: u64,
@@ -75,7 +61,7 @@ pub fn print(puzzle: &Puzzle, is_json: bool) -> Result<()> {
     }
 
     if !is_json {
-        write!(out, "\n{}", key(puzzle, &pairs))?;
+        write!(out, "\n{}", key(puzzle))?;
     }
     Ok(out.flush()?)
 }
@@ -97,24 +83,6 @@ fn solver(puzzle: &Puzzle) -> Result<StackSolver> {
     StackSolver::new(puzzle.rules, &puzzle.start, &puzzle.goal).with_context(|| {
         format!("{SHOWS} a whole tower, not scattered disks; give --from and --to a peg each, {OR}")
     })
-}
-
-fn key(puzzle: &Puzzle, pairs: &[(usize, usize)]) -> String {
-    let pegs = &puzzle.pegs;
-    let parity = match puzzle.start.tower_peg() {
-        _ if pairs.len() == PAIRS.len() => CLASSIC_PARITY,
-        Some(1) => MIDDLE_PARITY,
-        _ => "",
-    };
-    let goal = &pegs[puzzle.goal.tower_peg().unwrap_or_default()];
-    let column = format!("{}→{}", isolated(&pegs[0]), isolated(&pegs[1]));
-    format!(
-        "The pegs are listed in order, each from the bottom up. A column such as\n\
-         {column} is a move of the top disk. It is ruled out where:\n\
-         {RULES}{parity}\
-         One move is left, and its cell names the disk. Make it, and go on until the\n\
-         whole tower is on {goal}.\n"
-    )
 }
 
 impl Row {

@@ -1,0 +1,46 @@
+//! The stack solver's rules in words, so that a student can play any number of disks by them.
+
+use hanoi::Variant;
+
+use crate::{cli::drawing::isolated, notation::Puzzle};
+
+/// The puzzle is one that the stack solver takes.
+pub fn key(Puzzle { rules, start, goal, pegs, .. }: &Puzzle) -> String {
+    let names: Vec<String> = pegs.iter().map(|name| isolated(name)).collect();
+    let from = start.tower_peg().unwrap_or_default();
+    let to = goal.tower_peg().unwrap_or_default();
+    let is_classic = *rules == Variant::Classic.into();
+
+    let mut lines = vec![
+        format!("The pegs are {}, in that order, each with its top disk last.", names.join(", ")),
+        format!("{}→{} moves the top disk of the one peg to the other.", names[0], names[1]),
+    ];
+    if !is_classic {
+        lines
+            .push("Disks move only between neighbours, so there are just these four moves.".into());
+    }
+    lines.extend([
+        "A move is ruled out by the first of these that applies:".into(),
+        "  empty   There is no disk to take.".into(),
+        "  larger  The disk would land on a smaller one.".into(),
+        "  undo    It would take back the move just made.".into(),
+    ]);
+    if is_classic && from != to {
+        let [source, spare, target] = [from, 3 - from - to, to].map(|peg| &names[peg]);
+        lines.extend([
+            "  parity  Number the n disks from 1, the smallest. An odd disk may land only".into(),
+            "          on an even one, and an even disk on an odd one. When empty,".into(),
+            format!("          {source} and {target} count as disk n+1, and {spare} as disk n+2."),
+        ]);
+    } else if from == 1 {
+        lines.extend([
+            "  parity  From the middle, the first move must go toward the goal if the".into(),
+            "          number of disks is odd, and away from the goal if it is even.".into(),
+        ]);
+    }
+    lines.extend([
+        "Only one move remains, and its cell names the disk. Make it, and go on until".into(),
+        format!("peg {} has the whole tower.", names[to]),
+    ]);
+    lines.join("\n") + "\n"
+}
