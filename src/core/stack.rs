@@ -1,8 +1,10 @@
 //! The solver without recursion: three stacks of disks, and rules that leave exactly one move.
 
+use std::mem;
+
 use super::{Board, Move, Rules, Transfer};
 
-/// The stacks are the source, the spare and the target.
+const SOURCE: usize = 0;
 const SPARE: usize = 1;
 const TARGET: usize = 2;
 const PAIRS: [(usize, usize); 6] = [(0, 1), (1, 2), (2, 1), (1, 0), (0, 2), (2, 0)];
@@ -37,8 +39,7 @@ pub struct StackSolver {
     allowed: [[bool; 3]; 3],
     /// The board's peg for each stack.
     pegs: [usize; 3],
-    /// Each stack stands on a floor, which counts as a disk that never moves.
-    stacks: [Vec<usize>; 3],
+    stacks: [Stack; 3],
     last: Option<(usize, usize)>,
 }
 
@@ -70,13 +71,15 @@ impl StackSolver {
     pub(super) fn of(transfer: Transfer) -> Self {
         let Transfer { rules, offset, disks, from, to, .. } = transfer;
         let pegs = [from, transfer.spare(), to];
+        let mut stacks = [disks + 1, disks + 2, disks + 1].map(Stack::on);
+        (1..=disks).rev().for_each(|disk| stacks[SOURCE].push(disk));
         Self {
             offset,
             disks,
             is_classic: rules.is_classic(),
             allowed: pegs.map(|from| pegs.map(|to| from != to && rules.allows(from, to))),
             pegs,
-            stacks: [(1..=disks + 1).rev().collect(), vec![disks + 2], vec![disks + 1]],
+            stacks,
             last: None,
         }
     }
@@ -93,8 +96,8 @@ impl StackSolver {
     /// The rules, said once for the solver and for those who ask it why.
     #[inline(always)]
     fn reason_against(&self, from: usize, to: usize) -> Option<RuledOut> {
-        let disk = self.top(from);
-        let below = self.top(to);
+        let disk = self.stacks[from].top;
+        let below = self.stacks[to].top;
         if !self.allowed[from][to] {
             Some(RuledOut::NotAllowed)
         } else if disk > self.disks {
@@ -118,24 +121,52 @@ impl StackSolver {
     }
 
     #[inline(always)]
-    fn top(&self, stack: usize) -> usize {
-        *self.stacks[stack].last().expect("the floor stays")
+    fn play(&mut self, from: usize, to: usize) -> Move {
+        let disk = self.stacks[from].pop();
+        self.stacks[to].push(disk);
+        self.last = Some((from, to));
+        Move { disk: self.offset + disk, from: self.pegs[from], to: self.pegs[to] }
     }
 }
 
 impl Iterator for StackSolver {
     type Item = Move;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Move> {
-        if self.stacks[TARGET].len() > self.disks {
+        if self.stacks[TARGET].below.len() == self.disks {
             return None;
         }
-        let (from, to) =
-            PAIRS.into_iter().find(|&(from, to)| self.reason_against(from, to).is_none())?;
-        let disk = self.stacks[from].pop()?;
-        self.stacks[to].push(disk);
-        self.last = Some((from, to));
-        Some(Move { disk: self.offset + disk, from: self.pegs[from], to: self.pegs[to] })
+        // Unlike `find`, this is unrolled, so that each pair gets code of its own.
+        for (from, to) in PAIRS {
+            if self.reason_against(from, to).is_none() {
+                return Some(self.play(from, to));
+            }
+        }
+        None
+    }
+}
+
+/// It stands on a floor, which counts as a disk that never moves. The rules look only at the top, so
+/// that is kept at hand.
+#[derive(Clone, Debug)]
+struct Stack {
+    top: usize,
+    below: Vec<usize>,
+}
+
+impl Stack {
+    fn on(floor: usize) -> Self {
+        Self { top: floor, below: Vec::new() }
+    }
+
+    #[inline(always)]
+    fn push(&mut self, disk: usize) {
+        self.below.push(mem::replace(&mut self.top, disk));
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> usize {
+        mem::replace(&mut self.top, self.below.pop().expect("the floor stays"))
     }
 }

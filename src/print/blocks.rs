@@ -188,7 +188,7 @@ mod tests {
             let mut printer = LinePrinter::new(&layout, plan.start(), &skipped);
             for transfer in plan.transfers(63) {
                 let mut expected = Vec::new();
-                transfer.moves().for_each(|next| printer.print(next, &mut expected));
+                printer.print(&Vec::from_iter(transfer.moves()), &mut expected);
                 assert_eq!(blocks.next(transfer).text, expected, "after {skipped}");
             }
         }

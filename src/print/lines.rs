@@ -8,12 +8,8 @@ use std::{
 
 use hanoi::{Algorithm, Board, Count, Move, Plan};
 
-use super::{
-    BLOCK_BYTES,
-    layout::{Layout, MoveText},
-    position::PositionText,
-};
-use crate::{memo::Memo, notation::Field};
+use super::{BLOCK_BYTES, layout::Layout, position::PositionText, texts::Texts};
+use crate::notation::Field;
 
 /// Prints the plan's moves, which come after `skipped` others. `admit` is shown each stretch of moves
 /// before it is printed, and may end the printing.
@@ -34,9 +30,7 @@ pub fn print_lines(
                 return ControlFlow::Break(Ok(()));
             }
             text.clear();
-            for &next in stretch {
-                printer.print(next, &mut text);
-            }
+            printer.print(stretch, &mut text);
             match out.write_all(&text[mem::take(&mut first_separator)..]) {
                 Ok(()) => ControlFlow::Continue(()),
                 failure => ControlFlow::Break(failure),
@@ -65,38 +59,48 @@ fn in_stretches<End>(
 }
 
 pub struct LinePrinter<'a> {
-    layout: &'a Layout,
-    texts: Memo<Move, MoveText>,
-    /// The last step in ASCII: counting there is quick, and knows no largest number.
-    step: Vec<u8>,
-    /// Only where the layout has positions.
+    texts: Texts<'a>,
+    /// The last step in ASCII: counting there is quick, and knows no largest number. Like the
+    /// position, it is kept only where the layout has it.
+    step: Option<Vec<u8>>,
     position: Option<PositionText>,
 }
 
 impl<'a> LinePrinter<'a> {
     /// A printer whose first move is played on `start`, after `skipped` others.
     pub fn new(layout: &'a Layout, start: &Board, skipped: &Count) -> Self {
+        let has = |field: Field| layout.count(field) > 0;
         Self {
-            layout,
-            texts: Memo::new(BLOCK_BYTES),
-            step: skipped.to_string().into_bytes(),
-            position: (layout.count(Field::Position) > 0)
-                .then(|| PositionText::new(start, layout.sizes())),
+            texts: Texts::new(layout, start.pegs().len()),
+            step: has(Field::Step).then(|| skipped.to_string().into_bytes()),
+            position: has(Field::Position).then(|| PositionText::new(start, layout.sizes())),
         }
     }
 
-    /// Appends the next move, after the layout's separator.
-    pub fn print(&mut self, next: Move, out: &mut Vec<u8>) {
-        increment(&mut self.step);
+    /// Appends the next moves, each after the layout's separator.
+    pub fn print(&mut self, moves: &[Move], out: &mut Vec<u8>) {
+        if self.step.is_none() && self.position.is_none() {
+            for &next in moves {
+                self.texts.begin(next, out);
+            }
+        } else {
+            for &next in moves {
+                self.print_with_blanks(next, out);
+            }
+        }
+    }
+
+    fn print_with_blanks(&mut self, next: Move, out: &mut Vec<u8>) {
+        if let Some(step) = &mut self.step {
+            increment(step);
+        }
         if let Some(position) = &mut self.position {
             position.play(next);
         }
-        let text = self.texts.get(&next, || self.layout.text(next), MoveText::bytes);
-        out.extend_from_slice(text.start.as_bytes());
-        for blank in &text.blanks {
-            match &self.position {
-                Some(position) if blank.field == Field::Position => position.write(out),
-                _ => out.extend_from_slice(&self.step),
+        for blank in self.texts.begin(next, out) {
+            match (&self.position, &self.step) {
+                (Some(position), _) if blank.field == Field::Position => position.write(out),
+                (_, step) => out.extend_from_slice(step.as_deref().unwrap_or_default()),
             }
             out.extend_from_slice(blank.after.as_bytes());
         }

@@ -10,6 +10,7 @@ mod position;
 #[cfg(target_os = "linux")]
 mod splice;
 mod stdout;
+mod texts;
 
 pub use blocks::{Blocks, print_blocks};
 pub use layout::Layout;
