@@ -1,13 +1,17 @@
 //! Positions, and the one rule check.
 
-use std::fmt;
+use std::{
+    fmt,
+    hash::{Hash, Hasher},
+    iter,
+};
 
-use super::{IllegalMove, InvalidPuzzle, Move, Rules, Transfer, Variant, rules::pairs};
+use super::{IllegalMove, InvalidPuzzle, Move, Rules, Transfer, Variant};
 
 /// A legal position: disks 1 to n, each on one of the pegs, none on a smaller one.
 ///
 /// It is displayed as each peg's disks, bottom disk first: `[[3, 2], [], [1]]`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Eq)]
 pub struct Board {
     pegs: Vec<Vec<usize>>,
 }
@@ -102,11 +106,13 @@ impl Board {
 
     /// The moves that can be played now: the smallest disk's first, each disk's in peg order.
     pub fn legal_moves(&self, rules: impl Into<Rules>) -> Vec<Move> {
-        let (rules, mut moves) = (rules.into(), Vec::new());
-        for (from, to) in pairs(self.pegs.len()) {
-            moves.extend(self.top(from).map(|disk| Move { disk, from, to }));
+        let rules = rules.into();
+        let mut moves = Vec::with_capacity(2 * self.pegs.len());
+        for from in 0..self.pegs.len() {
+            let Some(disk) = self.top(from) else { continue };
+            let all = (0..self.pegs.len()).map(|to| Move { disk, from, to });
+            moves.extend(all.filter(|&next| self.check(&rules, next).is_ok()));
         }
-        moves.retain(|&next| self.check(&rules, next).is_ok());
         moves.sort_by_key(|next| next.disk);
         moves
     }
@@ -171,6 +177,20 @@ impl Board {
         for transfer in transfers {
             self.carry(transfer.disks, transfer.from, transfer.to);
         }
+    }
+}
+
+impl PartialEq for Board {
+    /// The derived one would hand empty pegs to `memcmp`, which is many times slower on those.
+    fn eq(&self, other: &Self) -> bool {
+        self.pegs.len() == other.pegs.len()
+            && iter::zip(&self.pegs, &other.pegs).all(|(own, others)| own.iter().eq(others))
+    }
+}
+
+impl Hash for Board {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.pegs.hash(state);
     }
 }
 

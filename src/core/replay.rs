@@ -89,14 +89,17 @@ impl Replay {
     pub fn starting_at(&self, start: &Board) -> Result<Self, InvalidPuzzle> {
         Planner::fits(start, &self.planner.goal)?;
         // A tall tower takes long to copy, and most replays of one goal have one start too.
-        let shared =
-            if *start == *self.start { Arc::clone(&self.start) } else { Arc::new(start.clone()) };
+        let (shared, shortest) = if *start == *self.start {
+            (Arc::clone(&self.start), self.shortest.clone())
+        } else {
+            (Arc::new(start.clone()), OnceLock::new())
+        };
         Ok(Self {
             rules: self.rules,
             planner: Arc::clone(&self.planner),
             report: Arc::clone(&self.report),
             start: Arc::clone(&shared),
-            shortest: OnceLock::new(),
+            shortest,
             board: start.clone(),
             legal_moves: 0,
             broken: None,

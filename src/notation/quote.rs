@@ -18,7 +18,7 @@ pub fn shorten(text: &str) -> String {
 
 /// The text with escapes for its control characters, and for spaces that pass for a plain one or none.
 pub fn escape(text: &str) -> String {
-    let mut escaped = String::new();
+    let mut escaped = String::with_capacity(text.len());
     for character in text.chars() {
         if is_control(character) || is_odd_space(character) {
             escaped.extend(character.escape_default());

@@ -108,19 +108,17 @@ pub fn fold(text: &str) -> String {
 /// Whether the text is the word `folded`, in any letter case.
 #[inline]
 pub fn is_word(text: &str, folded: &str) -> bool {
-    // Most words differ in their first letter.
-    if let ([first, ..], [wanted, ..]) = (text.as_bytes(), folded.as_bytes())
-        && first.is_ascii()
-        && first.to_ascii_lowercase() != *wanted
-    {
-        return false;
-    }
+    // Most words differ in their length, which is the first thing that this looks at.
     text.eq_ignore_ascii_case(folded) || (!text.is_ascii() && folds_to(text, folded))
 }
 
 /// Whether the text is one of these words, in any letter case.
+#[inline]
 pub fn is_any_word(text: &str, folded: &[&str]) -> bool {
-    folded.iter().any(|word| is_word(text, word))
+    if text.is_ascii() {
+        return folded.iter().any(|word| text.eq_ignore_ascii_case(word));
+    }
+    folded.contains(&fold(text).as_str())
 }
 
 #[cold]

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::input::Input;
+use super::input::{Input, first_bytes, first_line};
 use crate::notation::quote;
 
 /// More than a quote shows. The rest of a long line is never looked at.
@@ -22,9 +22,7 @@ impl Excerpt {
 
     /// The text up to its first line end. Readers skip blank lines, so only the end is blank.
     pub fn new(line: u64, text: &str) -> Self {
-        let start = text.trim_start().chars().take(MOST_BYTES);
-        let first_line: String = start.take_while(|&next| next != '\n').collect();
-        let quoted = match first_line.trim_end() {
+        let quoted = match first_line(first_bytes(text.trim_start(), MOST_BYTES)).trim_end() {
             "" => "the end of the text".to_owned(),
             words => quote(words),
         };

@@ -27,8 +27,8 @@ pub struct Pattern {
 
 /// What a `{step}` or a `{total}` must be.
 #[derive(Clone, Copy)]
-pub enum Number<'a> {
-    Exactly(&'a str),
+pub enum Number {
+    Exactly(u64),
     Any,
 }
 
@@ -112,7 +112,7 @@ impl Pattern {
 /// Tries each disk and peg that a field may name, and takes it back where the rest does not fit.
 struct Matcher<'a> {
     pattern: &'a Pattern,
-    number: Number<'a>,
+    number: Number,
     stated: &'a mut Stated,
 }
 
@@ -120,7 +120,7 @@ impl Matcher<'_> {
     fn fits(&mut self, parts: &[Part], text: &str) -> bool {
         let Some((part, later)) = parts.split_first() else { return text.is_empty() };
         match part {
-            Part::Text(own) => text.strip_prefix(own).is_some_and(|rest| self.fits(later, rest)),
+            Part::Text(own) => after(own, text).is_some_and(|rest| self.fits(later, rest)),
             Part::Field(Field::Step | Field::Total) => self.fits_number(later, text),
             Part::Field(Field::Disk) => self.fits_disk(later, text),
             Part::Field(Field::Position) => self.fits_position(later, text),
@@ -129,12 +129,17 @@ impl Matcher<'_> {
     }
 
     fn fits_number(&mut self, later: &[Part], text: &str) -> bool {
+        let digits = leading_digits(text);
+        // A field with digits may follow at once.
         let digits = match self.number {
-            Number::Exactly(digits) => digits,
-            Number::Any => leading_digits(text),
+            Number::Exactly(number) => {
+                let length = number.checked_ilog10().unwrap_or(0) as usize + 1;
+                digits.get(..length).filter(|own| own.parse() == Ok(number)).unwrap_or_default()
+            }
+            Number::Any => digits,
         };
         self.stated.claim.step = self.stated.claim.step.or(digits.parse().ok());
-        !digits.is_empty() && text.strip_prefix(digits).is_some_and(|rest| self.fits(later, rest))
+        !digits.is_empty() && self.fits(later, &text[digits.len()..])
     }
 
     /// A numbered peg may follow at once, so the disk may have any of the digits. A disk that exists
@@ -158,7 +163,7 @@ impl Matcher<'_> {
 
     fn fits_peg(&mut self, field: Field, later: &[Part], text: &str) -> bool {
         for &peg in &self.pattern.by_length {
-            if let Some(rest) = text.strip_prefix(&self.pattern.pegs[peg])
+            if let Some(rest) = after(&self.pattern.pegs[peg], text)
                 && self.fits_with(field, Named::Known(peg), later, rest)
             {
                 return true;
@@ -204,6 +209,12 @@ impl Matcher<'_> {
     }
 }
 
+/// As `strip_prefix`, whose call to compare takes longer than these few bytes do.
+fn after<'t>(start: &str, text: &'t str) -> Option<&'t str> {
+    let (own, rest) = text.split_at_checked(start.len())?;
+    own.bytes().zip(start.bytes()).all(|(one, other)| one == other).then_some(rest)
+}
+
 fn leading_digits(text: &str) -> &str {
     &text[..text.bytes().take_while(u8::is_ascii_digit).count()]
 }
@@ -229,7 +240,7 @@ mod tests {
             ("{from}{to}", "p,pq,qr", "pqr", Some("Unstated Known(0) Known(2)")),
             ("{from} {to} {from}", "A,B,C", "A B C", None),
         ] {
-            let claim = pattern(template, pegs).claim(line, Number::Exactly("7"));
+            let claim = pattern(template, pegs).claim(line, Number::Exactly(7));
             let shown =
                 claim.map(|Claim { disk, from, to, .. }| format!("{disk:?} {from:?} {to:?}"));
             assert_eq!(shown.as_deref(), expected);

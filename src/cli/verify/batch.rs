@@ -72,14 +72,14 @@ impl<'a> Batch<'a> {
                 self.answer(&number, path, report).map_err(WriteError)?;
                 lines.skip_until(b'\n').context("cannot read it")?;
             } else if !line.trim_ascii().is_empty() {
-                self.answer_line(String::from_utf8(line)?, &number, path).map_err(WriteError)?;
+                self.answer_line(&String::from_utf8(line)?, &number, path).map_err(WriteError)?;
             }
         }
         Ok(())
     }
 
-    fn answer_line(&mut self, mut line: String, number: &RawValue, path: &Path) -> io::Result<()> {
-        match Request::parse(&mut line) {
+    fn answer_line(&mut self, line: &str, number: &RawValue, path: &Path) -> io::Result<()> {
+        match Request::parse(line, &mut String::new()) {
             Ok(request) => {
                 let report = self.judge(&request).unwrap_or_else(bad_request);
                 self.answer(request.id().unwrap_or(number), path, report)

@@ -9,11 +9,8 @@ use serde::{
 
 const NON_NUMBERS: [&str; 3] = ["NaN", "Infinity", "-Infinity"];
 
-/// The text with `null` for each `NaN` and `Infinity` outside its strings, if it may have any.
-pub fn with_nulls(json: &str) -> Option<String> {
-    if !json.contains("NaN") && !json.contains("Infinity") {
-        return None;
-    }
+/// The text with `null` for each `NaN` and `Infinity` outside its strings.
+pub fn with_nulls(json: &str) -> String {
     let mut mended = String::with_capacity(json.len());
     let mut rest = json;
     let mut is_quoted = false;
@@ -31,7 +28,7 @@ pub fn with_nulls(json: &str) -> Option<String> {
         mended.push(next);
         rest = &rest[next.len_utf8()..];
     }
-    Some(mended)
+    mended
 }
 
 /// A JSON string in which half a surrogate pair, as a reply cut at a token limit has, is replaced.

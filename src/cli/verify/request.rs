@@ -1,9 +1,8 @@
 //! One line of a batch: a text, its `id`, and what it says about its puzzle.
 
-use std::collections::HashMap;
-
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
+use hashbrown::HashMap;
 use serde_json::{Value, value::RawValue};
 
 use super::python::{LossyString, with_nulls};
@@ -20,14 +19,15 @@ const MOST_VALUE_BYTES: usize = 1 << 20;
 pub struct Request<'a>(HashMap<LossyString, Option<&'a RawValue>>);
 
 impl<'a> Request<'a> {
-    /// The line is mended in place where Python wrote it.
-    pub fn parse(line: &'a mut String) -> Result<Self> {
-        if let Some(mended) = with_nulls(line) {
-            *line = mended;
-        }
-        let entries = serde_json::from_str(line)
-            .context(r#"the line is not a JSON object such as {"disks":1,"text":"A to C"}"#)?;
-        Ok(Self(entries))
+    /// Where Python wrote the line, what is `mended` of it is kept there.
+    pub fn parse(line: &'a str, mended: &'a mut String) -> Result<Self> {
+        let entries = serde_json::from_str(line).or_else(|_| {
+            *mended = with_nulls(line);
+            serde_json::from_str(mended)
+        });
+        entries
+            .map(Self)
+            .context(r#"the line is not a JSON object such as {"disks":1,"text":"A to C"}"#)
     }
 
     pub fn id(&self) -> Option<&'a RawValue> {

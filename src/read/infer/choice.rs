@@ -128,7 +128,7 @@ impl Chooser {
             };
             let tokens: Vec<Vec<Token>> =
                 texts.iter().zip(&words).map(|(text, words)| naming.tokens(text, words)).collect();
-            let lines = Line::all(free, texts, &tokens, &positions.is_on_line, naming);
+            let lines = Line::all(free, texts, &tokens, &positions.is_on_line);
             match given {
                 Some(given) => vec![self.given_trial(given, &lines, naming)],
                 None => joining::trials(&lines, &self.puzzle, naming),

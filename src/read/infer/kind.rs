@@ -87,13 +87,16 @@ fn is_call(tokens: &[Token], naming: &Naming) -> bool {
 
 /// The first noun for disks decides, among the words that lead up to the pegs. Where those give an
 /// order, as in `With the small disks gone, move disk 3`, only the order counts.
-fn is_about_several(tokens: &[Token]) -> bool {
+pub fn is_about_several(tokens: &[Token]) -> bool {
     let second_peg = (0..tokens.len()).filter(|&at| tokens[at].is_sure_peg()).nth(1);
     let lead = &tokens[..second_peg.unwrap_or(tokens.len())];
     let lead = &lead[..lead.iter().position(|word| word.is("from")).unwrap_or(lead.len())];
-    let subject = (order_start(lead).unwrap_or(0)..lead.len()).find(|&at| {
-        lead[at].is_disk_word() || lead[at].is_any(&PLURALS) || lead[at].is_any(&PILES)
-    });
+    let is_plural = |word: &Token| word.is_any(&PLURALS) || word.is_any(&PILES);
+    if !lead.iter().any(is_plural) {
+        return false;
+    }
+    let is_noun = |&at: &usize| is_plural(&lead[at]) || lead[at].is_disk_word();
+    let subject = (order_start(lead).unwrap_or(0)..lead.len()).find(is_noun);
     subject.is_some_and(|noun| names_several(noun, tokens))
 }
 

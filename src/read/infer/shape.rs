@@ -4,7 +4,7 @@
 use super::{
     arrow::Arrow,
     keys::field_named,
-    kind::Kind,
+    kind::{Kind, is_about_several},
     naming::{Naming, known::SPARE, token::Token},
 };
 
@@ -14,17 +14,17 @@ const BEFORE_SPARE: [&str; 3] = ["via", "using", "with"];
 
 /// Whether a line could open or close the recursion as it is often outlined: `Move 2 disks from A to
 /// B`, `Move disk 3 from A to C`, `Move 2 disks from B to C`. `Disks on A: 3 2` could not.
-pub fn may_outline(text: &str, tokens: &[Token], naming: &Naming) -> bool {
+pub fn may_outline(tokens: &[Token]) -> bool {
     let may_be_peg = |token: &Token| token.is_sure_peg() || token.looks_like_disk();
     let is_target =
         |at: usize| tokens[at].is("to") && tokens[at + 1..].iter().take(2).any(may_be_peg);
-    (0..tokens.len()).any(is_target) && Kind::of(text, tokens, naming) == Kind::Several
+    is_about_several(tokens) && (0..tokens.len()).any(is_target)
 }
 
 /// Whether two lines, after one that [may](may_outline) open an outline, are the rest of it. A
 /// numbered move between two headings is not.
-pub fn close_outline(middle: &[Token], last_text: &str, last: &[Token], naming: &Naming) -> bool {
-    may_outline(last_text, last, naming) && opens_with_step(middle) == opens_with_step(last)
+pub fn close_outline(middle: &[Token], last: &[Token]) -> bool {
+    may_outline(last) && opens_with_step(middle) == opens_with_step(last)
 }
 
 /// `2. Move` or `Step 2: move`, but not `Move 2 disks` or `Disk 2:`.

@@ -54,7 +54,7 @@ impl Grammar {
     /// Refuses a format whose lines could be misread. A total is read before its value is known.
     pub fn check(&self) -> Result<()> {
         for pattern in &self.record {
-            pattern.check(Number::Exactly("1"))?;
+            pattern.check(Number::Exactly(1))?;
         }
         for pattern in self.header.iter().chain(&self.footer) {
             pattern.check(Number::Any)?;

@@ -25,10 +25,13 @@ pub fn pass_next(input: &mut Input, finds_labels: bool) -> Result<Option<Marker>
     while !input.is_idle() && !input.ahead(1)?.is_empty() {
         let ahead = input.ahead(CHUNK_BYTES + MOST_TAG_BYTES)?;
         let chunk = first_bytes(ahead, CHUNK_BYTES).as_bytes();
-        let may_be_marker = |&at: &usize| {
-            tag_starting(&ahead[at..]).is_some() || (finds_labels && ahead[at..].starts_with(LABEL))
+        let is_tag = |&at: &usize| tag_starting(&ahead[at..]).is_some();
+        let found = if finds_labels {
+            let is_word = |&at: &usize| ahead[at..].starts_with(LABEL);
+            memchr3_iter(b'<', b'[', b'm', chunk).find(|at| is_word(at) || is_tag(at))
+        } else {
+            memchr2_iter(b'<', b'[', chunk).find(is_tag)
         };
-        let found = memchr3_iter(b'<', b'[', b'm', chunk).find(may_be_marker);
         let before = found.unwrap_or(chunk.len());
         input.pass(before);
         if let Some((kind, length)) = tag_starting(input.ahead(MOST_TAG_BYTES)?) {

@@ -101,7 +101,7 @@ impl<'r, L: Listener> PrintedReader<'r, '_, L> {
     fn check_total(&self) -> Result<(), Stop> {
         let total = self.moves.to_string();
         for (pattern, line) in &self.frame {
-            if !pattern.fits(&line.text, Number::Exactly(&total)) {
+            if !pattern.fits(&line.text, Number::Exactly(self.moves)) {
                 let expected = quote(&Part::fill(&pattern.parts, |_| &total));
                 return Err(self.fault(Reason::WrongTotal, line.excerpt(), &expected));
             }
@@ -115,8 +115,7 @@ impl<'r, L: Listener> PrintedReader<'r, '_, L> {
         while !self.listener.is_done()
             && let Some(line) = self.next_line()?
         {
-            let digits = (self.moves + 1).to_string();
-            let step = Number::Exactly(&digits);
+            let step = Number::Exactly(self.moves + 1);
             if self.is_footer(&line, step)? {
                 break;
             }
@@ -215,8 +214,9 @@ impl<'r, L: Listener> PrintedReader<'r, '_, L> {
     /// A line that could stand here, with a legal move if there is one, in quotes.
     fn example(&self, pattern: &Pattern, number: u64) -> String {
         let legal = self.listener.board().legal_moves(self.puzzle.rules).first().copied();
-        let mut position = self.shown_position();
-        if let Some(Move { disk, from, to }) = legal {
+        let mut position =
+            if pattern.has(Field::Position) { self.shown_position() } else { Vec::new() };
+        if let Some(Move { disk, from, to }) = legal.filter(|_| !position.is_empty()) {
             position[from].pop();
             position[to].push(self.puzzle.sizes.of(disk));
         }

@@ -39,6 +39,7 @@ impl Statement {
         let total = Total::in_line(text, reading.naming.sizes.len());
         // `The method has 3 steps:` counts what follows it.
         let introduces = text.trim_end().ends_with(':');
+        let is_label = introduces && Total::has_noun(text);
         let main = reading.form.main_wording();
         let step = main.and_then(|main| main.step_length(tokens));
         let unread = if total.is_none() && is_half_a_move(text, tokens, reading) {
@@ -50,7 +51,7 @@ impl Statement {
             has_step: step.is_some() || (main.is_none() && matches!(unread, Some(Unread::Order))),
             unread,
             total: total.filter(|_| !introduces),
-            sets_apart: !tokens.is_empty() && !(introduces && Total::has_noun(text)),
+            sets_apart: !tokens.is_empty() && !is_label,
         }
     }
 

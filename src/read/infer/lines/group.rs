@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use hashbrown::HashMap;
 use indexmap::IndexMap;
 
 use super::{
@@ -50,25 +51,39 @@ pub enum LoneStep {
 /// The groups, in the order in which they first appear. A line is in one for each guess at its roles.
 pub fn groups<'t>(lines: &'t [Line<'t>], naming: &Naming) -> Vec<Group<'t>> {
     let mut groups: IndexMap<String, Group> = IndexMap::new();
+    // Most lines are repeats, which go into the same groups as before.
+    let mut known: HashMap<(usize, usize), Vec<usize>> = HashMap::new();
     for (place, line) in lines.iter().enumerate() {
         let tokens = line.worded_tokens();
-        let guesses = Roles::guesses(tokens, naming);
-        if guesses.is_empty() {
-            continue;
-        }
-        let kind = Kind::of(line.text, tokens, naming);
-        if kind.is_never_a_move() {
-            continue;
-        }
-        for roles in guesses {
-            let empty =
-                Group { members: Vec::new(), places: place..place, first_line: line, kind, roles };
-            let group = groups.entry(outline(tokens, roles, naming)).or_insert(empty);
-            group.members.push(tokens);
-            group.places.end = place + 1;
+        let entry = known.entry((line.text_index, tokens.len()));
+        for &index in &*entry.or_insert_with(|| find_or_add(&mut groups, line, place, naming)) {
+            groups[index].members.push(tokens);
+            groups[index].places.end = place + 1;
         }
     }
     groups.into_values().collect()
+}
+
+/// The indexes of the groups that a line belongs in. One that is added has no members yet.
+fn find_or_add<'t>(
+    groups: &mut IndexMap<String, Group<'t>>,
+    line: &'t Line<'t>,
+    place: usize,
+    naming: &Naming,
+) -> Vec<usize> {
+    let tokens = line.worded_tokens();
+    let mut indexes = Vec::new();
+    for roles in Roles::guesses(tokens, naming) {
+        let kind = Kind::of(line.text, tokens, naming);
+        if kind.is_never_a_move() {
+            break;
+        }
+        let entry = groups.entry(outline(tokens, roles, naming));
+        indexes.push(entry.index());
+        let places = place..place;
+        entry.or_insert(Group { members: Vec::new(), places, first_line: line, kind, roles });
+    }
+    indexes
 }
 
 /// The same for all lines of one wording: `1. Move disk 2 from A to C` is `#move disk @from <to >`.

@@ -4,13 +4,7 @@ use std::borrow::Cow;
 
 use crate::read::{
     claim::Claim,
-    infer::{
-        free::FreeLines,
-        kind::sets_the_task,
-        naming::{Naming, token::Token},
-        shape,
-        trial::Sighting,
-    },
+    infer::{free::FreeLines, kind::sets_the_task, naming::token::Token, shape, trial::Sighting},
 };
 
 /// So many pegs after a colon are a whole list on one line.
@@ -22,6 +16,8 @@ pub struct Line<'t> {
     pub offset: usize,
     pub follows_blank: bool,
     pub text: &'t str,
+    /// The same for all lines with that text.
+    pub text_index: usize,
     /// A line that only outlines the solution, or sets the task, has none.
     pub tokens: &'t [Token<'t>],
     pub has_position: bool,
@@ -34,16 +30,13 @@ impl<'t> Line<'t> {
         texts: &'t [Cow<str>],
         tokens: &'t [Vec<Token>],
         has_position: &[bool],
-        naming: &Naming,
     ) -> Vec<Self> {
+        let tokens_at =
+            |place: usize| free.lines.get(place).map_or(&[][..], |line| &tokens[line.text_index]);
         let is_in_outline = |place: usize| {
-            let Some([first, middle, last]) = free.lines.get(place.wrapping_sub(1)..place + 2)
-            else {
-                return false;
-            };
-            let [first, middle, last] = [first, middle, last].map(|line| line.text_index);
-            shape::may_outline(&texts[first], &tokens[first], naming)
-                && shape::close_outline(&tokens[middle], &texts[last], &tokens[last], naming)
+            place > 0
+                && shape::may_outline(tokens_at(place - 1))
+                && shape::close_outline(tokens_at(place), tokens_at(place + 1))
         };
         let mut lines = Vec::new();
         for (place, line) in free.lines.iter().enumerate() {
@@ -53,6 +46,7 @@ impl<'t> Line<'t> {
                 offset: line.offset,
                 follows_blank: line.follows_blank,
                 text,
+                text_index: line.text_index,
                 tokens: if is_no_move { &[] } else { &tokens[line.text_index] },
                 has_position: has_position[place],
             });

@@ -53,8 +53,8 @@ impl Roles {
             return None;
         }
         // After the pegs, `disk 2` may be a remark, but `disk: 2` is not.
-        let signed_disk = keyed_disk(tokens).filter(|&at| follows_sign(&tokens[at]));
-        Some(Self { from, to, disk: keyed_disk(&tokens[..from.max(to)]).or(signed_disk) })
+        let signed_disk = || keyed_disk(tokens).filter(|&at| follows_sign(&tokens[at]));
+        Some(Self { from, to, disk: keyed_disk(&tokens[..from.max(to)]).or_else(signed_disk) })
     }
 
     /// The source comes first, unless an arrow or a key marks the second peg as that.
@@ -137,10 +137,10 @@ fn keyed_disk(tokens: &[Token]) -> Option<usize> {
 /// `from` and `to` are always keys. Other words need a sign, as in `src=` or `source peg:`.
 fn starts_with_key(tokens: &[Token], field: Field) -> bool {
     let preposition = if field == Field::From { "from" } else { "to" };
-    let has_sign = tokens.iter().skip(1).take(2).any(follows_sign);
-    tokens[0].is(preposition) || (has_sign && field_named(tokens[0].text) == Some(field))
+    let has_sign = || tokens.iter().skip(1).take(2).any(follows_sign);
+    tokens[0].is(preposition) || (has_sign() && field_named(tokens[0].text) == Some(field))
 }
 
 fn follows_sign(token: &Token) -> bool {
-    token.gap.contains([':', '='])
+    token.gap != " " && token.gap.contains([':', '='])
 }

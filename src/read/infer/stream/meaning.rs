@@ -79,7 +79,7 @@ impl Meaning {
         }
         if matches!(meaning.says, Says::Moves(_) | Says::Other) {
             meaning.names_two_pegs = shape::names_two_pegs(&tokens);
-            meaning.may_outline = shape::may_outline(&text, &tokens, naming);
+            meaning.may_outline = shape::may_outline(&tokens);
         }
         meaning
     }

@@ -216,7 +216,7 @@ impl<L: Listener> LineReader<'_, L> {
             ahead.filter(|(_, line)| !line.trim().is_empty()).map(|(_, line)| plain(line));
         let Some((middle, below)) = texts.next().zip(texts.next()) else { return Ok(false) };
         let naming = &self.reading.naming;
-        Ok(shape::close_outline(&naming.split(&middle), &below, &naming.split(&below), naming))
+        Ok(shape::close_outline(&naming.split(&middle), &naming.split(&below)))
     }
 
     /// `rest` is what the line states beside its moves.
