@@ -73,7 +73,7 @@ enum Command {
     /// Judge move lists that a program, a person or a model wrote
     #[command(before_help = "  hanoi verify -n 5 answer.txt")]
     #[command(before_long_help = "  hanoi verify -n 5 answer.txt
-  hanoi verify -n 5 --strict --pegs A,B,C --template '{from} -> {to}' answer.txt")]
+  hanoi verify -n 5 --strict --pegs A,B,C --template \"{from} -> {to}\" answer.txt")]
     #[command(
         after_long_help = "Verdicts: optimal, solved (exit 0); unfinished, illegal, no_moves,
 malformed (exit 1); unreadable (exit 2)."

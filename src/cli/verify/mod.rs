@@ -59,7 +59,7 @@ pub struct Args {
 
     /// Read only what follows the last MARK
     ///
-    /// This drops a model's draft, however it is marked, as in --answer-after '[/THINK]'. A text
+    /// This drops a model's draft, however it is marked, as in --answer-after "[/THINK]". A text
     /// without MARK has no moves, so a reply that was cut off in its draft fails. MARK is literal
     /// text on one line.
     #[arg(long, value_name = "MARK", value_parser = mark, allow_hyphen_values = true)]
