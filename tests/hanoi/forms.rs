@@ -3,7 +3,12 @@
 use proptest::{collection::vec, prelude::*, sample::select};
 use serde_json::json;
 
-use crate::{pin, reading::solution, report, run, seeded};
+use crate::{
+    pin,
+    plain::{textbook, written},
+    reading::solution,
+    report, run, seeded,
+};
 
 const ARROWS: &str = "$d: $f > $t\n";
 
@@ -16,6 +21,21 @@ fn an_empty_first_cell_is_a_cell() {
             ("outer bars, and no rule", "|why|from|to|via|\n||A|C|B|", "optimal", 1),
             ("no outer bars", "why|from|to|via\n|B|A|C", "illegal", 0),
             ("outer bars in the row only", "from|to\n|A|C|", "optimal", 1),
+        ],
+    );
+}
+
+#[test]
+fn columns_may_be_parted_by_spaces() {
+    let table =
+        |row: &str| format!("Step  To  From\n{}", written(&textbook(2, 0, 2), row, "A,B,C"));
+    pin(
+        "-n 2",
+        &[
+            ("as they are called", &table("$s     $t   $f\n"), "optimal", 3),
+            ("never turned round", &table("$s     $f   $t\n"), "illegal", 0),
+            ("a sentence is no row", &(table("$s $t $f\n") + "They are all on C"), "optimal", 3),
+            ("roles are no header", "source aux\nsource target\naux target", "optimal", 3),
         ],
     );
 }

@@ -132,7 +132,8 @@ impl Naming {
 
     /// The two pegs in a word such as `AC`.
     fn glued_pegs<'w>(&self, word: &Word<'w>) -> Option<[Token<'w>; 2]> {
-        if word.text.len() != 2 || is_number(word.text) {
+        // Among s, a and d, "as" is still a word.
+        if word.text.len() != 2 || is_number(word.text) || self.has_roles {
             return None;
         }
         let (from, to) = word.text.split_at_checked(1)?;
@@ -140,9 +141,7 @@ impl Naming {
             let peg = self.pegs.iter().position(|name| name.eq_ignore_ascii_case(text))?;
             Some(Token { gap, text, peg: Some(peg), has_peg_form: self.pegs[peg] == text })
         };
-        let pair = [token(word.gap, from)?, token("", to)?];
-        // Among s, a and d, "as" is still a word.
-        (!self.has_roles).then_some(pair)
+        Some([token(word.gap, from)?, token("", to)?])
     }
 }
 

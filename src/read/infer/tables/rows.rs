@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::separator::Separator;
 use crate::{
-    notation::{Field, Template, is_number},
+    notation::{Field, Template, Word, is_number, is_word, words},
     read::{
         claim::Claim,
         infer::{
@@ -132,7 +132,8 @@ impl MoveRow {
 impl Header {
     fn move_row(&self, cells: &[String], naming: &Naming) -> Option<MoveRow> {
         let is_full = cells.len() == self.keys.len();
-        if cells == self.keys {
+        // Where only spaces part the cells, only their number tells a row from a sentence.
+        if cells == self.keys || (!is_full && matches!(self.separator, Separator::Space)) {
             return None;
         }
         let fields = Fields::among(cells, self.columns, naming)?;
@@ -149,7 +150,14 @@ fn separator(line: &str) -> Option<Separator> {
     let parts_keys = |&mark: &char| {
         line.contains(mark) && Columns::named(&Vec::from_iter(line.split(mark))).is_some()
     };
-    Some(Separator::of(CELL_MARKS.into_iter().find(parts_keys)?, line))
+    let marked = CELL_MARKS.into_iter().find(parts_keys).map(|mark| Separator::of(mark, line));
+    marked.or_else(|| is_spaced_header(line).then_some(Separator::Space))
+}
+
+/// `Step  To  From`. With the source first, such rows are better read as lines, which tell a remark.
+fn is_spaced_header(line: &str) -> bool {
+    let is_turned = |pair: &[Word]| is_word(pair[0].text, "to") && is_word(pair[1].text, "from");
+    !line.contains(char::is_numeric) && words(line).windows(2).any(is_turned)
 }
 
 /// As `def hanoi(n` is, before `source, target, spare)`.

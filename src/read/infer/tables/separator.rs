@@ -10,6 +10,8 @@ use crate::read::input::{first_line, lines};
 pub const MOST_ROW_BYTES: usize = 64 << 10;
 
 pub enum Separator {
+    /// Each word is a cell.
+    Space,
     /// As in Markdown. The header shows whether a row starts with one, and how many it has.
     Bar { is_outer_too: bool, bars: usize },
     /// As in RFC 4180. A reader takes long to build, so it is kept.
@@ -34,6 +36,7 @@ impl Separator {
 
     pub fn mark(&self) -> char {
         match self {
+            Self::Space => ' ',
             Self::Bar { .. } => '|',
             Self::Csv { delimiter, .. } => *delimiter,
         }
@@ -44,6 +47,7 @@ impl Separator {
         let line = first_line(text);
         let texts = match self {
             _ if line.trim().is_empty() => Vec::new(),
+            Self::Space => line.split_whitespace().map(String::from).collect(),
             Self::Bar { is_outer_too, bars } => markdown_cells(line.trim(), *is_outer_too, *bars),
             Self::Csv { reader, .. } => return csv_cells(&mut reader.borrow_mut(), text),
         };
