@@ -136,6 +136,7 @@ fn what_only_looks_like_a_move_or_a_total_spoils_nothing() {
         ("a repeat of the last move", SENTENCES, "%\nThe last one, B -> C, ends it."),
         ("a repeat of the next move", SENTENCES, "We open with A -> B.\n%"),
         ("working further up", SENTENCES, "One could try C -> B.\n\n%"),
+        ("working over a one-line answer", "Answer: A>B, A>C, B>C", &format!("{SENTENCES}\n%")),
         ("inside a numbered list", "1. A -> B\nWe avoid C to B.\n2. A -> C\n3. B -> C", "%"),
         ("the prose round a list", LIST, "I tried C -> A.\n%\nNot C -> A."),
         ("a key before a list", "[[1,0,1],[2,0,2],[1,1,2]]", r#"{"id":7,"moves":%}"#),

@@ -18,6 +18,8 @@ pub struct Reading {
     /// just after its opening bracket.
     pub first_offset: usize,
     pub last_offset: usize,
+    /// Whether it has several moves, all on one line.
+    pub is_on_one_line: bool,
     /// The moves of earlier attempts in the same form.
     pub earlier_moves: usize,
 }
@@ -39,7 +41,14 @@ pub enum Form {
 impl Reading {
     /// A reading of all of the answer.
     pub fn throughout(form: Form, naming: Naming) -> Self {
-        Self { form, naming, first_offset: 0, last_offset: usize::MAX, earlier_moves: 0 }
+        Self {
+            form,
+            naming,
+            first_offset: 0,
+            last_offset: usize::MAX,
+            is_on_one_line: false,
+            earlier_moves: 0,
+        }
     }
 }
 

@@ -109,6 +109,7 @@ impl Trial {
                 naming,
                 first_offset: offset(list.first()),
                 last_offset: offset(list.last()),
+                is_on_one_line: matches!(list, [first, .., last] if first.place == last.place),
                 earlier_moves: earlier.len(),
             },
         }

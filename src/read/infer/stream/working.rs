@@ -38,7 +38,9 @@ impl<L: Listener> LineReader<'_, L> {
         };
         for (line, text) in above.into_iter().rfind(has_words).into_iter().chain(own_line) {
             let statement = Statement::of_above(text, self.reading);
-            self.audit.note_above(statement, Excerpt::new(line, text), line + 1 == moves_line);
+            // Moves on one line are a list by themselves, and what is round a list is working.
+            let touches = line + 1 == moves_line && !self.reading.is_on_one_line;
+            self.audit.note_above(statement, Excerpt::new(line, text), touches);
         }
         input.pass(bytes);
         Ok(())
