@@ -468,7 +468,7 @@ fn an_extra_move_counts_however_it_plays() {
         ],
     );
     let numbered = written(&textbook(3, 0, 2), "$s. $f -> $t\n", "A,B,C");
-    pin("-n 3", &[("a stray step above", &format!("5. B -> A\n{numbered}"), "illegal", 0)]);
+    pin("-n 3", &[("a stray step above", &format!("5. B -> A\n{numbered}"), "malformed", 7)]);
 }
 
 #[test]
@@ -529,6 +529,26 @@ fn a_short_second_attempt_replaces_a_right_one() {
         let text = format!("moves = [[1,0,1],[2,0,2],[1,1,2]]\nNo.\nmoves = [{again}]");
         pin("-n 2", &[("a labelled list", &text, "unfinished", 2)]);
     }
+}
+
+#[test]
+fn a_list_begins_where_its_steps_start_again() {
+    let list = |form: &str, steps: &[_]| {
+        written(steps, &format!("{form} Move disk $d from $f to $t\n"), "A,B,C")
+    };
+    let steps = textbook(3, 0, 2);
+    let working = format!(
+        "1. Move 2 disks from A to B\n{}2. Move disk 3 from A to C\n3. Move 2 disks from B to C\n{}In full:\n",
+        list("  -", &steps[..3]),
+        list("  -", &steps[4..])
+    );
+    pin(
+        "-n 3",
+        &[
+            ("after a nested outline", &(working.clone() + &list("$s.", &steps)), "optimal", 7),
+            ("even if it is wrong", &(working + &list("$s.", &steps[..6])), "unfinished", 6),
+        ],
+    );
 }
 
 #[test]

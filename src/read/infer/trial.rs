@@ -224,7 +224,7 @@ fn last_attempt(sightings: &[Sighting], puzzle: &Puzzle) -> usize {
         return last_fresh_run(sightings, puzzle);
     }
     let starts_again = |&at: &usize| steps[at] <= 1 && steps[at] < steps[at - 1];
-    match (OPENING_MOVES..steps.len()).rfind(starts_again) {
+    match (1..steps.len()).rfind(starts_again) {
         Some(at) => sightings.partition_point(|sighting| sighting.place < places[at]),
         None => 0,
     }
