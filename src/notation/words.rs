@@ -118,7 +118,9 @@ pub fn is_any_word(text: &str, folded: &[&str]) -> bool {
     if text.is_ascii() {
         return folded.iter().any(|word| text.eq_ignore_ascii_case(word));
     }
-    folded.contains(&fold(text).as_str())
+    // Folding is slow, and most words differ in their first letter.
+    let first = folded_characters(text).next();
+    folded.iter().any(|word| word.chars().next() == first && folds_to(text, word))
 }
 
 #[cold]

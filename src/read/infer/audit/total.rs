@@ -4,7 +4,7 @@
 use hanoi::Count;
 
 use crate::{
-    notation::{Word, each_word, is_any_word, is_number, is_word, words},
+    notation::{Word, is_any_word, is_number, is_word, words},
     read::infer::{kind::MOST_TERSE_WORDS, naming::token::stands_for_number},
 };
 
@@ -21,7 +21,7 @@ const MOVES: [&str; 41] = [
     "mosse", "passi", "spostamenti", // Italian
     "ruchów", "ruchy", "ruchach", "kroków", // Polish
     "ходов", "хода", "шагов", "шага", "перемещений", // Russian
-    "hamle", "adım", // Turkish
+    "hamle", "adim", // Turkish, with its dotless i folded
     "langkah", // Indonesian
     "步", "次", // Chinese
     "手", "回", // Japanese
@@ -52,7 +52,8 @@ pub struct Total {
 impl Total {
     /// `disks` is how many the puzzle has.
     pub fn in_line(text: &str, disks: usize) -> Option<Self> {
-        if !each_word(text).any(|word| stands_for_number(word.text)) {
+        let mut runs = text.split(|next: char| !next.is_ascii_alphabetic());
+        if !text.contains(|next: char| next.is_ascii_digit()) && !runs.any(stands_for_number) {
             return None;
         }
         let words = whole_numbers(text);
@@ -225,6 +226,9 @@ mod tests {
         ] {
             let total = Total::in_line(line, 3).map(|total| total.moves.unwrap());
             assert_eq!(total, expected.map(Count::from), "{rule}");
+        }
+        for noun in MOVES.into_iter().flat_map(|noun| [noun.to_owned(), noun.to_uppercase()]) {
+            assert!(Total::in_line(&format!("9 {noun}"), 3).is_some(), "{noun}");
         }
         for line in ["Total moves: 3.5", "Total moves: None"] {
             assert!(Total::in_line(line, 3).unwrap().moves.is_none(), "{line}");

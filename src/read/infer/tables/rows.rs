@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::separator::Separator;
 use crate::{
-    notation::{Field, Template, Word, is_number, is_word, words},
+    notation::{Field, Template, is_number, is_word},
     read::{
         claim::Claim,
         infer::{
@@ -156,8 +156,9 @@ fn separator(line: &str) -> Option<Separator> {
 
 /// `Step  To  From`. With the source first, such rows are better read as lines, which tell a remark.
 fn is_spaced_header(line: &str) -> bool {
-    let is_turned = |pair: &[Word]| is_word(pair[0].text, "to") && is_word(pair[1].text, "from");
-    !line.contains(char::is_numeric) && words(line).windows(2).any(is_turned)
+    let is_turned = |pair: &[&str]| is_word(pair[0], "to") && is_word(pair[1], "from");
+    !line.contains(char::is_numeric)
+        && Vec::from_iter(line.split_whitespace()).windows(2).any(is_turned)
 }
 
 /// As `def hanoi(n` is, before `source, target, spare)`.
