@@ -129,17 +129,15 @@ impl Matcher<'_> {
     }
 
     fn fits_number(&mut self, later: &[Part], text: &str) -> bool {
-        let digits = leading_digits(text);
-        // A field with digits may follow at once.
-        let digits = match self.number {
-            Number::Exactly(number) => {
-                let length = number.checked_ilog10().unwrap_or(0) as usize + 1;
-                digits.get(..length).filter(|own| own.parse() == Ok(number)).unwrap_or_default()
-            }
-            Number::Any => digits,
+        let (length, wanted) = match self.number {
+            // A field with digits may follow at once.
+            Number::Exactly(own) => (own.checked_ilog10().unwrap_or(0) as usize + 1, Some(own)),
+            Number::Any => (leading_digits(text).len(), None),
         };
-        self.stated.claim.step = self.stated.claim.step.or(digits.parse().ok());
-        !digits.is_empty() && self.fits(later, &text[digits.len()..])
+        let Some((digits, rest)) = text.split_at_checked(length) else { return false };
+        let value = digits.parse().ok();
+        self.stated.claim.step = self.stated.claim.step.or(value);
+        length > 0 && (wanted.is_none() || value == wanted) && self.fits(later, rest)
     }
 
     /// A numbered peg may follow at once, so the disk may have any of the digits. A disk that exists
