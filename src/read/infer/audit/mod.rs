@@ -5,12 +5,12 @@
 //! its clauses accuses right answers. A line's `statement` is at most one unread move (see `moves`)
 //! and one `total`. Where it stands decides what comes of that:
 //!
-//! | Line | A mention must be | An order | A total |
+//! | Line | A mention is excused if it is | An order is | A total is |
 //! |---|---|---|---|
-//! | above the moves | the puzzle, or the first move | objects | must be true |
-//! | between them | the move before or after it | objects | is a running count |
-//! | between numbered moves, with no number | anything | is passed over | is a running count |
-//! | below them | the puzzle, or the last move | objects | must be true |
+//! | above the moves | the puzzle, or the first move | refused | checked |
+//! | between them | the move before or after it | refused | a running count |
+//! | between numbered moves, with no number | anything | excused | a running count |
+//! | below them | the puzzle, or the last move | refused | checked |
 //!
 //! It knows nothing of how the reading was found, and all that it can do is object to a pass.
 
@@ -79,6 +79,7 @@ impl Audit {
             }
             _ => {}
         }
+        // A bare number may be the echo of how many disks there are.
         let disks = Some(Count::from(self.disks as u64));
         if let Some(total) = statement.total.filter(|own| !own.is_bare || own.moves != disks) {
             self.total_above = Some((total, place));

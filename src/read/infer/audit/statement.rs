@@ -19,7 +19,7 @@ use crate::{
 #[derive(Default)]
 pub struct Statement {
     pub unread: Option<Unread>,
-    /// Whether the line is numbered as the moves are.
+    /// Whether the line is numbered as the moves are. Among rows, which have no wording, an order is.
     pub has_step: bool,
     pub total: Option<Total>,
     /// Whether it stands between the moves and a bare number. A rule or `Total moves:` does not.
@@ -29,7 +29,7 @@ pub struct Statement {
 pub enum Unread {
     /// `So we got from A to C`, which may be the puzzle itself or a repeat.
     Mention(Claim),
-    /// `Finally, move disk 3 from A to C`, or half a move. It is neither.
+    /// `Finally, move disk 3 from A to C`, or half a move. Nothing excuses it.
     Order,
 }
 
@@ -55,7 +55,7 @@ impl Statement {
         }
     }
 
-    /// Of the line above the first move. There, a move may follow a prompt.
+    /// Of the line above the first move. A move may follow a prompt, and `In 7 moves:` is a total.
     pub fn of_above(line: &str, reading: &Reading) -> Self {
         let text = &plain(line);
         let tokens = &reading.naming.split(text);

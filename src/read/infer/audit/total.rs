@@ -79,13 +79,14 @@ impl Total {
         noun(&words(text)).is_some()
     }
 
+    /// After a point come groups of digits, as in `1.000`, or zeros, as in `7.0`, or a fraction.
     fn of(number: &Word, is_bare: bool) -> Option<Self> {
         let whole = match number.text.split_once('.') {
-            Some((whole, zeros)) if zeros.len() != 3 && zeros.bytes().all(|own| own == b'0') => {
-                whole
-            }
-            Some((whole, fraction)) if whole == "0" || fraction.len() % 4 != 3 => "",
-            _ => number.text,
+            None => number.text,
+            Some(("0", _)) => "",
+            Some((_, groups)) if groups.split('.').all(|group| group.len() == 3) => number.text,
+            Some((whole, zeros)) if zeros.bytes().all(|digit| digit == b'0') => whole,
+            Some(_) => "",
         };
         let digits = whole.replace([',', '.', ' '], "");
         (digits.len() <= MOST_DIGITS).then(|| Self { moves: digits.parse().ok(), is_bare })
@@ -136,9 +137,10 @@ fn count_place(noun: usize, words: &[Word]) -> Option<usize> {
     let follows_label = |&at: &usize| {
         let before = words[at - 1].text;
         let has_sign = words[at].gap.contains([':', '=']) || is_any_word(before, &["is", "are"]);
-        let is_of_disks = is_word(before, "n") || is_any_word(before, &DISKS);
-        let ends_line = at == noun + 1 && at + 1 == words.len();
-        ends_line || (has_sign && !(is_of_disks && at + 1 < words.len() || is_word(before, "n")))
+        let is_last = at + 1 == words.len();
+        // `n = 3` and `disks: 3, and so on` do, but `moves for 3 disks: 7` does not.
+        let counts_disks = is_word(before, "n") || (is_any_word(before, &DISKS) && !is_last);
+        (has_sign && !counts_disks) || (is_last && at == noun + 1)
     };
     just_before.filter(may_count).or((noun + 1..words.len()).filter(may_count).find(follows_label))
 }
@@ -162,11 +164,13 @@ fn counts_a_part(count: usize, noun: usize, words: &[Word], disks: usize) -> boo
     let shows_part = |at: usize| {
         let word = words[at].text;
         let before = words[..at].last().map_or("", |before| before.text);
-        if is_any_word(word, &DISK) || is_any_word(word, &DISKS) {
-            // `3 disks`, `all disks` and `disk moves` are the whole, and so is a new sentence.
+        // `3 disk`, `disk moves`, `all disks` and a sentence that begins with `Disks` are the whole.
+        if is_any_word(word, &DISK) {
+            return before != disks && at + 1 != noun;
+        }
+        if is_any_word(word, &DISKS) {
             let is_all = before == disks || is_any_word(before, &["all", "of", "the", "moves", ""]);
-            let is_one = is_any_word(word, &DISK) && before != disks;
-            return at + 1 != noun && (is_one || !is_all);
+            return !is_all && at + 1 != noun;
         }
         let is_other_number = at < count && is_number(word) && word != disks && !is_term(at, words);
         is_other_number || is_any_word(word, &PARTS) || (at == noun + 1 && is_word(word, "left"))

@@ -67,7 +67,11 @@ impl Meaning {
                 || tags.iter().any(|tag| tag.kind != TagKind::AnswerEnd),
         };
 
-        if let Some(Found { claims, rest, is_held }) = worded_moves(&text, || &tokens, reading) {
+        // Only a guessed wording leaves a rest of the line for the audit.
+        if let Form::Lines(wordings) = form
+            && !sets_the_task(&text)
+            && let Some(Found { claims, rest, is_held }) = wordings.read(&text, &tokens, naming)
+        {
             meaning.statement = Statement::of_rest(&text, rest, reading);
             meaning.is_held = is_held;
             meaning.says = Says::Moves(claims);
@@ -99,20 +103,6 @@ impl Meaning {
             Says::Stacks(stacks) => stacks.iter().map(Stack::bytes).sum(),
             _ => 0,
         }
-    }
-}
-
-/// Only a guessed wording leaves a rest of the line for the audit.
-fn worded_moves<'t>(
-    text: &str,
-    tokens: impl Fn() -> &'t [Token<'t>],
-    reading: &Reading,
-) -> Option<Found<'t>> {
-    match &reading.form {
-        Form::Lines(wordings) if !sets_the_task(text) => {
-            wordings.read(text, tokens(), &reading.naming)
-        }
-        _ => None,
     }
 }
 
