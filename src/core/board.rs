@@ -6,7 +6,7 @@ use std::{
     iter,
 };
 
-use super::{IllegalMove, InvalidPuzzle, Move, Rules, Transfer, Variant};
+use super::{IllegalMove, InvalidPuzzle, Move, Rules, Transfer, Variant, rules::pairs};
 
 /// A legal position: disks 1 to n, each on one of the pegs, none on a smaller one.
 ///
@@ -107,12 +107,11 @@ impl Board {
     /// The moves that can be played now: the smallest disk's first, each disk's in peg order.
     pub fn legal_moves(&self, rules: impl Into<Rules>) -> Vec<Move> {
         let rules = rules.into();
-        let mut moves = Vec::with_capacity(2 * self.pegs.len());
-        for from in 0..self.pegs.len() {
-            let Some(disk) = self.top(from) else { continue };
-            let all = (0..self.pegs.len()).map(|to| Move { disk, from, to });
-            moves.extend(all.filter(|&next| self.check(&rules, next).is_ok()));
+        let mut moves = Vec::new();
+        for (from, to) in pairs(self.pegs.len()) {
+            moves.extend(self.top(from).map(|disk| Move { disk, from, to }));
         }
+        moves.retain(|&next| self.check(&rules, next).is_ok());
         moves.sort_by_key(|next| next.disk);
         moves
     }

@@ -22,8 +22,9 @@ impl MissedPart {
         }
         let solution = replay.starting_at(&puzzle.start).ok()?.rest().ok()?;
         let (whole, index) = solution.part_after(&moves.into())?;
-        let parts = whole.parts().len();
-        let part = whole.parts().nth(index).filter(|part| part.start() == board)?;
+        let mut all = whole.parts();
+        let parts = all.len();
+        let part = all.nth(index).filter(|part| part.start() == board)?;
         Some(Self { step: moves + 1, part, number: index + 1, parts, whole })
     }
 }

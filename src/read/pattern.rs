@@ -120,7 +120,7 @@ impl Matcher<'_> {
     fn fits(&mut self, parts: &[Part], text: &str) -> bool {
         let Some((part, later)) = parts.split_first() else { return text.is_empty() };
         match part {
-            Part::Text(own) => after(own, text).is_some_and(|rest| self.fits(later, rest)),
+            Part::Text(own) => text.strip_prefix(own).is_some_and(|rest| self.fits(later, rest)),
             Part::Field(Field::Step | Field::Total) => self.fits_number(later, text),
             Part::Field(Field::Disk) => self.fits_disk(later, text),
             Part::Field(Field::Position) => self.fits_position(later, text),
@@ -161,7 +161,7 @@ impl Matcher<'_> {
 
     fn fits_peg(&mut self, field: Field, later: &[Part], text: &str) -> bool {
         for &peg in &self.pattern.by_length {
-            if let Some(rest) = after(&self.pattern.pegs[peg], text)
+            if let Some(rest) = text.strip_prefix(&self.pattern.pegs[peg])
                 && self.fits_with(field, Named::Known(peg), later, rest)
             {
                 return true;
@@ -205,12 +205,6 @@ impl Matcher<'_> {
             _ => &mut self.stated.claim.to,
         }
     }
-}
-
-/// As `strip_prefix`, whose call to compare takes longer than these few bytes do.
-fn after<'t>(start: &str, text: &'t str) -> Option<&'t str> {
-    let (own, rest) = text.split_at_checked(start.len())?;
-    own.bytes().zip(start.bytes()).all(|(one, other)| one == other).then_some(rest)
 }
 
 fn leading_digits(text: &str) -> &str {

@@ -43,7 +43,8 @@ pub fn tag_starting(text: &str) -> Option<(TagKind, usize)> {
     };
     let is_of_name = |byte: &u8| byte.is_ascii_alphabetic() || b"/|_:-".contains(byte);
     let end = 1 + text[1..].bytes().take(MOST_NAME_BYTES).take_while(is_of_name).count();
-    if end == 1 || !text[end..].starts_with(closer) {
+    let has_name = end > 1;
+    if !has_name || !text[end..].starts_with(closer) {
         return None;
     }
     let name = text[1..end].to_ascii_lowercase();

@@ -21,9 +21,9 @@ const GAP: &str = "  ";
 /// Nobody reads further, so later numbers may as well stick out.
 const MOST_STEP_DIGITS: usize = 8;
 
-struct Row {
+struct Row<'a> {
     step: u64,
-    before: Board,
+    before: &'a Board,
     next: Move,
     /// For each allowed pair of pegs, the reason against it, unless it is the move.
     reasons: Vec<((usize, usize), Option<RuledOut>)>,
@@ -54,7 +54,7 @@ pub fn print(puzzle: &Puzzle, is_json: bool) -> Result<()> {
     for step in 1.. {
         let reasons = pairs.iter().map(|&pair| (pair, solver.rules_out(pair.0, pair.1))).collect();
         let Some(next) = solver.next() else { break };
-        let row = Row { step, before: board.clone(), next, reasons };
+        let row = Row { step, before: &board, next, reasons };
         let line = if is_json { row.json(puzzle, &pegs)? } else { table.line(&row.cells(puzzle)) };
         writeln!(out, "{line}")?;
         board.play(puzzle.rules, next)?;
@@ -85,9 +85,9 @@ fn solver(puzzle: &Puzzle) -> Result<StackSolver> {
     })
 }
 
-impl Row {
+impl Row<'_> {
     fn cells(&self, Puzzle { sizes, .. }: &Puzzle) -> Vec<String> {
-        let mut cells = vec![self.step.to_string(), sizes.json(&self.before)];
+        let mut cells = vec![self.step.to_string(), sizes.json(self.before)];
         for (_, reason) in &self.reasons {
             cells.push(match reason {
                 Some(reason) => names(*reason).0.to_owned(),
@@ -105,7 +105,7 @@ impl Row {
         }
         Ok(serde_json::to_string(&JsonRow {
             step: self.step,
-            position: sizes.position(&self.before),
+            position: sizes.position(self.before),
             next: (sizes.of(disk), &pegs[from], &pegs[to]),
             ruled_out,
         })?)

@@ -94,6 +94,7 @@ impl Trial {
         let (earlier, list) = sightings.split_at(last_attempt(&sightings, puzzle));
         let mut board = puzzle.start.clone();
         let played = play(list, &mut board, puzzle);
+        let is_on_one_line = matches!(list, [first, .., last] if first.place == last.place);
         let offset = |sighting: Option<&Sighting>| sighting.map_or(0, |own| own.offset);
         Self {
             moves: list.len(),
@@ -101,7 +102,9 @@ impl Trial {
             reaches_goal: board == puzzle.goal,
             sound: list.iter().filter(|sighting| is_sound(&sighting.claim, &naming)).count(),
             is_varied: is_varied(list),
-            is_route: matches!(form, Form::Lines(_)) && is_route(list),
+            is_route: matches!(form, Form::Lines(_))
+                && is_on_one_line
+                && leads_from_peg_to_peg(list),
             detail: list.first().map_or(0, |first| detail(&first.claim)),
             lacks_peg_zero: lacks_peg_zero(list, &naming),
             reading: Reading {
@@ -109,7 +112,7 @@ impl Trial {
                 naming,
                 first_offset: offset(list.first()),
                 last_offset: offset(list.last()),
-                is_on_one_line: matches!(list, [first, .., last] if first.place == last.place),
+                is_on_one_line,
                 earlier_moves: earlier.len(),
             },
         }
@@ -289,11 +292,8 @@ fn is_varied(list: &[Sighting]) -> bool {
     })
 }
 
-fn is_route(list: &[Sighting]) -> bool {
-    let goes_on = |pair: &[Sighting]| {
-        pair[0].place == pair[1].place && pair[0].claim.to == pair[1].claim.from
-    };
-    list.len() > 1 && list.windows(2).all(goes_on)
+fn leads_from_peg_to_peg(list: &[Sighting]) -> bool {
+    list.windows(2).all(|pair| pair[0].claim.to == pair[1].claim.from)
 }
 
 /// Where a count numbers the pegs from 1, a text does so too, unless it has a peg 0.

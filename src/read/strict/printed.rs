@@ -214,14 +214,18 @@ impl<'r, L: Listener> PrintedReader<'r, '_, L> {
     /// A line that could stand here, with a legal move if there is one, in quotes.
     fn example(&self, pattern: &Pattern, number: u64) -> String {
         let legal = self.listener.board().legal_moves(self.puzzle.rules).first().copied();
-        let mut position =
-            if pattern.has(Field::Position) { self.shown_position() } else { Vec::new() };
-        if let Some(Move { disk, from, to }) = legal.filter(|_| !position.is_empty()) {
+        let next = legal.unwrap_or(Move { disk: 1, from: 0, to: 1 });
+        let position = pattern.has(Field::Position).then(|| self.position_after(legal));
+        quote(&pattern.example(next, &number.to_string(), &position.unwrap_or_default()))
+    }
+
+    fn position_after(&self, legal: Option<Move>) -> String {
+        let mut position = self.shown_position();
+        if let Some(Move { disk, from, to }) = legal {
             position[from].pop();
             position[to].push(self.puzzle.sizes.of(disk));
         }
-        let next = legal.unwrap_or(Move { disk: 1, from: 0, to: 1 });
-        quote(&pattern.example(next, &number.to_string(), &json!(position).to_string()))
+        json!(position).to_string()
     }
 
     /// Each peg's sizes, up to more than a quote shows. A text may have thousands of parts with a fault.

@@ -34,12 +34,23 @@ pub enum Unread {
 }
 
 impl Statement {
-    /// Of a line between the moves or below them.
+    /// Of a line between the moves or below them. There, `It has 3 steps:` counts what follows it.
     pub fn of_skipped(text: &str, tokens: &[Token], reading: &Reading) -> Self {
+        let whole = Self::of_line(text, tokens, reading);
+        Self { total: whole.total.filter(|_| !introduces(text)), ..whole }
+    }
+
+    /// Of the line above the first move. A move may follow a prompt, and `In 7 moves:` is a total.
+    pub fn of_above(line: &str, reading: &Reading) -> Self {
+        let text = &plain(line);
+        let tokens = &reading.naming.split(text);
+        let whole = Self::of_line(text, tokens, reading);
+        Self { unread: prompted(text, tokens, reading).or(whole.unread), ..whole }
+    }
+
+    fn of_line(text: &str, tokens: &[Token], reading: &Reading) -> Self {
         let total = Total::in_line(text, reading.naming.sizes.len());
-        // `The method has 3 steps:` counts what follows it.
-        let introduces = text.trim_end().ends_with(':');
-        let is_label = introduces && Total::has_noun(text);
+        let is_label = introduces(text) && Total::has_noun(text);
         let main = reading.form.main_wording();
         let step = main.and_then(|main| main.step_length(tokens));
         let unread = if total.is_none() && is_half_a_move(text, tokens, reading) {
@@ -50,20 +61,8 @@ impl Statement {
         Self {
             has_step: step.is_some() || (main.is_none() && matches!(unread, Some(Unread::Order))),
             unread,
-            total: total.filter(|_| !introduces),
+            total,
             sets_apart: !tokens.is_empty() && !is_label,
-        }
-    }
-
-    /// Of the line above the first move. A move may follow a prompt, and `In 7 moves:` is a total.
-    pub fn of_above(line: &str, reading: &Reading) -> Self {
-        let text = &plain(line);
-        let tokens = &reading.naming.split(text);
-        let whole = Self::of_skipped(text, tokens, reading);
-        Self {
-            unread: prompted(text, tokens, reading).or(whole.unread),
-            total: Total::in_line(text, reading.naming.sizes.len()),
-            ..whole
         }
     }
 
@@ -91,6 +90,10 @@ impl Statement {
     pub fn is_empty(&self) -> bool {
         self.unread.is_none() && self.total.is_none()
     }
+}
+
+fn introduces(text: &str) -> bool {
+    text.trim_end().ends_with(':')
 }
 
 fn unread(text: &str, tokens: &[Token], reading: &Reading) -> Option<Unread> {

@@ -72,12 +72,11 @@ fn find_or_add<'t>(
     naming: &Naming,
 ) -> Vec<usize> {
     let tokens = line.worded_tokens();
+    let guesses = Roles::guesses(tokens, naming);
+    let kind = (!guesses.is_empty()).then(|| Kind::of(line.text, tokens, naming));
+    let Some(kind) = kind.filter(|kind| !kind.is_never_a_move()) else { return Vec::new() };
     let mut indexes = Vec::new();
-    for roles in Roles::guesses(tokens, naming) {
-        let kind = Kind::of(line.text, tokens, naming);
-        if kind.is_never_a_move() {
-            break;
-        }
+    for roles in guesses {
         let entry = groups.entry(outline(tokens, roles, naming));
         indexes.push(entry.index());
         let places = place..place;

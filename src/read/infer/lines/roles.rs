@@ -142,5 +142,5 @@ fn starts_with_key(tokens: &[Token], field: Field) -> bool {
 }
 
 fn follows_sign(token: &Token) -> bool {
-    token.gap != " " && token.gap.contains([':', '='])
+    token.gap.contains([':', '='])
 }
