@@ -9,7 +9,7 @@ use hanoi::{Count, Move, Plan};
 use super::{Exit, PuzzleArgs, algorithm::AlgorithmName, check::Check, note, progress::Progress};
 use crate::{
     notation::{Format, Puzzle, Shape, Template, TotalLine},
-    print::{Blocks, Layout, Stdout, print_blocks, print_lines},
+    print::{Blocks, Layout, Stdout, check_room, is_output_a_file, print_blocks, print_lines},
 };
 
 #[derive(clap::Args)]
@@ -92,12 +92,15 @@ pub fn run(args: Args) -> Result<Exit> {
         (plan, _) = plan.split_at(limit);
     }
     let moves = plan.total().to_u64().unwrap_or(u64::MAX);
-    Stdout::prepare_for(moves.saturating_mul(layout.least_bytes() as u64))?;
+    let least_bytes = moves.saturating_mul(layout.least_bytes() as u64);
+    check_room(least_bytes)?;
+    #[cfg(target_os = "linux")]
+    crate::print::pipe::enlarge_for(least_bytes, io::stdout());
     let mut check = args.check.then(|| Check::new(&puzzle, &plan)).transpose()?;
     if let Some(check) = &check {
         note(&format!("Before:\n{}", check.pegs()));
     }
-    args.print(&plan, &layout, Progress::new(Stdout::is_file().then_some(moves)), &mut check)?;
+    args.print(&plan, &layout, Progress::new(is_output_a_file().then_some(moves)), &mut check)?;
     let Some(check) = check else { return Ok(Exit::Success) };
     let (exit, conclusion) = check.conclusion();
     note(&format!("After:\n{}\n{conclusion}", check.pegs()));

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use hanoi::{Count, Move, Plan, Transfer};
 
 #[cfg(target_os = "linux")]
-use super::splice::Splicer;
+use super::lend::Lender;
 use super::{
     BLOCK_BYTES,
     layout::{Layout, MoveText},
@@ -32,7 +32,7 @@ pub fn print_blocks(
     mut admit: impl FnMut(&[Move]) -> bool,
 ) -> io::Result<()> {
     #[cfg(target_os = "linux")]
-    let mut splicer = Splicer::new(io::stdout());
+    let mut lender = Lender::new(io::stdout());
     let mut first_separator = blocks.layout.separator.len();
     for transfer in plan.transfers(blocks.layout.moves_in(BLOCK_BYTES)) {
         let block = blocks.next(transfer);
@@ -41,10 +41,11 @@ pub fn print_blocks(
         }
         let unsent = &block.text[first_separator..];
         first_separator = 0;
-        // The splicer keeps a block's bytes for good, but never those of the first block.
+        // Lent bytes can never change, and steps do. The first block, which lacks its separator, is
+        // written during the lender's warm-up.
         #[cfg(target_os = "linux")]
         let unsent =
-            if block.is_numbered() { unsent } else { splicer.send(transfer, unsent, out)? };
+            if block.is_numbered() { unsent } else { lender.lend(transfer, unsent, out)? };
         out.write_all(unsent)?;
     }
     Ok(())

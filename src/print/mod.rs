@@ -5,16 +5,20 @@
 
 mod blocks;
 mod layout;
-mod lines;
-mod position;
 #[cfg(target_os = "linux")]
-mod splice;
+mod lend;
+mod lines;
+#[cfg(target_os = "linux")]
+pub mod pipe;
+mod position;
+mod room;
 mod stdout;
 mod texts;
 
 pub use blocks::{Blocks, print_blocks};
 pub use layout::Layout;
 pub use lines::print_lines;
+pub use room::{check_room, is_output_a_file};
 pub use stdout::{Stdout, is_closed};
 
 /// Larger blocks are no faster: the reader's copy is all that is left to pay for.

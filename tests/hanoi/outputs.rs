@@ -9,11 +9,14 @@ use std::{
     time::Duration,
 };
 
-use rustix::fs::{OFlags, fcntl_setfl};
+use rustix::{
+    fs::{OFlags, fcntl_setfl},
+    pipe::{SpliceFlags, fcntl_getpipe_size, fcntl_setpipe_size, splice},
+};
 
 use crate::{BINARY, stdout};
 
-/// Long enough for the zero-copy path.
+/// Long enough for most of its blocks to be lent.
 const LONG: &str = "solve -n 12 --variant adjacent";
 const EVERY_COMMAND: [&str; 10] = [
     "random -n 9 --count 99999999999",
@@ -60,19 +63,59 @@ fn closed_pipe() -> io::PipeWriter {
     io::pipe().unwrap().1
 }
 
+/// The stack solver's output is written move by move, and never lent.
+fn plainly_written() -> Vec<u8> {
+    stdout(LONG, &["--algorithm", "stack"]).into_bytes()
+}
+
 #[test]
-fn a_slow_reader_gets_the_same_bytes_however_few_descriptors_there_are() {
-    let expected = stdout(LONG, &["--algorithm", "stack"]);
-    for setup in ["", "ulimit -n 4", "ulimit -n 6", "ulimit -n 8"] {
-        for (reader, writer) in channels() {
-            let (child, mut bytes) = (spawn(setup, LONG, writer), Vec::new());
-            while (&reader).take(300_001).read_to_end(&mut bytes).unwrap() > 0 {
-                thread::sleep(Duration::from_millis(1));
-            }
-            assert_eq!(outcome(child), (Some(0), String::new()));
-            assert!(bytes == expected.as_bytes(), "{setup}");
+fn a_slow_reader_gets_the_same_bytes() {
+    let expected = plainly_written();
+    for (reader, writer) in channels() {
+        let child = spawn("", LONG, writer);
+        let mut bytes = Vec::new();
+        while (&reader).take(300_001).read_to_end(&mut bytes).unwrap() > 0 {
+            thread::sleep(Duration::from_millis(1));
         }
+        assert_eq!(outcome(child), (Some(0), String::new()));
+        assert!(bytes == expected);
     }
+}
+
+/// Unlike a read, a splice copies nothing. So the second pipe refers to the program's pages for long
+/// after they have left the first.
+#[test]
+fn a_reader_that_splices_the_pages_on_gets_the_same_bytes() {
+    let (first_reader, first_writer) = io::pipe().unwrap();
+    let (second_reader, second_writer) = io::pipe().unwrap();
+    let _ = fcntl_setpipe_size(&second_writer, 1 << 20);
+    let child = spawn("", LONG, first_writer);
+    thread::spawn(move || {
+        let flags = SpliceFlags::empty();
+        while splice(&first_reader, None, &second_writer, None, 1 << 20, flags).unwrap() > 0 {}
+    });
+    let mut bytes = Vec::new();
+    while (&second_reader).take(100_000).read_to_end(&mut bytes).unwrap() > 0 {
+        thread::sleep(Duration::from_millis(1));
+    }
+    assert_eq!(outcome(child), (Some(0), String::new()));
+    assert!(bytes == plainly_written());
+}
+
+#[test]
+fn the_last_bytes_can_be_read_after_the_program_has_ended() {
+    let expected = plainly_written();
+    let (mut reader, writer) = io::pipe().unwrap();
+    let child = spawn("", LONG, writer);
+    let mut bytes = vec![0; expected.len() / 2];
+    reader.read_exact(&mut bytes).unwrap();
+    // The pipe is as large as it will get by now. The program can end once the rest fits in it.
+    let left_in_pipe = fcntl_getpipe_size(&reader).unwrap() / 2;
+    let more = expected.len() - left_in_pipe - bytes.len();
+    (&reader).take(more as u64).read_to_end(&mut bytes).unwrap();
+    assert_eq!(outcome(child), (Some(0), String::new()));
+    reader.read_to_end(&mut bytes).unwrap();
+    assert!(bytes == expected);
 }
 
 #[test]
@@ -140,20 +183,36 @@ fn output_that_cannot_fit_is_refused_before_the_first_byte() {
     assert_eq!(outcome(spawn("", "solve -n 55 --limit 3", file)).0, Some(0));
 }
 
-#[test]
-fn long_output_is_spliced_and_its_cache_stays_small() {
-    let read = |arguments: &str, bytes: u64| {
-        let mut child = spawn("", arguments, Stdio::piped());
-        io::copy(&mut child.stdout.as_mut().unwrap().take(bytes), &mut io::sink()).unwrap();
-        child
-    };
-    // A block's pipe and the staging pipe have two descriptors each.
-    let mut child = read("solve -n 64", 20 << 20);
-    assert!(fs::read_dir(format!("/proc/{}/fd", child.id())).unwrap().count() >= 3 + 4);
-    child.kill().and_then(|()| child.wait()).unwrap();
+/// Reads so many mebibytes of the output, and leaves the program running.
+fn read_from(arguments: &str, mebibytes: u64) -> Child {
+    let mut child = spawn("", arguments, Stdio::piped());
+    let mut start = child.stdout.as_mut().unwrap().take(mebibytes << 20);
+    assert_eq!(io::copy(&mut start, &mut io::sink()).unwrap(), mebibytes << 20);
+    child
+}
 
+/// The kernel counts the bytes that a process writes, and lent ones are not among them.
+#[test]
+fn a_long_output_is_lent_unless_it_has_steps() {
+    for (options, is_lent) in [
+        ("", true),
+        ("--variant adjacent", true),
+        ("--variant cyclic --json", true),
+        ("--skip 123456789", true),
+        ("--format csv", false),
+    ] {
+        let mut child = read_from(&format!("solve -n 40 {options}"), 40);
+        let counts = fs::read_to_string(format!("/proc/{}/io", child.id())).unwrap();
+        child.kill().and_then(|()| child.wait()).unwrap();
+        let written = counts.lines().find_map(|line| line.strip_prefix("wchar: ")).unwrap();
+        assert_eq!(written.parse::<u64>().unwrap() < 10 << 20, is_lent, "{options}: {written}");
+    }
+}
+
+#[test]
+fn the_cache_of_blocks_stays_small() {
     let mut child =
-        read(&format!("solve -n 20000 --pegs 16 --template {}", "x".repeat(1000)), 100 << 20);
+        read_from(&format!("solve -n 20000 --pegs 16 --template {}", "x".repeat(1000)), 100);
     assert!(peak_mebibytes(&child) < 80);
     child.kill().and_then(|()| child.wait()).unwrap();
 }

@@ -71,10 +71,7 @@ fn send_keys(mut was_in_foreground: bool, sender: &Sender<Event>) -> Option<()> 
 
 #[cfg(unix)]
 mod unix {
-    use rustix::{
-        event::{PollFd, PollFlags, poll},
-        io::retry_on_intr,
-    };
+    use nix::poll::{PollFlags, PollTimeout};
     use signal_hook::{
         consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP},
         iterator::Signals,
@@ -82,6 +79,7 @@ mod unix {
     };
 
     use super::{Arc, AtomicBool, Event, Sender, io, thread};
+    use crate::ready::wait_for;
 
     pub fn listen(sender: &Sender<Event>, is_continued: &Arc<AtomicBool>) -> io::Result<()> {
         signal_hook::flag::register(SIGCONT, Arc::clone(is_continued))?;
@@ -94,10 +92,10 @@ mod unix {
         });
         // Not every program gets a SIGHUP when its terminal closes, and crossterm would read on.
         thread::spawn(|| {
-            let terminal = io::stdout();
-            let mut closing = [PollFd::new(&terminal, PollFlags::empty())];
-            let _ = retry_on_intr(|| poll(&mut closing, None));
-            closing[0].revents().contains(PollFlags::HUP).then(|| raise(SIGHUP))
+            let state = wait_for(io::stdout(), PollFlags::empty(), PollTimeout::NONE);
+            if state.is_ok_and(|state| state.contains(PollFlags::POLLHUP)) {
+                let _ = raise(SIGHUP);
+            }
         });
         Ok(())
     }

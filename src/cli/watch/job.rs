@@ -11,8 +11,8 @@ use signal_hook::{
 
 pub fn is_in_foreground() -> bool {
     #[cfg(unix)]
-    if let Ok(foreground) = rustix::termios::tcgetpgrp(io::stdout()) {
-        return foreground == rustix::process::getpgrp();
+    if let Ok(foreground) = nix::unistd::tcgetpgrp(io::stdout()) {
+        return foreground == nix::unistd::getpgrp();
     }
     true
 }

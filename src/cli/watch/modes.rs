@@ -9,38 +9,40 @@ pub use unix::Raw;
 mod unix {
     use std::io;
 
-    use nix::sys::signal::{SigSet, Signal};
-    use rustix::termios::{LocalModes, OptionalActions, Termios, tcgetattr, tcsetattr};
+    use nix::sys::{
+        signal::{SigSet, Signal},
+        termios::{LocalFlags, SetArg, Termios, cfmakeraw, tcgetattr, tcsetattr},
+    };
 
     pub struct Raw {
         found: Termios,
-        own: Termios,
+        raw: Termios,
     }
 
     impl Raw {
         /// The terminal still signals the job for Ctrl-C and Ctrl-Z.
         pub fn take() -> io::Result<Self> {
             let found = tcgetattr(io::stdin())?;
-            let mut own = found.clone();
-            own.make_raw();
-            own.local_modes |= LocalModes::ISIG;
-            tcsetattr(io::stdin(), OptionalActions::Now, &own)?;
-            Ok(Self { found, own })
+            let mut raw = found.clone();
+            cfmakeraw(&mut raw);
+            raw.local_flags |= LocalFlags::ISIG;
+            tcsetattr(io::stdin(), SetArg::TCSANOW, &raw)?;
+            Ok(Self { found, raw })
         }
     }
 
     impl Drop for Raw {
-        /// The shell may have the foreground by now. If it has set modes of its own, they stay.
+        /// The shell may have the foreground by now. If it has set modes itself, they stay.
         fn drop(&mut self) {
             let flags =
-                |modes: &Termios| (modes.input_modes, modes.output_modes, modes.local_modes);
-            if !tcgetattr(io::stdin()).is_ok_and(|now| flags(&now) == flags(&self.own)) {
+                |modes: &Termios| (modes.input_flags, modes.output_flags, modes.local_flags);
+            if !tcgetattr(io::stdin()).is_ok_and(|now| flags(&now) == flags(&self.raw)) {
                 return;
             }
             // A job in the background may set the modes only while it blocks this signal.
             let stop = SigSet::from(Signal::SIGTTOU);
             let _ = stop.thread_block();
-            let _ = tcsetattr(io::stdin(), OptionalActions::Now, &self.found);
+            let _ = tcsetattr(io::stdin(), SetArg::TCSANOW, &self.found);
             let _ = stop.thread_unblock();
         }
     }

@@ -1,0 +1,22 @@
+//! The size of a Linux pipe.
+
+use std::os::fd::AsFd;
+
+use nix::fcntl::{FcntlArg, fcntl};
+
+/// A larger pipe is hardly any faster.
+const ENLARGED_BYTES: i32 = 512 << 10;
+
+/// How many bytes the stream holds, if it is a pipe.
+pub fn capacity(stream: impl AsFd) -> Option<i32> {
+    fcntl(stream, FcntlArg::F_GETPIPE_SZ).ok()
+}
+
+/// Enlarges a pipe, so that its two ends take turns less often. That counts against a quota which
+/// all of the user's processes share, so it is done only for a large output, and may be refused.
+pub fn enlarge_for(output_bytes: u64, stream: impl AsFd) {
+    let is_small = capacity(&stream).is_some_and(|bytes| bytes < ENLARGED_BYTES);
+    if is_small && output_bytes >= 2 * ENLARGED_BYTES as u64 {
+        let _ = fcntl(stream, FcntlArg::F_SETPIPE_SZ(ENLARGED_BYTES));
+    }
+}

@@ -1,0 +1,95 @@
+//! Whether the output fits on the disk, where it goes to a regular file. Only Unix can tell.
+
+use anyhow::{Result, bail};
+use indicatif::DecimalBytes;
+
+/// Refuses an output of so many bytes where it cannot fit.
+pub fn check_room(output_bytes: u64) -> Result<()> {
+    if let Some(room) = room_for_output().filter(|&room| room < output_bytes) {
+        bail!(
+            "the output takes at least {}, and the disk has room for {}; print less with \
+             --limit, get the total from 'hanoi count', or write it anyway through '| cat > FILE'",
+            DecimalBytes(output_bytes),
+            DecimalBytes(room)
+        );
+    }
+    Ok(())
+}
+
+pub fn is_output_a_file() -> bool {
+    room_for_output().is_some()
+}
+
+#[cfg(not(unix))]
+fn room_for_output() -> Option<u64> {
+    None
+}
+
+#[cfg(unix)]
+use unix::room_for_output;
+
+#[cfg(unix)]
+mod unix {
+    use std::{io, os::fd::AsFd};
+
+    use nix::{
+        fcntl::{FcntlArg, OFlag, fcntl},
+        sys::{
+            stat::{SFlag, fstat},
+            statvfs::fstatvfs,
+        },
+    };
+
+    /// How many bytes standard output can take, if it is a regular file.
+    pub fn room_for_output() -> Option<u64> {
+        let overwritten = overwritten_bytes(io::stdout())?;
+        let available = available_bytes(io::stdout()).unwrap_or(u64::MAX);
+        Some(available.saturating_add(overwritten))
+    }
+
+    /// The room that `df` shows, which leaves out the blocks that are reserved for root. Some file
+    /// systems report no size at all.
+    fn available_bytes(file: impl AsFd) -> Option<u64> {
+        let disk = fstatvfs(file).ok().filter(|disk| disk.blocks() > 0)?;
+        let bytes = u128::from(disk.blocks_available()) * u128::from(disk.fragment_size());
+        bytes.try_into().ok()
+    }
+
+    /// What a regular file holds already is room too, unless the output is appended to it.
+    fn overwritten_bytes(file: impl AsFd) -> Option<u64> {
+        let status = fstat(&file).ok()?;
+        if SFlag::from_bits_truncate(status.st_mode) & SFlag::S_IFMT != SFlag::S_IFREG {
+            return None;
+        }
+        let flags = OFlag::from_bits_truncate(fcntl(&file, FcntlArg::F_GETFL).ok()?);
+        if flags.contains(OFlag::O_APPEND) { Some(0) } else { status.st_size.try_into().ok() }
+    }
+
+    #[cfg(test)]
+    mod tests {
+        use std::{
+            fs::{self, File},
+            process::Command,
+        };
+
+        use super::*;
+
+        /// Other programs write to the disk meanwhile, so the two need only be close.
+        #[test]
+        fn the_room_is_what_df_shows() {
+            let table = Command::new("df").args(["-Pk", "."]).output().unwrap().stdout;
+            let row = str::from_utf8(&table).unwrap().lines().nth(1).unwrap();
+            let shown = row.split_whitespace().nth(3).unwrap().parse::<u64>().unwrap() << 10;
+            let found = available_bytes(File::open(".").unwrap()).unwrap();
+            assert!(found.abs_diff(shown) < shown / 100 + (64 << 20), "{found}, not {shown}");
+        }
+
+        #[test]
+        fn a_file_that_is_overwritten_in_place_counts_as_room() {
+            let file = tempfile::NamedTempFile::new().unwrap();
+            fs::write(&file, "title").unwrap();
+            let appending = File::options().append(true).open(&file).unwrap();
+            assert_eq!([file.as_file(), &appending].map(overwritten_bytes), [Some(5), Some(0)]);
+        }
+    }
+}
