@@ -5,6 +5,7 @@ mod pegs;
 mod quote;
 mod sizes;
 mod template;
+mod width;
 mod words;
 
 use hanoi::{Board, Count, Rules};
@@ -15,6 +16,7 @@ pub use pegs::{Origin, PegNames};
 pub use quote::{MOST_QUOTED, escape, quote, shorten};
 pub use sizes::Sizes;
 pub use template::{Field, Part, Template};
+pub use width::Width;
 pub use words::{
     Word, each_word, fold, folded_words, is_any_word, is_number, is_word, plain, words,
 };

@@ -3,9 +3,9 @@
 
 use std::mem;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 
-use super::quote;
+use super::{Width, quote};
 
 const MOST_BYTES: usize = 1024;
 const ESCAPES: [(&str, &str); 6] =
@@ -32,27 +32,74 @@ impl Field {
             Self::Total => "{total}",
         }
     }
+
+    fn name(self) -> &'static str {
+        self.placeholder().trim_matches(['{', '}'])
+    }
+
+    /// Reads what follows the colon in this field's placeholder. An error says what would be right.
+    fn width(self, spelling: &str) -> Result<Width> {
+        let name = self.name();
+        let with_spaces = format!("{{{name}:3}}, {{{name}:<3}} or {{{name}:>3}}");
+        match self {
+            Self::Position => bail!("a position takes none, so write {{position}}"),
+            Self::From | Self::To => Width::for_name(spelling)
+                .map_err(|mend| anyhow!("{mend}, as in {with_spaces}; only spaces pad a name")),
+            Self::Step | Self::Disk | Self::Total => Width::for_number(spelling)
+                .map_err(|mend| anyhow!("{mend}, as in {with_spaces}, or {{{name}:03}} for zeros")),
+        }
+    }
 }
 
 #[derive(Clone, PartialEq)]
 pub enum Part {
     Text(String),
-    Field(Field),
+    Field(Field, Width),
 }
 
 impl Part {
+    pub fn is(&self, wanted: Field) -> bool {
+        matches!(self, Self::Field(field, _) if *field == wanted)
+    }
+
+    pub fn include(parts: &[Self], field: Field) -> bool {
+        parts.iter().any(|part| part.is(field))
+    }
+
     /// The text, with a value for each field.
-    pub fn fill<'a>(parts: &'a [Self], value: impl Fn(Field) -> &'a str) -> String {
-        let text = |part: &'a Self| match part {
-            Self::Text(text) => text,
-            Self::Field(field) => value(*field),
-        };
-        parts.iter().map(text).collect()
+    pub fn fill<'a>(parts: &[Self], value: impl Fn(Field) -> &'a str) -> String {
+        let mut filled = String::new();
+        for part in parts {
+            match part {
+                Self::Text(text) => filled += text,
+                Self::Field(field, width) => filled += &width.pad(value(*field)),
+            }
+        }
+        filled
     }
 
     pub fn name_the_move(parts: &[Self]) -> bool {
-        let has = |field| parts.contains(&Self::Field(field));
+        let has = |field| Self::include(parts, field);
         has(Field::To) && (has(Field::From) || has(Field::Disk))
+    }
+
+    /// Reads a placeholder such as `{step}` or `{step:3}`, which must be for one of the `fields`.
+    fn parse(placeholder: &str, fields: &[Field]) -> Result<Self> {
+        let inside = placeholder.strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
+        let inside = inside.unwrap_or_default();
+        let (name, width) = match inside.split_once(':') {
+            Some((name, width)) => (name, Some(width)),
+            None => (inside, None),
+        };
+        let quoted = quote(placeholder);
+        let Some(&field) = fields.iter().find(|field| field.name() == name) else {
+            let known = Vec::from_iter(fields.iter().map(|field| field.placeholder())).join(", ");
+            bail!("{quoted} is no placeholder; use {known}, or {{{{ and }}}} for braces");
+        };
+        match width.map_or(Ok(Width::NONE), |spelling| field.width(spelling)) {
+            Ok(width) => Ok(Self::Field(field, width)),
+            Err(mend) => bail!("{quoted} has a bad width; {mend}"),
+        }
     }
 }
 
@@ -63,7 +110,7 @@ pub struct Template {
 }
 
 impl Template {
-    /// One of the program's own templates.
+    /// A template that is written in this program, and so is known to parse.
     pub fn known(source: &'static str) -> Self {
         let fields = [Field::Disk, Field::From, Field::To, Field::Step, Field::Total];
         Self::parse(source, &fields).expect("the tests print with each of them")
@@ -82,7 +129,7 @@ impl Template {
         ESCAPES.iter().fold(text.into(), |text, (escape, meaning)| text.replace(meaning, escape))
     }
 
-    pub fn fill<'a>(&'a self, value: impl Fn(Field) -> &'a str) -> String {
+    pub fn fill<'a>(&self, value: impl Fn(Field) -> &'a str) -> String {
         Part::fill(&self.parts, value)
     }
 
@@ -92,19 +139,22 @@ impl Template {
     }
 
     pub fn has(&self, field: Field) -> bool {
-        self.parts.contains(&Part::Field(field))
+        Part::include(&self.parts, field)
     }
 
     /// The parts of each line that is not blank, without the white space at its ends.
     pub fn lines(&self) -> Vec<Vec<Part>> {
-        let (mut lines, mut line) = (Vec::new(), Vec::new());
+        let mut lines = Vec::new();
+        let mut line = Vec::new();
         for part in &self.parts {
             let Part::Text(text) = part else {
                 line.push(part.clone());
                 continue;
             };
             for (breaks, piece) in text.split(['\n', '\r']).enumerate() {
-                lines.extend((breaks > 0).then(|| trimmed(mem::take(&mut line))));
+                if breaks > 0 {
+                    lines.push(trimmed(mem::take(&mut line)));
+                }
                 line.push(Part::Text(piece.into()));
             }
         }
@@ -116,26 +166,23 @@ impl Template {
     fn parse(source: &str, fields: &[Field]) -> Result<Self> {
         let length = source.len();
         ensure!(length <= MOST_BYTES, "it has {length} bytes; shorten it to {MOST_BYTES}");
-        let (mut parts, mut text, mut rest) = (Vec::new(), String::new(), source);
+        let mut parts = Vec::new();
+        let mut text = String::new();
+        let mut rest = source;
         while let Some(start) = rest.find(['{', '}', '\\']) {
             text += &rest[..start];
             rest = &rest[start..];
             if let Some((escape, meaning)) = ESCAPES.iter().find(|pair| rest.starts_with(pair.0)) {
                 text += meaning;
                 rest = &rest[escape.len()..];
-            } else if let Some(&field) =
-                fields.iter().find(|field| rest.starts_with(field.placeholder()))
-            {
-                parts.extend([Part::Text(text.split_off(0)), Part::Field(field)]);
-                rest = &rest[field.placeholder().len()..];
             } else if rest.starts_with('\\') {
                 let escape: String = rest.chars().take(2).collect();
                 bail!(r"{} is no escape; use \t, \n, \r, or \\ for a backslash", quote(&escape));
             } else {
-                let unknown = quote(rest.split_inclusive('}').next().unwrap_or(rest));
-                let known = fields.iter().map(|field| field.placeholder()).collect::<Vec<_>>();
-                let known = known.join(", ");
-                bail!("{unknown} is no placeholder; use {known}, or {{{{ and }}}} for braces");
+                let placeholder = rest.split_inclusive('}').next().unwrap_or(rest);
+                parts.push(Part::Text(mem::take(&mut text)));
+                parts.push(Part::parse(placeholder, fields)?);
+                rest = &rest[placeholder.len()..];
             }
         }
         parts.push(Part::Text(text + rest));
@@ -143,6 +190,7 @@ impl Template {
     }
 }
 
+/// The line without the white space at its ends, be that text or a field's padding.
 fn trimmed(mut line: Vec<Part>) -> Vec<Part> {
     if let Some(Part::Text(first)) = line.first_mut() {
         *first = first.trim_start().into();
@@ -151,5 +199,11 @@ fn trimmed(mut line: Vec<Part>) -> Vec<Part> {
         *last = last.trim_end().into();
     }
     line.retain(|part| *part != Part::Text(String::new()));
+    if let Some(Part::Field(_, width)) = line.first_mut() {
+        *width = width.trim_start();
+    }
+    if let Some(Part::Field(_, width)) = line.last_mut() {
+        *width = width.trim_end();
+    }
     line
 }

@@ -3,7 +3,7 @@
 use hanoi::{Count, Move};
 use serde_json::json;
 
-use crate::notation::{Field, Format, Part, Puzzle, Sizes, Template};
+use crate::notation::{Field, Format, Part, Puzzle, Sizes, Template, Width};
 
 #[derive(Clone)]
 pub struct Layout {
@@ -25,6 +25,7 @@ pub struct MoveText {
 
 pub struct Blank {
     pub field: Field,
+    pub width: Width,
     /// The text from here to the next blank.
     pub after: String,
 }
@@ -74,7 +75,7 @@ impl Layout {
 
     /// How often a move's text has the field.
     pub fn count(&self, field: Field) -> usize {
-        self.parts.iter().filter(|&part| *part == Part::Field(field)).count()
+        self.parts.iter().filter(|part| part.is(field)).count()
     }
 
     pub fn sizes(&self) -> &Sizes {
@@ -82,15 +83,16 @@ impl Layout {
     }
 
     pub fn text(&self, Move { disk, from, to }: Move) -> MoveText {
+        let size = self.sizes.of(disk).to_string();
         let mut text = MoveText { start: self.separator.to_owned(), blanks: Vec::new() };
         for part in &self.parts {
             match part {
                 Part::Text(words) => text.push(words),
-                Part::Field(Field::Disk) => text.push(&self.sizes.of(disk).to_string()),
-                Part::Field(Field::From) => text.push(&self.pegs[from]),
-                Part::Field(Field::To) => text.push(&self.pegs[to]),
-                Part::Field(field) => {
-                    text.blanks.push(Blank { field: *field, after: String::new() })
+                Part::Field(Field::Disk, width) => text.push(&width.pad(&size)),
+                Part::Field(Field::From, width) => text.push(&width.pad(&self.pegs[from])),
+                Part::Field(Field::To, width) => text.push(&width.pad(&self.pegs[to])),
+                &Part::Field(field, width) => {
+                    text.blanks.push(Blank { field, width, after: String::new() })
                 }
             }
         }
@@ -99,25 +101,38 @@ impl Layout {
 
     /// The fewest bytes that a move takes.
     pub fn least_bytes(&self) -> usize {
-        let shortest_name = (0..self.pegs.len()).min_by_key(|&peg| self.pegs[peg].len());
-        self.bytes(1, shortest_name.unwrap_or(0)).saturating_sub(self.separator.len())
+        let least = self.bytes_by_peg(1).min().unwrap_or(0);
+        least.saturating_sub(self.separator.len())
     }
 
-    /// How many moves fit in so many bytes, but at least one. Long steps may need more room.
+    /// About how many moves fit in so many bytes, but at least one. Long steps may need more room.
     pub fn moves_in(&self, bytes: usize) -> usize {
-        let longest_name = (0..self.pegs.len()).max_by_key(|&peg| self.pegs[peg].len());
-        let most_bytes = self.bytes(self.sizes.len(), longest_name.unwrap_or(0));
-        (bytes / most_bytes.max(1)).max(1)
+        let most_bytes = self.bytes_by_peg(self.sizes.len()).max().unwrap_or(1);
+        (bytes / most_bytes).max(1)
     }
 
-    /// With one byte for a step, and one for each disk of a position.
-    fn bytes(&self, disk: usize, peg: usize) -> usize {
+    /// For each peg, the length of a move of this disk that has that peg's name in both places. Its step
+    /// counts as one digit, and its position as a byte for each disk. There are none without disks.
+    fn bytes_by_peg(&self, disk: usize) -> impl Iterator<Item = usize> {
         let disks = self.sizes.len();
-        if disks == 0 {
-            return 0;
-        }
-        let blanks = self.count(Field::Step) + disks * self.count(Field::Position);
-        self.text(Move { disk, from: peg, to: peg }).bytes() + blanks
+        let position_bytes = disks.saturating_sub(1) * self.count(Field::Position);
+        let pegs = if disks == 0 { 0 } else { self.pegs.len() };
+        (0..pegs).map(move |peg| {
+            self.text(Move { disk, from: peg, to: peg }).filled("1").len() + position_bytes
+        })
+    }
+}
+
+impl Blank {
+    /// Appends a step with its padding, and returns where in `out` its digits begin.
+    #[inline]
+    pub fn write_step(&self, digits: &[u8], out: &mut Vec<u8>) -> usize {
+        let (before, after) = self.width.padding(digits.len());
+        out.extend(before.bytes());
+        let start = out.len();
+        out.extend_from_slice(digits);
+        out.extend(after.bytes());
+        start
     }
 }
 
@@ -126,7 +141,7 @@ impl MoveText {
     pub fn filled(&self, value: &str) -> String {
         let mut text = self.start.clone();
         for blank in &self.blanks {
-            text += value;
+            text += &blank.width.pad(value);
             text += &blank.after;
         }
         text

@@ -100,7 +100,7 @@ impl<'a> LinePrinter<'a> {
         for blank in self.texts.begin(next, out) {
             match (&self.position, &self.step) {
                 (Some(position), _) if blank.field == Field::Position => position.write(out),
-                (_, step) => out.extend_from_slice(step.as_deref().unwrap_or_default()),
+                (_, step) => _ = blank.write_step(step.as_deref().unwrap_or_default(), out),
             }
             out.extend_from_slice(blank.after.as_bytes());
         }

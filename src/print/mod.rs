@@ -3,6 +3,7 @@
 //! A `layout` says how a move is written. `lines` writes move after move, and `blocks` writes whole
 //! transfers, each rendered once. Both give the same bytes.
 
+mod block;
 mod blocks;
 mod layout;
 #[cfg(target_os = "linux")]

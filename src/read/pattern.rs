@@ -9,7 +9,7 @@ use super::{
     claim::{Claim, Named},
     position::Position,
 };
-use crate::notation::{Field, Part, Sizes, quote};
+use crate::notation::{Field, Part, Sizes, Width, quote};
 
 /// No size has more.
 const MOST_DIGITS: usize = 20;
@@ -48,7 +48,7 @@ impl Pattern {
     }
 
     pub fn has(&self, field: Field) -> bool {
-        self.parts.contains(&Part::Field(field))
+        Part::include(&self.parts, field)
     }
 
     pub fn fits(&self, line: &str, number: Number) -> bool {
@@ -119,22 +119,28 @@ struct Matcher<'a> {
 impl Matcher<'_> {
     fn fits(&mut self, parts: &[Part], text: &str) -> bool {
         let Some((part, later)) = parts.split_first() else { return text.is_empty() };
-        match part {
-            Part::Text(own) => text.strip_prefix(own).is_some_and(|rest| self.fits(later, rest)),
-            Part::Field(Field::Step | Field::Total) => self.fits_number(later, text),
-            Part::Field(Field::Disk) => self.fits_disk(later, text),
-            Part::Field(Field::Position) => self.fits_position(later, text),
-            Part::Field(field) => self.fits_peg(*field, later, text),
+        match *part {
+            Part::Text(ref literal) => {
+                text.strip_prefix(literal).is_some_and(|rest| self.fits(later, rest))
+            }
+            Part::Field(Field::Step | Field::Total, width) => self.fits_number(width, later, text),
+            Part::Field(Field::Disk, width) => self.fits_disk(width, later, text),
+            Part::Field(Field::Position, _) => self.fits_position(later, text),
+            Part::Field(field, width) => self.fits_peg(field, width, later, text),
         }
     }
 
-    fn fits_number(&mut self, later: &[Part], text: &str) -> bool {
+    fn fits_number(&mut self, width: Width, later: &[Part], text: &str) -> bool {
+        let unpadded = width.skip_padding(text);
         let (length, wanted) = match self.number {
             // A field with digits may follow at once.
-            Number::Exactly(own) => (own.checked_ilog10().unwrap_or(0) as usize + 1, Some(own)),
-            Number::Any => (leading_digits(text).len(), None),
+            Number::Exactly(wanted) => {
+                (wanted.checked_ilog10().unwrap_or(0) as usize + 1, Some(wanted))
+            }
+            Number::Any => (leading_digits(unpadded).len(), None),
         };
-        let Some((digits, rest)) = text.split_at_checked(length) else { return false };
+        let Some(digits) = unpadded.get(..length) else { return false };
+        let Some(rest) = width.strip(digits, text) else { return false };
         let value = digits.parse().ok();
         self.stated.claim.step = self.stated.claim.step.or(value);
         length > 0 && (wanted.is_none() || value == wanted) && self.fits(later, rest)
@@ -142,14 +148,16 @@ impl Matcher<'_> {
 
     /// A numbered peg may follow at once, so the disk may have any of the digits. A disk that exists
     /// is tried first, and then the one with more digits.
-    fn fits_disk(&mut self, later: &[Part], text: &str) -> bool {
-        let all = if text.starts_with('0') { 1 } else { leading_digits(text).len() };
+    fn fits_disk(&mut self, width: Width, later: &[Part], text: &str) -> bool {
+        let digits = leading_digits(width.skip_padding(text));
+        let all = if digits.starts_with('0') { 1 } else { digits.len() };
         let lengths = (1..=all).rev().filter(|&length| length == all || length <= MOST_DIGITS);
         for must_exist in [true, false] {
             for length in lengths.clone() {
-                let (size, rest) = text.split_at(length);
+                let size = &digits[..length];
                 let disk = size.parse().ok().and_then(|size| self.pattern.sizes.disk(size));
                 if disk.is_some() == must_exist
+                    && let Some(rest) = width.strip(size, text)
                     && self.fits_with(Field::Disk, Named::new(disk, size), later, rest)
                 {
                     return true;
@@ -159,9 +167,9 @@ impl Matcher<'_> {
         false
     }
 
-    fn fits_peg(&mut self, field: Field, later: &[Part], text: &str) -> bool {
+    fn fits_peg(&mut self, field: Field, width: Width, later: &[Part], text: &str) -> bool {
         for &peg in &self.pattern.by_length {
-            if let Some(rest) = text.strip_prefix(&self.pattern.pegs[peg])
+            if let Some(rest) = width.strip(&self.pattern.pegs[peg], text)
                 && self.fits_with(field, Named::Known(peg), later, rest)
             {
                 return true;
@@ -231,6 +239,10 @@ mod tests {
             ("{step}{disk}>{to}", "3", "71>2", Some("Known(1) Unstated Known(1)")),
             ("{from}{to}", "p,pq,qr", "pqr", Some("Unstated Known(0) Known(2)")),
             ("{from} {to} {from}", "A,B,C", "A B C", None),
+            ("{step:03}{disk:02}{to}", "3", "007013", Some("Known(1) Unstated Known(2)")),
+            ("{disk:02}{to}", "3", "001", Some("Unknown(\"0\") Unstated Known(0)")),
+            ("{step:3}{from:>3}{to:3}", "12", "7  111", Some("Unstated Known(0) Known(10)")),
+            ("{step:<3}{disk:2} {to}", "3", "7  1 2", None),
         ] {
             let claim = pattern(template, pegs).claim(line, Number::Exactly(7));
             let shown =

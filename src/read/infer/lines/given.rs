@@ -32,7 +32,7 @@ impl GivenWording {
     pub fn under_each(template: &Template, namings: &[Naming]) -> Result<Option<Vec<Self>>> {
         let has_position = template.has(Field::Position);
         let tells_move = |line: &Vec<Part>| {
-            Part::name_the_move(line) && (!has_position || line.contains(&Part::Field(Field::From)))
+            Part::name_the_move(line) && (!has_position || Part::include(line, Field::From))
         };
         let Some(line) = template.lines().into_iter().find(tells_move) else {
             ensure!(
@@ -51,11 +51,11 @@ impl GivenWording {
     fn new(template: &Template, line: &[Part], naming: &Naming) -> Self {
         let holds = |part: &Part| match part {
             Part::Text(text) => folded_words(text).into_iter().map(Holds::Word).collect(),
-            Part::Field(Field::Position) => vec![Holds::Number; naming.sizes.len()],
-            Part::Field(Field::Disk) => vec![Holds::Disk],
-            Part::Field(Field::From) => vec![Holds::From],
-            Part::Field(Field::To) => vec![Holds::To],
-            Part::Field(Field::Step | Field::Total) => vec![Holds::Step],
+            Part::Field(Field::Position, _) => vec![Holds::Number; naming.sizes.len()],
+            Part::Field(Field::Disk, _) => vec![Holds::Disk],
+            Part::Field(Field::From, _) => vec![Holds::From],
+            Part::Field(Field::To, _) => vec![Holds::To],
+            Part::Field(Field::Step | Field::Total, _) => vec![Holds::Step],
         };
         let arrow =
             |part: &Part| if let Part::Text(text) = part { Arrow::alone(text) } else { None };

@@ -1,0 +1,151 @@
+//! The width of a template's field, as in `{step:3}`: how a value is padded, and how that is read back.
+
+use anyhow::{Result, bail};
+
+use super::is_number;
+
+const MOST_CHARACTERS: usize = 64;
+const SPACES: &str = ascii(&[b' '; MOST_CHARACTERS]);
+const ZEROS: &str = ascii(&[b'0'; MOST_CHARACTERS]);
+
+/// A shorter value is padded to so many characters. A longer one is never cut.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Width {
+    characters: usize,
+    padding: Padding,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Padding {
+    SpacesBefore,
+    SpacesAfter,
+    ZerosBefore,
+}
+
+impl Width {
+    /// The width of a field that has none, and so pads no value.
+    pub const NONE: Self = Self { characters: 0, padding: Padding::SpacesAfter };
+
+    /// Reads what follows the colon for a number: `3`, `<3`, `>3` or `03`.
+    pub fn for_number(spelling: &str) -> Result<Self> {
+        match spelling.strip_prefix('0') {
+            Some(digits) => Self::new(digits, Padding::ZerosBefore),
+            None => Self::with_spaces(spelling, Padding::SpacesBefore),
+        }
+    }
+
+    /// Reads what follows the colon for a peg's name: `3`, `<3` or `>3`.
+    pub fn for_name(spelling: &str) -> Result<Self> {
+        Self::with_spaces(spelling, Padding::SpacesAfter)
+    }
+
+    fn with_spaces(spelling: &str, default: Padding) -> Result<Self> {
+        match spelling.split_at_checked(1) {
+            Some(("<", digits)) => Self::new(digits, Padding::SpacesAfter),
+            Some((">", digits)) => Self::new(digits, Padding::SpacesBefore),
+            _ => Self::new(spelling, default),
+        }
+    }
+
+    fn new(digits: &str, padding: Padding) -> Result<Self> {
+        match digits.parse() {
+            Ok(characters @ 1..=MOST_CHARACTERS)
+                if is_number(digits) && !digits.starts_with('0') =>
+            {
+                Ok(Self { characters, padding })
+            }
+            _ => bail!("give 1 to {MOST_CHARACTERS} characters"),
+        }
+    }
+
+    /// What goes before and after a value of so many characters.
+    #[inline]
+    pub fn padding(self, value_characters: usize) -> (&'static str, &'static str) {
+        let missing = self.characters.saturating_sub(value_characters);
+        match self.padding {
+            Padding::SpacesBefore => (&SPACES[..missing], ""),
+            Padding::SpacesAfter => ("", &SPACES[..missing]),
+            Padding::ZerosBefore => (&ZEROS[..missing], ""),
+        }
+    }
+
+    pub fn pad(self, value: &str) -> String {
+        let (before, after) = self.padding(value.chars().count());
+        [before, value, after].concat()
+    }
+
+    /// What follows the value and its padding, if the text starts with just that.
+    #[inline]
+    pub fn strip<'t>(self, value: &str, text: &'t str) -> Option<&'t str> {
+        if self.characters == 0 {
+            return text.strip_prefix(value);
+        }
+        let (before, after) = self.padding(value.chars().count());
+        text.strip_prefix(before)?.strip_prefix(value)?.strip_prefix(after)
+    }
+
+    /// The text from where a padded value at its start begins. The last of `000` is the value 0.
+    #[inline]
+    pub fn skip_padding(self, text: &str) -> &str {
+        let (most_padding, _) = self.padding(1);
+        let pairs = text.bytes().zip(most_padding.bytes());
+        &text[pairs.take_while(|(found, padding)| found == padding).count()..]
+    }
+
+    /// The width for a field that opens a line, once the line's white space has been trimmed.
+    pub fn trim_start(self) -> Self {
+        if self.padding == Padding::SpacesBefore { Self::NONE } else { self }
+    }
+
+    /// The same for a field that ends a line.
+    pub fn trim_end(self) -> Self {
+        if self.padding == Padding::SpacesAfter { Self::NONE } else { self }
+    }
+}
+
+const fn ascii(bytes: &[u8]) -> &str {
+    match str::from_utf8(bytes) {
+        Ok(text) => text,
+        Err(_) => unreachable!(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn values_are_padded_as_rust_pads_them() {
+        for number in [0, 7, 123, 1234] {
+            let padded = ["3", "<3", ">3", "03"]
+                .map(|spelling| Width::for_number(spelling).unwrap().pad(&number.to_string()));
+            assert_eq!(padded.join("|"), format!("{number:3}|{number:<3}|{number:>3}|{number:03}"));
+        }
+        for name in ["é", "源柱", "right"] {
+            let padded =
+                ["3", "<3", ">3"].map(|spelling| Width::for_name(spelling).unwrap().pad(name));
+            assert_eq!(padded.join("|"), format!("{name:3}|{name:<3}|{name:>3}"));
+        }
+    }
+
+    #[test]
+    fn a_padded_value_is_found_again() {
+        for spelling in ["1", "3", "<3", "03", "64"] {
+            let width = Width::for_number(spelling).unwrap();
+            for value in ["0", "10", "1234"] {
+                let text = width.pad(value) + " 0";
+                assert!(width.skip_padding(&text).starts_with(value), "{text:?}");
+                assert_eq!(width.strip(value, &text), Some(" 0"));
+            }
+        }
+    }
+
+    #[test]
+    fn other_spellings_are_refused() {
+        for spelling in ["", "0", "00", "003", "65", "x", "<", "<03", "^3", "+3", "3d", " 3", "３"]
+        {
+            assert!(Width::for_number(spelling).is_err(), "{spelling}");
+        }
+        assert!(Width::for_name("03").is_err());
+    }
+}
