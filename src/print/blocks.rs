@@ -23,26 +23,35 @@ const MOST_SKIPPED: u64 = u64::MAX / 2;
 /// end the printing.
 pub fn print_blocks(
     plan: &Plan,
-    mut blocks: Blocks,
+    blocks: Blocks,
     out: &mut BufWriter<Stdout>,
-    mut admit: impl FnMut(&[Move]) -> bool,
+    admit: impl FnMut(&[Move]) -> bool,
 ) -> io::Result<()> {
+    // Lent bytes can never change, and a block's steps do.
     #[cfg(target_os = "linux")]
-    let mut lender = Lender::new(io::stdout());
-    let mut first_separator = blocks.layout.separator.len();
+    if blocks.layout.count(Field::Step) == 0 {
+        let mut lender = Lender::new(io::stdout(), out);
+        send_blocks(plan, blocks, admit, |transfer, text| lender.send(transfer, text))?;
+        return lender.finish();
+    }
+    send_blocks(plan, blocks, admit, |_, text| out.write_all(text))
+}
+
+fn send_blocks(
+    plan: &Plan,
+    mut blocks: Blocks,
+    mut admit: impl FnMut(&[Move]) -> bool,
+    mut send: impl FnMut(Transfer, &[u8]) -> io::Result<()>,
+) -> io::Result<()> {
+    // Each move's text begins with the separator, which the very first move does without.
+    let mut omitted_bytes = blocks.layout.separator.len();
     for transfer in plan.transfers(blocks.layout.moves_in(BLOCK_BYTES)) {
         let block = blocks.next(transfer);
         if !admit(&block.moves) {
             break;
         }
-        let unsent = &block.text[first_separator..];
-        first_separator = 0;
-        // Lent bytes can never change, and steps do. The first block, which lacks its separator, is
-        // written during the lender's warm-up.
-        #[cfg(target_os = "linux")]
-        let unsent =
-            if block.is_numbered() { unsent } else { lender.lend(transfer, unsent, out)? };
-        out.write_all(unsent)?;
+        send(transfer, &block.text[omitted_bytes..])?;
+        omitted_bytes = 0;
     }
     Ok(())
 }

@@ -5,8 +5,8 @@
 //! types see to that: each block is copied once into memory that is leaked, and only a
 //! `&'static [u8]` is lent.
 //!
-//! All of this is only a shortcut. The caller writes whatever was not lent, and that write reports
-//! any real error.
+//! All of this is only a shortcut. Whatever cannot be lent is written, and that write reports any real
+//! error.
 
 use std::{
     io::{self, IoSlice, Write},
@@ -18,49 +18,71 @@ use hashbrown::HashMap;
 use memmap2::{Advice, MmapMut};
 use nix::fcntl::{SpliceFFlags, vmsplice};
 
-use super::{BLOCK_BYTES, pipe};
+use super::pipe;
 use crate::ready::when_writable;
 
 /// The kernel lends one huge page much faster than the 512 small pages that it stands for.
 const HUGE_PAGE_BYTES: usize = 2 << 20;
-/// A smaller block is cheaper to write than to lend.
-const LEAST_BYTES: usize = BLOCK_BYTES / 8;
-/// So many large blocks are written before any is lent. A short output then pays for no huge page, and
-/// the blocks that open a slice, which never come again, take up none of it.
-const WARM_UP_BLOCKS: u64 = 16;
+/// So much is written before anything is lent. A short output then pays for no huge page, and the
+/// blocks that open a slice, which never come again, take up none of it. It also proves that the target
+/// is open for writing: on a pipe's other end, `vmsplice` would read into our bytes.
+const WARM_UP_BYTES: usize = 2 << 20;
+/// A system call costs more than the single moves between the large blocks, so one call lends many blocks.
+const QUEUED_BLOCKS: usize = 32;
 
-pub struct Lender<Fd> {
+/// Sends blocks to a target, by lending them where it can and through a writer where it cannot.
+pub struct Lender<'a, Fd, W> {
     target: Fd,
-    large_blocks: u64,
+    writer: &'a mut W,
+    bytes_before_lending: usize,
     /// The part of the huge page that holds no block yet. It is empty until the warm-up is over, and
     /// stays so where the target is no pipe.
     unused: &'static mut [u8],
     copies: HashMap<Transfer, &'static [u8]>,
+    /// Blocks that are still to be lent. They come after all that the writer has been given.
+    queue: Vec<IoSlice<'static>>,
 }
 
-impl<Fd: AsFd> Lender<Fd> {
-    pub fn new(target: Fd) -> Self {
-        Self { target, large_blocks: 0, unused: &mut [], copies: HashMap::new() }
+impl<'a, Fd: AsFd, W: Write> Lender<'a, Fd, W> {
+    /// The `writer` must write to the `target`.
+    pub fn new(target: Fd, writer: &'a mut W) -> Self {
+        Self {
+            target,
+            writer,
+            bytes_before_lending: WARM_UP_BYTES,
+            unused: &mut [],
+            copies: HashMap::new(),
+            queue: Vec::new(),
+        }
     }
 
-    /// Lends as much as it can of a transfer's block, and returns the rest. `earlier` holds the output
-    /// that must come before the block, so it is flushed first.
-    pub fn lend<'a>(
-        &mut self,
-        transfer: Transfer,
-        block: &'a [u8],
-        earlier: &mut impl Write,
-    ) -> io::Result<&'a [u8]> {
-        if block.len() < LEAST_BYTES {
-            return Ok(block);
+    /// Sends a transfer's block. Past the warm-up, one transfer must have the same bytes each time.
+    pub fn send(&mut self, transfer: Transfer, block: &[u8]) -> io::Result<()> {
+        let Some(copy) = self.lasting_copy(transfer, block) else {
+            self.lend_queue()?;
+            self.warm_up(block.len());
+            return self.writer.write_all(block);
+        };
+        self.queue.push(IoSlice::new(copy));
+        if self.queue.len() == QUEUED_BLOCKS {
+            self.lend_queue()?;
         }
-        self.large_blocks += 1;
-        if self.large_blocks == WARM_UP_BLOCKS && pipe::capacity(&self.target).is_some() {
+        Ok(())
+    }
+
+    /// Sends the blocks that are still queued.
+    pub fn finish(mut self) -> io::Result<()> {
+        self.lend_queue()
+    }
+
+    fn warm_up(&mut self, written_bytes: usize) {
+        if self.bytes_before_lending == 0 {
+            return;
+        }
+        self.bytes_before_lending = self.bytes_before_lending.saturating_sub(written_bytes);
+        if self.bytes_before_lending == 0 && pipe::capacity(&self.target).is_some() {
             self.unused = leaked_huge_page().unwrap_or_default();
         }
-        let Some(copy) = self.lasting_copy(transfer, block) else { return Ok(block) };
-        earlier.flush()?;
-        Ok(lend_all(copy, &self.target))
     }
 
     /// The block's copy in the huge page, unless there is no room for one.
@@ -73,16 +95,24 @@ impl<Fd: AsFd> Lender<Fd> {
         self.copies.insert(transfer, copy);
         Some(copy)
     }
-}
 
-/// Lends the bytes until the pipe refuses, and returns those that are left.
-fn lend_all(mut bytes: &'static [u8], pipe: impl AsFd) -> &'static [u8] {
-    while !bytes.is_empty() {
-        let lend = || Ok(vmsplice(&pipe, &[IoSlice::new(bytes)], SpliceFFlags::empty())?);
-        let Ok(lent @ 1..) = when_writable(&pipe, lend) else { break };
-        bytes = &bytes[lent..];
+    fn lend_queue(&mut self) -> io::Result<()> {
+        if self.queue.is_empty() {
+            return Ok(());
+        }
+        self.writer.flush()?;
+        let mut unsent = &mut self.queue[..];
+        while !unsent.is_empty() {
+            let lend = || Ok(vmsplice(&self.target, unsent, SpliceFFlags::empty())?);
+            let Ok(lent_bytes @ 1..) = when_writable(&self.target, lend) else { break };
+            IoSlice::advance_slices(&mut unsent, lent_bytes);
+        }
+        for refused in unsent {
+            self.writer.write_all(refused)?;
+        }
+        self.queue.clear();
+        Ok(())
     }
-    bytes
 }
 
 /// A huge page must begin at a multiple of its size, so this maps twice as much and takes the part
@@ -112,29 +142,40 @@ mod tests {
         })
     }
 
-    #[test]
-    fn blocks_are_lent_from_the_end_of_the_warm_up_until_the_page_is_full() {
-        let (mut reader, writer) = io::pipe().unwrap();
-        let reading = thread::spawn(move || {
-            let mut received = Vec::new();
-            reader.read_to_end(&mut received).unwrap();
-            received
-        });
-        let mut lender = Lender::new(writer);
-        let mut lent_blocks = Vec::new();
-        for (transfer, number) in transfers(30).zip(1..) {
-            let block = vec![number; HUGE_PAGE_BYTES / 4];
-            if lender.lend(transfer, &block, &mut io::sink()).unwrap().is_empty() {
-                lent_blocks.push(block);
-            }
+    /// Sends block 1, block 2 and so on. Each is a quarter of the page, filled with its number.
+    fn send_blocks(mut lender: Lender<impl AsFd, Vec<u8>>, count: usize) {
+        for (transfer, number) in transfers(count).zip(1..) {
+            lender.send(transfer, &vec![number; HUGE_PAGE_BYTES / 4]).unwrap();
         }
-        drop(lender);
-        assert_eq!(Vec::from_iter(lent_blocks.iter().map(|block| block[0])), [16, 17, 18, 19]);
-        assert!(reading.join().unwrap() == lent_blocks.concat());
+        lender.finish().unwrap();
+    }
+
+    fn block_numbers(bytes: &[u8]) -> Vec<u8> {
+        let blocks = bytes.chunks(HUGE_PAGE_BYTES / 4);
+        assert!(blocks.clone().all(|block| block.iter().all(|&byte| byte == block[0])));
+        blocks.map(|block| block[0]).collect()
     }
 
     #[test]
-    fn what_is_refused_is_left_to_be_written() {
-        assert_eq!(lend_all(b"moves", tempfile::tempfile().unwrap()), b"moves");
+    fn blocks_are_lent_from_the_end_of_the_warm_up_until_the_page_is_full() {
+        let (mut read_end, write_end) = io::pipe().unwrap();
+        let reader = thread::spawn(move || {
+            let mut lent = Vec::new();
+            read_end.read_to_end(&mut lent).unwrap();
+            lent
+        });
+        let mut written = Vec::new();
+        send_blocks(Lender::new(write_end, &mut written), 10);
+        assert_eq!(block_numbers(&reader.join().unwrap()), [5, 6, 7, 8]);
+        assert_eq!(block_numbers(&written), [1, 2, 3, 4, 9, 10]);
+    }
+
+    #[test]
+    fn blocks_that_the_kernel_refuses_are_written_in_their_order() {
+        let mut written = Vec::new();
+        let mut lender = Lender::new(tempfile::tempfile().unwrap(), &mut written);
+        lender.unused = leaked_huge_page().unwrap();
+        send_blocks(lender, 6);
+        assert_eq!(block_numbers(&written), [1, 2, 3, 4, 5, 6]);
     }
 }
