@@ -5,6 +5,7 @@ mod check;
 mod drawing;
 mod explain;
 mod manual;
+mod mend;
 mod progress;
 mod puzzle;
 mod random;

@@ -59,6 +59,12 @@ pub enum VariantName {
     Cyclic,
 }
 
+/// The tower starts on its goal only because `--from` or `--to` was left out.
+pub struct ForgottenOption {
+    pub cause: String,
+    pub option: &'static str,
+}
+
 /// What `--from` or `--to` says.
 enum End {
     Tower(usize),
@@ -89,19 +95,32 @@ impl PuzzleArgs {
     /// left with nothing to do. A program that crashes would solve that.
     pub fn resolve_to_judge(&self) -> Result<Puzzle> {
         let puzzle = self.resolve()?;
+        if let Some(ForgottenOption { cause, option }) = self.forgotten_option(&puzzle) {
+            bail!("{cause}, so an empty text would pass; add {option}");
+        }
+        Ok(puzzle)
+    }
+
+    pub fn forgotten_option(&self, puzzle: &Puzzle) -> Option<ForgottenOption> {
         if puzzle.start != puzzle.goal || puzzle.sizes.len() == 0 {
-            return Ok(puzzle);
+            return None;
         }
         match (&self.from, &self.to) {
-            (Some(from), None) if !is_position(from) => bail!(
-                "--from {} is the last peg, which is also the default goal, so an empty text would pass; add --to",
-                quote(from)
-            ),
-            (None, Some(to)) if !is_position(to) => bail!(
-                "--to {} is the first peg, which is also the default start, so an empty text would pass; add --from",
-                quote(to)
-            ),
-            _ => Ok(puzzle),
+            (Some(from), None) if !is_position(from) => Some(ForgottenOption {
+                cause: format!(
+                    "--from {} is the last peg, which is also the default goal",
+                    quote(from)
+                ),
+                option: "--to",
+            }),
+            (None, Some(to)) if !is_position(to) => Some(ForgottenOption {
+                cause: format!(
+                    "--to {} is the first peg, which is also the default start",
+                    quote(to)
+                ),
+                option: "--from",
+            }),
+            _ => None,
         }
     }
 

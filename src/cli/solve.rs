@@ -6,7 +6,10 @@ use anyhow::{Result, bail, ensure};
 use clap::ValueEnum;
 use hanoi::{Count, Move, Plan};
 
-use super::{Exit, PuzzleArgs, algorithm::AlgorithmName, check::Check, note, progress::Progress};
+use super::{
+    Exit, PuzzleArgs, algorithm::AlgorithmName, check::Check, note, progress::Progress,
+    puzzle::ForgottenOption,
+};
 use crate::{
     notation::{Format, Puzzle, Shape, Template, TotalLine},
     print::{Blocks, Layout, Stdout, check_room, is_output_a_file, print_blocks, print_lines},
@@ -58,6 +61,9 @@ pub struct Args {
     ///
     /// The default is 'Move {disk} from {from} to {to}'. {step} is the move's number, and {position} is
     /// the position after it.
+    ///
+    /// A width pads a field, as in Python and Rust: {step:3}, {step:03}, {step:<3}, {from:>6}.
+    ///
     /// Write {{ and }} for braces; \t, \n, \r and \\ are understood too.
     #[arg(long, value_name = "T", value_parser = Template::for_move, allow_hyphen_values = true)]
     template: Option<Template>,
@@ -68,7 +74,7 @@ pub struct Args {
 
     /// The total's line, with {total}
     ///
-    /// The default is 'Total moves: {total}'.
+    /// The default is 'Total moves: {total}'. It may have a width, as in {total:8}.
     #[arg(long, value_name = "T", value_parser = Template::for_total, allow_hyphen_values = true)]
     total_template: Option<Template>,
 }
@@ -85,6 +91,9 @@ pub fn run(args: Args) -> Result<Exit> {
     let puzzle = args.puzzle.resolve()?;
     let mut plan = puzzle.plan()?;
     let layout = args.layout(&puzzle, &plan.total())?;
+    if let Some(ForgottenOption { cause, option }) = args.puzzle.forgotten_option(&puzzle) {
+        note(&format!("note: {cause}, so there is nothing to move; add {option}"));
+    }
     if let Some(skip) = &args.skip {
         (_, plan) = plan.split_at(skip);
     }

@@ -8,8 +8,8 @@ use clap::{
     error::{ContextKind, ContextValue},
 };
 
-use super::{Cli, Exit, terminal::has_colour};
-use crate::notation::{is_number, shorten};
+use super::{Cli, Exit, mend::mend, terminal::has_colour};
+use crate::notation::shorten;
 
 const EXAMPLES_FIRST: &str =
     "{about}\n\nExamples:\n{before-help}{usage-heading} {usage}\n\n{all-args}{after-help}";
@@ -31,35 +31,35 @@ pub fn answer(mut stop: clap::Error) -> Result<Exit> {
         stop.print()?;
         return Ok(Exit::Success);
     }
-    // clap would repeat the user's text as it is, however long, with any control characters.
+    // clap's own tip repeats the user's text as it is. And to clap, 'recursive' is similar to
+    // 'nonrecursive'. Its list of the possible values is safe, and says enough.
     stop.remove(ContextKind::Suggested);
+    stop.remove(ContextKind::SuggestedValue);
+    if let Some(tip) = tip(&stop) {
+        stop.remove(ContextKind::SuggestedArg);
+        stop.remove(ContextKind::SuggestedSubcommand);
+        stop.remove(ContextKind::Usage);
+        stop.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
     for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue, ContextKind::InvalidSubcommand]
     {
-        let Some(ContextValue::String(text)) = stop.get(kind).cloned() else { continue };
-        stop.insert(kind, ContextValue::String(shorten(&text)));
-        if kind != ContextKind::InvalidValue && (is_number(&text) || text == "-n") {
-            stop.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![guess().into()]));
-        } else if text.starts_with("--format")
-            && env::args_os().nth(1).is_some_and(|command| command == "verify")
-        {
-            let tip =
-                "verify finds the format by itself; to require one, use --strict or --template";
-            stop.remove(ContextKind::SuggestedArg);
-            stop.remove(ContextKind::Usage);
-            stop.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
-        } else if kind == ContextKind::InvalidSubcommand && text == "check" {
-            let tip = "to check a list of moves, use 'hanoi verify'";
-            stop.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+        if let Some(ContextValue::String(text)) = stop.get(kind) {
+            stop.insert(kind, ContextValue::String(shorten(text)));
         }
     }
     let _ = stop.print();
     Ok(Exit::Error)
 }
 
-/// The command that `hanoi 3`, `hanoi -n 3` or `hanoi solve 3` was meant to be.
-fn guess() -> String {
-    let given: Vec<String> = env::args_os().filter_map(|word| word.into_string().ok()).collect();
-    let command = given.get(1).filter(|word| definitions().find_subcommand(word).is_some());
-    let disks = given.iter().find_map(|word| word.parse::<u16>().ok());
-    format!("try 'hanoi {} -n {}'", command.map_or("solve", String::as_str), disks.unwrap_or(3))
+fn tip(error: &clap::Error) -> Option<String> {
+    let words = Vec::from_iter(env::args_os().skip(1).map(|word| word.display().to_string()));
+    let refused_option = error.get(ContextKind::InvalidArg).map(ToString::to_string);
+    match (words.first()?.as_str(), refused_option.as_deref()) {
+        ("check", _) => Some("to check a list of moves, use 'hanoi verify'".to_owned()),
+        ("verify", Some("--format")) => Some(
+            "verify finds the format by itself; to require one, use --strict or --template"
+                .to_owned(),
+        ),
+        _ => mend(definitions(), words).map(|command| format!("try it as: {command}")),
+    }
 }

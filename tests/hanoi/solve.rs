@@ -5,7 +5,7 @@ use std::{fs, process::Command};
 use crate::{
     BINARY,
     plain::{textbook, written},
-    stdout,
+    report, stdout,
 };
 
 #[test]
@@ -17,6 +17,36 @@ fn lines_are_those_of_the_textbook() {
     assert!(
         stdout("solve -n 16 --pegs A,B,C --format csv", &[]) == format!("step,disk,from,to\n{csv}")
     );
+}
+
+#[test]
+fn widths_pad_as_rust_pads() {
+    const PEGS: [&str; 3] = ["A", "源柱", "longer"];
+    let template = "{step:5}|{disk:02}|{from:4}|{to:>4}|{disk:<3}|";
+    let mut expected = String::new();
+    for (&(disk, from, to), step) in textbook(17, 0, 2).iter().zip(1..) {
+        let (from, to) = (PEGS[from], PEGS[to]);
+        expected += &format!("{step:5}|{disk:02}|{from:4}|{to:>4}|{disk:<3}|\n");
+    }
+    expected += "00131071\n";
+    let shape =
+        ["--pegs", &PEGS.join(","), "--template", template, "--total-template", "{total:08}"];
+    for algorithm in ["recursive", "stack"] {
+        assert!(stdout(&format!("solve -n 17 --algorithm {algorithm}"), &shape) == expected);
+    }
+    assert_eq!(report("-n 17 --strict", &shape, &expected)["verdict"], "optimal");
+    assert_eq!(report("-n 17", &shape[..4], &expected)["verdict"], "optimal");
+
+    // Only `--strict` holds a text to its padding, be it early or where the text is followed.
+    for step in [7, 9_999] {
+        let unpadded = expected.replacen(&format!("{step:5}|"), &format!("{step:05}|"), 1);
+        let strict = report("-n 17 --strict", &shape, &unpadded);
+        assert_eq!(
+            (&strict["verdict"], &strict["error"]["line"]),
+            (&"malformed".into(), &step.into())
+        );
+        assert_eq!(report("-n 17", &shape[..4], &unpadded)["verdict"], "optimal");
+    }
 }
 
 #[test]
