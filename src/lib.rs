@@ -89,7 +89,8 @@
 //! ```
 //!
 //! [`Plan::part_after`] finds the part that begins with a given move. Beside
-//! [`Replay::optimal_board`], that tells a grader which call of a recursion went wrong.
+//! [`Replay::optimal_board`], that tells a grader which stack a stuck player should move next. It does
+//! not tell which call of a program is at fault, since a wrong call may begin with right moves.
 //!
 //! # No recursion
 //!

@@ -3,8 +3,8 @@
 mod detour;
 mod hint;
 mod illegal;
+mod next_part;
 mod options;
-mod part;
 mod referee;
 mod replays;
 mod report;
@@ -17,8 +17,8 @@ use crate::{
     read::{Inference, Input, ReadAs, ReadSummary, Reason, Scale, Scope, Strict},
 };
 pub use detour::Detour;
+pub use next_part::NextPart;
 pub use options::{Mode, Options};
-pub use part::MissedPart;
 use referee::Referee;
 pub use replays::Replays;
 pub use report::{Findings, Hint, Refusal, Report, Verdict};

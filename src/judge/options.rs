@@ -14,7 +14,7 @@ pub struct Options {
     /// Only what follows the last of this mark is read.
     pub answer_after: Option<String>,
     pub keeps_going: bool,
-    /// Whether to work out the detour, the missed part and the hints, which only people are shown.
+    /// Whether to work out the detour, the next part and the hints, which only people are shown.
     pub explains: bool,
     /// Whether to keep a list of the readings that were tried.
     pub traces: bool,

@@ -5,8 +5,8 @@ use hanoi::{Board, Count, Move, Plan, Replay};
 use super::{
     detour::{Detour, DetourSearch},
     illegal::Illegal,
+    next_part::NextPart,
     options::Options,
-    part::MissedPart,
     report::{Findings, Verdict},
 };
 use crate::{
@@ -54,8 +54,7 @@ impl Listener for Referee<'_> {
     }
 
     fn solution_ahead(&self) -> Option<Plan> {
-        let solution = self.replay.starting_at(&self.puzzle.start).ok()?.rest().ok()?;
-        let (_, ahead) = solution.split_at(&self.replay.legal_moves().into());
+        let (_, ahead) = self.solution()?.split_at(&self.replay.legal_moves().into());
         (!self.is_done() && ahead.start() == self.board()).then_some(ahead)
     }
 
@@ -81,6 +80,11 @@ impl<'a> Referee<'a> {
             board_at_first_illegal: None,
             detour,
         }
+    }
+
+    /// What `solve` prints, unless that is past the search limit. It reuses the replay's search.
+    fn solution(&self) -> Option<Plan> {
+        self.replay.starting_at(&self.puzzle.start).ok()?.rest().ok()
     }
 
     #[inline]
@@ -122,13 +126,13 @@ impl<'a> Referee<'a> {
             mode: self.options.mode,
             summary,
             detour,
-            missed_part: self.missed_part(verdict, detour),
+            next_part: self.next_part(verdict, detour),
             hints: Vec::new(),
         }
     }
 
     /// At the first detour or the first illegal move, whichever comes first, or else at the end.
-    fn missed_part(&self, verdict: Verdict, detour: Option<Detour>) -> Option<MissedPart> {
+    fn next_part(&self, verdict: Verdict, detour: Option<Detour>) -> Option<NextPart> {
         if !self.options.explains || matches!(verdict, Verdict::Optimal | Verdict::Malformed) {
             return None;
         }
@@ -140,7 +144,7 @@ impl<'a> Referee<'a> {
             (_, Some(step)) => (step - 1, self.board_at_first_illegal.clone()?),
             _ => (self.steps(), self.board().clone()),
         };
-        MissedPart::after(moves, &board, self.puzzle, &self.replay)
+        NextPart::after(moves, &board, &self.solution()?)
     }
 
     /// A reader stops at a fault of form, so an illegal move always came before it.

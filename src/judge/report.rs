@@ -5,7 +5,7 @@ use std::fmt;
 use hanoi::{Board, Count, Move};
 use serde::Serialize;
 
-use super::{detour::Detour, options::Mode, part::MissedPart};
+use super::{detour::Detour, next_part::NextPart, options::Mode};
 use crate::{
     notation::{Sizes, quote},
     read::{Excerpt, Fault, ReadSummary, Reason, Scope},
@@ -40,7 +40,7 @@ pub struct Findings {
     pub mode: Mode,
     pub summary: ReadSummary,
     pub detour: Option<Detour>,
-    pub missed_part: Option<MissedPart>,
+    pub next_part: Option<NextPart>,
     pub hints: Vec<Hint>,
 }
 

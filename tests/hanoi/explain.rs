@@ -127,14 +127,18 @@ fn the_table_for_three_disks_fits_a_page() {
 }
 
 /// The line of the report that names a part, if there is one.
-fn missed_part(options: &str, moves: &[Step], pegs: &str) -> Option<String> {
+fn text_report(options: &str, moves: &[Step], pegs: &str) -> String {
     let output = run(&format!("verify {options}"), &[], written(moves, "ring $d: $f > $t\n", pegs));
-    let report = String::from_utf8(output.stdout).unwrap();
-    report.lines().find(|line| line.contains("should begin")).map(String::from)
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn advice(options: &str, moves: &[Step], pegs: &str) -> Option<String> {
+    let report = text_report(options, moves, pegs);
+    report.lines().find(|line| line.contains("the recursion")).map(String::from)
 }
 
 #[test]
-fn a_report_names_the_largest_part_of_the_outline_that_begins_where_the_list_stops() {
+fn a_report_names_the_largest_stack_of_the_outline_that_begins_where_the_list_stops() {
     for (puzzle, pegs) in [
         ("-n 4", "A,B,C"),
         ("-n 2 --variant cyclic", "A,B,C"),
@@ -150,53 +154,53 @@ fn a_report_names_the_largest_part_of_the_outline_that_begins_where_the_list_sto
         let moves = Vec::from_iter(parts.iter().filter(|part| part["moves"] == 1).map(as_step));
         for played in 1..moves.len() {
             let part = parts.iter().find(|part| part["after"] == played).unwrap();
-            let line = missed_part(&options, &moves[..played], pegs).unwrap();
             let [from, to] = ["from", "to"].map(|key| part[key].as_str().unwrap());
-            assert!(line.starts_with(&format!("move {} ", played + 1)), "{line}");
-            assert!(line.ends_with(&format!("{} from {from} to {to}", part["largest"])), "{line}");
+            let [smallest, largest, length] =
+                ["smallest", "largest", "moves"].map(|key| part[key].as_u64().unwrap() as usize);
+            let expected = format!(
+                "next, the recursion takes disks {smallest}-{largest} from {from} to {to}: moves {} to {}",
+                played + 1,
+                played + length
+            );
+            let report = text_report(&options, &moves[..played], pegs);
+            let offers_other_puzzle = report.contains("; if that is the ");
+            let expected = (smallest < largest && !offers_other_puzzle).then_some(expected);
+            assert_eq!(advice(&options, &moves[..played], pegs), expected, "{report}");
         }
     }
 }
 
 #[test]
-fn the_part_is_that_of_the_call_that_is_wrong() {
+fn the_next_stack_is_the_one_after_the_last_right_move() {
     let right = textbook(3, 0, 2);
-    let second_call =
-        "move 3 should begin part 3 of 3 in taking disks 1-2 from A to B: disk 1 from C to B";
-    let last_call =
-        "move 5 should begin part 3 of 3 in taking disks 1-3 from A to C: disks 1-2 from B to C";
+    let last_stack = Some("next, the recursion takes disks 1-2 from B to C: moves 5 to 7");
+    let with = |extra: &[Step]| [&right[..4], extra, &right[5..]].concat();
     for (bug, options, moves, expected) in [
-        (
-            "swapped arguments",
-            "",
-            [&right[..2], &[(1, 2, 0), (3, 0, 2)]].concat(),
-            Some(second_call),
-        ),
-        ("a missing last call", "", [&right[..2], &right[3..4]].concat(), Some(second_call)),
-        (
-            "one that is passed over",
-            "--keep-going",
-            [&right[..2], &right[3..4], &right[2..]].concat(),
-            Some(second_call),
-        ),
-        (
-            "a detour that still solves",
-            "",
-            [&right[..4], &[(1, 1, 2), (1, 2, 0)], &right[5..]].concat(),
-            Some(last_call),
-        ),
+        ("an illegal move", "", with(&[(2, 1, 2)]), last_stack),
+        ("one that is passed over", "--keep-going", with(&[(2, 1, 2), right[4]]), last_stack),
+        ("a detour that still solves", "", with(&[(1, 1, 2), (1, 2, 0)]), last_stack),
+        ("only one disk comes next", "", [&right[..3], &right[4..]].concat(), None),
         ("printing before the first call", "", vec![(3, 0, 2)], None),
         ("a move after the goal", "", [&right[..], &[(1, 2, 0)]].concat(), None),
     ] {
-        let line = missed_part(&format!("-n 3 {options}"), &moves, "A,B,C");
+        let line = advice(&format!("-n 3 {options}"), &moves, "A,B,C");
         assert_eq!(line.as_deref(), expected, "{bug}");
     }
 }
 
 #[test]
-fn no_part_is_named_on_another_shortest_way_or_in_a_search() {
+fn no_stack_is_named_where_the_list_solves_another_puzzle() {
+    let opening = &textbook(3, 0, 2)[..4];
+    let to_spare = [opening, &textbook(2, 1, 0), &[(3, 2, 1)], &textbook(2, 0, 1)].concat();
+    assert!(advice("-n 3", &to_spare[..9], "A,B,C").is_some());
+    let report = text_report("-n 3", &to_spare, "A,B,C");
+    assert!(report.contains("give --to B") && !report.contains("recursion"), "{report}");
+}
+
+#[test]
+fn no_stack_is_named_on_another_shortest_way_or_in_a_search() {
     let pegs = "A,B,C,D";
-    assert!(missed_part("-n 2 --pegs 4", &[(1, 0, 2)], pegs).is_some());
-    assert_eq!(missed_part("-n 2 --pegs 4", &[(1, 0, 1)], pegs), None);
-    assert_eq!(missed_part("-n 2 --pegs 4 --variant adjacent", &[(1, 0, 1)], pegs), None);
+    assert!(advice("-n 3 --pegs 4", &[(1, 0, 1)], pegs).is_some());
+    assert_eq!(advice("-n 3 --pegs 4", &[(1, 0, 2)], pegs), None);
+    assert_eq!(advice("-n 3 --pegs 4 --variant adjacent", &[(1, 0, 1)], pegs), None);
 }

@@ -7,8 +7,8 @@ use crate::{
         drawing::{counted, describe, draw},
         stack::Stack,
     },
-    judge::{Detour, Findings, Hint, MissedPart, Mode, Report, Verdict},
-    notation::{escape, quote},
+    judge::{Detour, Findings, Hint, Mode, NextPart, Report, Verdict},
+    notation::{escape, quote, shorten},
     read::{Excerpt, ReadAs, ReadSummary, Scope, Suspect},
 };
 
@@ -29,7 +29,7 @@ pub fn view(file: &str, report: &Report) -> String {
     }
     lines.extend(early_end(findings));
     lines.extend(findings.detour.map(|first| detour(first, findings)));
-    lines.extend(findings.missed_part.as_ref().and_then(|missed| missed_part(missed, findings)));
+    lines.extend(next_stack(findings));
     // A strict reading was the user's own choice, so they need not be told of it.
     if findings.mode == Mode::Inferring && !matches!(summary.scope, Scope::LacksMark(_)) {
         lines.push(how_read(summary));
@@ -88,6 +88,10 @@ fn what_remains(findings: &Findings) -> String {
     match (&findings.remaining, findings.next) {
         (None, _) => format!("{played}; the way on from here is past the search limit"),
         (_, None) => format!("{played}; the goal was already reached"),
+        // The move to mend is the detour, and a second move would only distract from it.
+        (Some(more), _) if findings.detour.is_some() => {
+            format!("{played}; {more} more would finish")
+        }
         (Some(more), Some(next)) => {
             format!("{played}; {more} more would finish, starting with {}", named(next, findings))
         }
@@ -109,15 +113,19 @@ fn detour(Detour { step, line, better }: Detour, findings: &Findings) -> String 
     format!("the first detour is move {step}, on line {line}; {better}")
 }
 
-fn missed_part(missed: &MissedPart, findings: &Findings) -> Option<String> {
-    let MissedPart { step, part, number, parts, whole } = missed;
-    let describe = |stack: Stack| stack.describe(&findings.summary.pegs, &findings.sizes);
-    let whole = match Stack::moved_by(whole) {
-        Some(stack) => format!("taking {}", describe(stack)),
-        None => "the solution".to_owned(),
-    };
-    let part = describe(Stack::moved_by(part)?);
-    Some(format!("move {step} should begin part {number} of {parts} in {whole}: {part}"))
+/// It is left out where it adds nothing to the line about the next move, as for one disk, and where the
+/// list may be the right answer to another puzzle.
+fn next_stack(findings: &Findings) -> Option<String> {
+    let NextPart { first_step, plan } = findings.next_part.as_ref()?;
+    let stack = Stack::moved_by(plan)?;
+    let is_other_puzzle =
+        |hint: &Hint| matches!(hint, Hint::OtherGoal { .. } | Hint::OtherDisks(_));
+    if stack.smallest == stack.largest || findings.hints.iter().any(is_other_puzzle) {
+        return None;
+    }
+    let stack = stack.describe(&findings.summary.pegs, &findings.sizes);
+    let last_step = shorten(&(&plan.total() + &(first_step - 1).into()).to_string());
+    Some(format!("next, the recursion takes {stack}: moves {first_step} to {last_step}"))
 }
 
 fn named(next: Move, findings: &Findings) -> String {
