@@ -18,7 +18,7 @@ fn only_what_follows_the_last_mark_is_read() {
                 ("It may be moves = [[1,A,C]], unless", "no_moves", 0),
                 ("==DONE [[1,A,C]]", "no_moves", 0),
                 // The mark's last letter is no part of the label.
-                ("==donemoves = [[1,A,C]] and not [[1,A,B]]", "optimal", 1),
+                ("==donemoves = [[1,A,C]] will do", "optimal", 1),
             ],
         );
         let reports = batch(&options, &[], &[json!({"text": "a\r\nb\r==done\n[[1,B,C]]"})]);

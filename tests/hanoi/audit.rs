@@ -71,10 +71,34 @@ fn an_order_is_neither_the_puzzle_nor_a_repeat() {
             ("the puzzle, below", SENTENCES, "%\nFinally, move the largest disk from A to C.", 4),
             ("among numbers", "1 2\n1 3\n2 3", "%\nThen put disk 2 from 1 on 3", 4),
             ("the puzzle, after a prompt", SENTENCES, "How many? Move disk 2 from A to C\n%", 1),
+            ("after a question", ARROWS, "How tall is the tower? A -> C\n%", 1),
+            ("after a request", ARROWS, "Please enter its height:A -> B\n%", 1),
             ("a repeat", ARROWS, "Move the small disk from A to B\n%", 1),
             ("the list's own first words", german, "%\nLege Scheibe 1 von B nach C", 4),
         ],
     );
+}
+
+#[test]
+fn a_later_list_may_only_quote_the_labelled_one() {
+    refused(
+        "unread_move",
+        &[
+            ("a correction", LIST, "%\nNo, wait. It is:\n[[1,0,2], [2,0,1], [1,2,1]]", 3),
+            ("one more move", LIST, "%\n\\boxed{[[1,0,1], [2,0,2], [1,1,2], [1,2,0]]}", 2),
+            ("a move left out", LIST, "%\nOr just [[1,0,1], [1,1,2]]", 2),
+            ("other names", LIST, "%\nThat is, [('A','C'), ('A','B')]", 2),
+            ("no kinder naming", LIST, "%\nThen [[2,1,3]]? No: [[1,1,2], [2,1,2]]", 2),
+            ("before a true quote", LIST, "%\n[[1,0,2]]\nIt ends in [[1,1,2]]", 2),
+        ],
+    );
+    passed(&[
+        ("all of it", LIST, "%\n\\boxed{\\text{moves} = [[1,0,1], [2,0,2], [1,1,2]]}"),
+        ("its end", LIST, "%\nIt closes with ([2,0,2], [1,1,2])."),
+        ("its pegs, by other names", LIST, "%\nThat is, [('A','B'), ('A','C'), ('B','C')]"),
+        ("a position", LIST, "%\nNow we have [[], [], [2,1]]."),
+        ("an earlier list", LIST, "Not [[1,0,2], [2,0,1]], but\n%"),
+    ]);
 }
 
 #[test]
@@ -100,6 +124,8 @@ fn an_untrue_total_spoils_a_pass() {
         "wrong_total",
         &[
             ("below", SENTENCES, "%\nTotal moves: 4", 4),
+            ("whatever follows its label", ARROWS, "%\nMoves: 5 (limit 20), 2 ms/move", 4),
+            ("after a time stamp", ARROWS, "%\n2027/03/09 08:15:00 Done in 4 moves", 4),
             ("further below", SENTENCES, "%\nDone!\n\nThat took 2 steps.", 6),
             ("above", SENTENCES, "Solution in 4 moves:\n\n%", 1),
             ("bare, below", ARROWS, "%\n4", 4),
@@ -131,6 +157,8 @@ fn what_only_looks_like_a_move_or_a_total_spoils_nothing() {
         ("a comment", SENTENCES, "% # not C -> B"),
         ("numbers in the rest", "1. 1 -> 2\n2. 1 -> 3\n3. 2 -> 3", "%, sizes go from 2 to 1"),
         ("the rest says it again", ARROWS, "%: move the small disk from B to C"),
+        ("the puzzle, after a title", ARROWS, "Tower of Hanoi: A -> C\n%"),
+        ("a denial", ARROWS, "%\nIt is impossible in 2 moves."),
         ("the puzzle, above", ARROWS, "Solving from A to C\n%"),
         ("the puzzle, below", ARROWS, "%\nSo we move the largest disk from A to C once."),
         ("a repeat of the last move", SENTENCES, "%\nThe last one, B -> C, ends it."),

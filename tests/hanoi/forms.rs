@@ -249,8 +249,76 @@ fn the_goal_may_be_printed_once_more() {
 }
 
 #[test]
+fn a_second_run_after_the_head_is_refused() {
+    let run = |template| crate::stdout("solve -n 16 --total none --template", &[template]);
+    let [plain, numbered] = ["Move {disk} from {from} to {to}", "{step}. {from} -> {to}"].map(run);
+    let (start, _) = plain.rsplit_once("Move 5").unwrap();
+    for (rule, text, verdict) in [
+        ("after a sentence", format!("{plain}Once more, to be sure.\n{plain}"), "unreadable"),
+        ("after a blank line", format!("{plain}\n{plain}"), "unreadable"),
+        ("the steps start again", numbered.repeat(2), "unreadable"),
+        ("with no pause, it is one list", plain.repeat(2), "illegal"),
+        ("a move that opens none", format!("{plain}\nMove 2 from left to mid"), "illegal"),
+        ("a pause alone", format!("{start}Nearly there.\n{}", &plain[start.len()..]), "optimal"),
+    ] {
+        assert_eq!(report("-n 16", &[], text)["verdict"], verdict, "{rule}");
+    }
+}
+
+#[test]
+fn a_numbered_line_may_hold_several_moves() {
+    pin(
+        "-n 2",
+        &[
+            ("all on one line", "1: A->B A->C B->C", "optimal", 3),
+            ("after the moves so far", "   0: 1->2 1->3\n   2: 2->3", "optimal", 3),
+            ("with words", "Step 1: move A to B, then A to C\nStep 2: move B to C", "optimal", 3),
+            ("each with its step", "1) A>B 2) A>C 3) B>C", "optimal", 3),
+            ("a wrong one", "1: A->B C->A\n2: A->C\n3: B->C", "illegal", 1),
+            ("a remark", "1) A to B (A to C is next)\n2) A to C\n3) B to C", "optimal", 3),
+        ],
+    );
+}
+
+#[test]
+fn a_time_stamp_changes_no_report() {
+    let stamps: [fn(usize) -> String; 3] = [
+        |line| format!("2027-03-09 08:15:{:02},{line:03}", line / 3),
+        |line| format!("[{:6.2}]", line as f64 / 7.0),
+        |_| "[08:15:00]".to_owned(),
+    ];
+    for template in ["{from} -> {to}", "{step}. {disk}: {from} {to}", "{position}"] {
+        let right = crate::stdout("solve -n 4 --pegs 3 --template", &[template]);
+        let lines = Vec::from_iter(right.lines());
+        for lines in [lines.clone(), [&lines[..6], &lines[7..]].concat()] {
+            let expected = report("-n 4", &[], lines.join("\n"));
+            for stamp in stamps {
+                let stamped =
+                    lines.iter().enumerate().map(|(at, line)| format!("{} {line}\n", stamp(at)));
+                assert_eq!(
+                    report("-n 4", &[], String::from_iter(stamped)),
+                    expected,
+                    "{}",
+                    stamp(1)
+                );
+            }
+        }
+    }
+    let template = ["[{step}.{disk}] {from} {to}"];
+    assert_eq!(report("-n 1 --template", &template, "[1.1] A C")["verdict"], "optimal");
+    pin("-n 1", &[("a column", "time,from,to\n08:15:00,1,3", "optimal", 1)]);
+}
+
+#[test]
 fn pegs_may_be_outermost_or_initials() {
-    for pegs in ["leftmost,middle,rightmost", "left-most,center,right-most", "S,A,D", "s,a,d"] {
+    for pegs in [
+        "leftmost,middle,rightmost",
+        "left-most,center,right-most",
+        "L,C,R",
+        "S,A,D",
+        "s,a,d",
+        "source,intermediate,target",
+    ] {
         pin("-n 3", &[("other names", &solution(ARROWS, pegs), "optimal", 7)]);
     }
     pin(

@@ -606,7 +606,7 @@ fn of_several_lists_the_last_counts_and_a_label_comes_first() {
             ("a key is a label", "moves = [[1,0,2]] or \"Moves\": [[1,0,1]]", "unfinished", 1),
             (
                 "one with moves before an empty one",
-                "moves = [[1,0,2]] like [[1,0,1]], from moves = []",
+                "Unlike [[1,0,1]], moves = [[1,0,2]], from moves = []",
                 "optimal",
                 1,
             ),
@@ -616,6 +616,9 @@ fn of_several_lists_the_last_counts_and_a_label_comes_first() {
                 "optimal",
                 1,
             ),
+            ("an empty one yields to lines", "moves = []\nrun()\nOutput:\nA -> C", "optimal", 1),
+            ("and to wrong ones", "A -> B\n```\nmoves = []\n```", "unfinished", 1),
+            ("but not to positions", "[1] [] []\n[] [] [1]\nmoves = []", "no_moves", 0),
             ("a label first, even on an empty list", "moves = []\n[[1,0,2]]", "no_moves", 0),
             (
                 "a label makes any item a move",
@@ -629,7 +632,7 @@ fn of_several_lists_the_last_counts_and_a_label_comes_first() {
                 "unfinished",
                 1,
             ),
-            ("removes is no label", "moves = [[1,0,2]], which removes: [[2,0]]", "optimal", 1),
+            ("removes is no label", "It removes: [[1,0,1]], so [[1,0,2]]", "optimal", 1),
             (
                 "a call is no list",
                 "[[1,0,2]], from moves.append([1, source, target])",

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use anyhow::Result;
 
 use super::{
+    audit::conflicting_list,
     free::FreeLines,
     lines::{given::GivenWording, joining, line::Line},
     lists::{self, List},
@@ -66,12 +67,17 @@ impl Chooser {
         let takes_anything = matches!(self.wanted, Wanted::Anything);
         let lists = lists::find(answer, &self.namings);
         let mut trials = Vec::new();
+        let mut empty_list = None;
         if let Some(list) = List::that_counts(&lists) {
             trials.push(list.trial(&self.puzzle, &self.namings));
             if list.is_labelled && takes_anything {
-                trace.note_trials(&trials, answer);
-                trace.note("it is labelled as the moves, so nothing else was tried");
-                return trials.pop().map(|trial| trial.reading);
+                let reading = self.labelled_reading(&trials[0], list, &lists);
+                if list.has_moves() {
+                    trace.note_trials(&trials, answer);
+                    trace.note("it is labelled as the moves, so nothing else was tried");
+                    return Some(reading);
+                }
+                empty_list = Some(reading);
             }
         }
 
@@ -81,12 +87,17 @@ impl Chooser {
             trials.extend(self.table_trials(answer, &mut free));
         }
 
-        let texts = free.plain_texts();
+        let texts = free.plain_texts(matches!(self.wanted, Wanted::Wording(_)));
         let positions = Positions::find(&free, &texts, &lists, &self.namings);
         trials.extend(self.line_trials(&free, &texts, &positions));
         trace.note_trials(&trials, answer);
         let best = Trial::best(trials);
 
+        // `moves = []` may be a line of the program that printed the moves.
+        if empty_list.is_some() {
+            let lines = best.filter(|best| !best.is_mere_mention(&self.puzzle));
+            return lines.map(|best| best.reading).or(empty_list);
+        }
         let takes_positions = !matches!(self.wanted, Wanted::Wording(_));
         if takes_positions && positions.outweigh(best.as_ref()) {
             trace.note("positions win: there are many more of them than moves");
@@ -98,6 +109,13 @@ impl Chooser {
             return Some(self.no_moves());
         }
         Some(best.reading)
+    }
+
+    /// A label makes a list the answer even where others follow it, so the audit is shown those.
+    fn labelled_reading(&self, trial: &Trial, list: &List, lists: &[List]) -> Reading {
+        let naming = &trial.reading.naming;
+        let conflicting_list = conflicting_list(list, lists, naming, &self.namings, &self.puzzle);
+        Reading { conflicting_list, ..trial.reading.clone() }
     }
 
     /// Each table takes its lines out of the free ones.

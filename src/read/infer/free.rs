@@ -4,6 +4,7 @@ use std::{borrow::Cow, mem, ops::Range};
 
 use indexmap::IndexSet;
 
+use super::stamp::without_stamp;
 use crate::{
     notation::plain,
     read::input::{MOST_LINE_BYTES, lines},
@@ -55,10 +56,11 @@ impl<'t> FreeLines<'t> {
     }
 
     /// Each distinct text in its [`plain`] form, or empty where no free line has it.
-    pub fn plain_texts(&self) -> Vec<Cow<'t, str>> {
+    pub fn plain_texts(&self, keeps_stamps: bool) -> Vec<Cow<'t, str>> {
         let mut texts = vec![""; self.texts.len()];
         for line in &self.lines {
-            texts[line.text_index] = self.texts[line.text_index];
+            let text = self.texts[line.text_index];
+            texts[line.text_index] = if keeps_stamps { text } else { without_stamp(text) };
         }
         texts.into_iter().map(plain).collect()
     }

@@ -72,7 +72,11 @@ impl<'t> List<'t> {
     /// The last list of moves, but a labelled one before any other, and then one that is not empty.
     pub fn that_counts(lists: &[Self]) -> Option<&Self> {
         let of_moves = lists.iter().filter(|list| !list.is_of_positions);
-        of_moves.max_by_key(|list| (list.is_labelled, !list.items.is_empty()))
+        of_moves.max_by_key(|list| (list.is_labelled, list.has_moves()))
+    }
+
+    pub fn has_moves(&self) -> bool {
+        !self.is_of_positions && !self.items.is_empty()
     }
 
     /// Its trial under the naming that suits it best.

@@ -50,6 +50,7 @@ mod naming;
 mod positions;
 mod reading;
 mod shape;
+mod stamp;
 mod stream;
 mod tables;
 mod tags;

@@ -1,5 +1,7 @@
 //! What inference comes to: one way to read a text.
 
+use std::borrow::Cow;
+
 use super::{
     lines::{
         given::GivenWording,
@@ -7,8 +9,10 @@ use super::{
     },
     naming::Naming,
     positions::stack::Style,
+    stamp::without_stamp,
     tables::rows::RowFormat,
 };
+use crate::notation::plain;
 
 #[derive(Clone)]
 pub struct Reading {
@@ -22,6 +26,8 @@ pub struct Reading {
     pub is_on_one_line: bool,
     /// The moves of earlier attempts in the same form.
     pub earlier_moves: usize,
+    /// The offset of a later list with other moves, where a label has made this one the answer.
+    pub conflicting_list: Option<usize>,
 }
 
 #[derive(Clone)]
@@ -48,6 +54,16 @@ impl Reading {
             last_offset: usize::MAX,
             is_on_one_line: false,
             earlier_moves: 0,
+            conflicting_list: None,
+        }
+    }
+
+    /// A line in its [`plain`] form, without a log's time stamp. A template or a table's header has
+    /// already said what each number is, so under those the line stays whole.
+    pub fn plain_line<'t>(&self, line: &'t str) -> Cow<'t, str> {
+        match self.form {
+            Form::Given(_) | Form::Rows(..) => plain(line),
+            _ => plain(without_stamp(line)),
         }
     }
 }

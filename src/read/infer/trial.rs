@@ -114,6 +114,7 @@ impl Trial {
                 last_offset: offset(list.last()),
                 is_on_one_line,
                 earlier_moves: earlier.len(),
+                conflicting_list: None,
             },
         }
     }

@@ -14,6 +14,7 @@
 //!
 //! It knows nothing of how the reading was found, and all that it can do is object to a pass.
 
+mod later_list;
 mod moves;
 mod statement;
 mod total;
@@ -30,6 +31,7 @@ use crate::{
         fault::{Fault, Reason},
     },
 };
+pub use later_list::conflicting_list;
 pub use statement::Statement;
 use statement::Unread;
 use total::Total;
@@ -52,6 +54,7 @@ pub struct Audit {
     waiting: Vec<(Claim, Excerpt)>,
     /// It cannot be checked until the moves have been counted.
     total_above: Option<(Total, Excerpt)>,
+    conflicting_list: Option<Excerpt>,
     /// The first objection, and the one that stands if no further move comes.
     objection: Option<Fault>,
     objection_at_end: Option<Fault>,
@@ -156,10 +159,16 @@ impl Audit {
         self.objection.get_or_insert(fault);
     }
 
+    /// Notes a later list whose moves are not among those that are read.
+    pub fn note_conflicting_list(&mut self, place: Excerpt) {
+        self.conflicting_list = Some(place);
+    }
+
     /// The first reason why the moves that the listener has heard should not pass.
     pub fn objection(self, listener: &impl Listener) -> Option<Fault> {
         let above = self.total_above.and_then(|(total, place)| untrue(&total, place, listener));
-        self.objection.or(above).or(self.objection_at_end)
+        let later_list = self.conflicting_list.map(|place| conflict(&place, listener.steps() + 1));
+        self.objection.or(above).or(self.objection_at_end).or(later_list)
     }
 }
 
@@ -170,6 +179,14 @@ fn is_of(claim: &Claim, known: Option<Move>) -> bool {
 fn unread(place: &Excerpt, step: u64) -> Fault {
     let message = format!(
         "a move in {} was not read; give it a line like the others, or take it out",
+        place.quoted
+    );
+    Fault { step, line: place.line, message, reason: Reason::UnreadMove }
+}
+
+fn conflict(place: &Excerpt, step: u64) -> Fault {
+    let message = format!(
+        "a later list has other moves, at {}; label it as the moves, or take it out",
         place.quoted
     );
     Fault { step, line: place.line, message, reason: Reason::UnreadMove }

@@ -1,20 +1,19 @@
 //! What one line states, beside the moves that were read in it.
 
 use super::{moves::stated_move, total::Total};
-use crate::{
-    notation::plain,
-    read::{
-        claim::Claim,
-        infer::{
-            kind::{Kind, order_start},
-            lines::wording::ending,
-            naming::token::Token,
-            positions::stack::is_part_of_position,
-            reading::{Form, Reading},
-            shape::in_remarks,
-        },
+use crate::read::{
+    claim::Claim,
+    infer::{
+        kind::{Kind, order_start},
+        lines::wording::ending,
+        naming::token::Token,
+        positions::stack::is_part_of_position,
+        reading::{Form, Reading},
+        shape::in_remarks,
     },
 };
+
+const ASKING: [&str; 2] = ["enter", "input"];
 
 #[derive(Default)]
 pub struct Statement {
@@ -42,7 +41,7 @@ impl Statement {
 
     /// Of the line above the first move. A move may follow a prompt, and `In 7 moves:` is a total.
     pub fn of_above(line: &str, reading: &Reading) -> Self {
-        let text = &plain(line);
+        let text = &reading.plain_line(line);
         let tokens = &reading.naming.split(text);
         let whole = Self::of_line(text, tokens, reading);
         Self { unread: prompted(text, tokens, reading).or(whole.unread), ..whole }
@@ -118,12 +117,14 @@ fn plain_move(text: &str, tokens: &[Token], reading: &Reading) -> Option<Claim> 
 fn prompted(text: &str, tokens: &[Token], reading: &Reading) -> Option<Unread> {
     let Reading { form, naming, .. } = reading;
     let main = form.main_wording()?;
-    let own = &tokens[main.prompt_length(tokens, naming)?..];
-    let [claim] = <[Claim; 1]>::try_from(main.read(own, naming)?.claims).ok()?;
-    if matches!(Kind::of(text, own, naming), Kind::Task | Kind::Heading) {
+    let (prompt, reply) = tokens.split_at(main.prompt_length(tokens, naming)?);
+    let [claim] = <[Claim; 1]>::try_from(main.read(reply, naming)?.claims).ok()?;
+    if matches!(Kind::of(text, reply, naming), Kind::Task | Kind::Heading) {
         return None;
     }
-    Some(if main.is_telling() { Unread::Order } else { Unread::Mention(claim) })
+    // A title may state the puzzle, as in `Solution: A -> C`. What asks for input does not.
+    let asks = reply[0].gap.contains('?') || prompt.iter().any(|word| word.is_any(&ASKING));
+    Some(if asks || main.is_telling() { Unread::Order } else { Unread::Mention(claim) })
 }
 
 /// Whether the line begins as the moves do, but does not get to the end of one.

@@ -38,6 +38,10 @@ const PARTS: [&str; 16] = [
     "first", "last", "next", "each", "every", "per", "phase", "remaining", "extra", "illegal",
     "invalid", "limit", "max", "maximum", "第", "目",
 ];
+/// With one of these, a line tells what is not so, as `It cannot be done in 2 moves` does.
+const DENIALS: [&str; 3] = ["not", "cannot", "impossible"];
+/// With more words before a colon, as in `Here are the moves: 1.`, a line is prose, unless it sums up.
+const MOST_LABEL_WORDS: usize = 3;
 const DISK: [&str; 3] = ["disk", "disc", "ring"];
 const DISKS: [&str; 3] = ["disks", "discs", "rings"];
 const OPERATORS: [char; 7] = ['+', '-', '−', '–', '*', '×', '^'];
@@ -65,14 +69,8 @@ impl Total {
             let is_bare = text.trim_end().trim_matches(['*', '`', '$']) == only.text;
             return Self::of(only, true).filter(|total| is_bare && total.moves.is_some());
         }
-        let noun = noun(&words)?;
-        let at = count_place(noun, &words)?;
-        let is_rate_or_list = text.contains('/') || text.trim_end().ends_with(['[', ']']);
-        let is_open_sum = text.contains('+') && !words[at].gap.contains('=');
-        if is_rate_or_list || is_open_sum || is_long(text, &words) {
-            return None;
-        }
-        Self::of(&words[at], false).filter(|_| !counts_a_part(at, noun, &words, disks))
+        let at = labelled_count(&words, disks).or_else(|| count_in_prose(text, &words, disks))?;
+        Self::of(&words[at], false)
     }
 
     pub fn has_noun(text: &str) -> bool {
@@ -121,6 +119,51 @@ fn is_json_total(key: &Word, value: &Word) -> bool {
         && is_count(value)
 }
 
+/// The index of the number in `Total moves: 7`. Nothing that follows it excuses it, unless that makes it
+/// part of a sum.
+fn labelled_count(words: &[Word], disks: usize) -> Option<usize> {
+    (1..words.len().min(MOST_TERSE_WORDS)).find(|&at| {
+        let (label, later) = (&words[..at], &words[at + 1..]);
+        let is_label = label.len() <= MOST_LABEL_WORDS || sums_up(label);
+        if !is_label || !matches!(words[at].gap.trim_matches([' ', '*']), ":" | "=") {
+            return false;
+        }
+        let labelled = &words[..=at];
+        let is_total = noun(labelled).is_some_and(|noun| {
+            count_place(noun, labelled) == Some(at) && !counts_a_part(at, noun, labelled, disks)
+        });
+        is_total && !is_term(at, words) && !adds_more(later)
+    })
+}
+
+/// Whether the words go on as `(first part) + 1` does. `(3 + 1)` only explains the number before it.
+fn adds_more(words: &[Word]) -> bool {
+    let marks = String::from_iter(words.iter().map(|word| word.gap));
+    let is_balanced = |marks: &str| marks.matches('(').count() == marks.matches(')').count();
+    marks.split_once('+').is_some_and(|(before, _)| is_balanced(before))
+}
+
+/// The index of the number in `Solved in 7 moves`, where nothing in the line makes it another count.
+fn count_in_prose(text: &str, words: &[Word], disks: usize) -> Option<usize> {
+    let noun = noun(words)?;
+    let at = count_place(noun, words)?;
+    let is_list = words[at].gap.contains('[') || text.trim_end().ends_with(['[', ']']);
+    let is_rate = text.contains('/');
+    let is_open_sum = text.contains('+') && !words[at].gap.contains('=');
+    let is_other_count =
+        is_list || is_rate || is_open_sum || is_long(text, words) || is_denial(words);
+    (!is_other_count && !counts_a_part(at, noun, words, disks)).then_some(at)
+}
+
+fn is_denial(words: &[Word]) -> bool {
+    let is_short_not = |word: &Word| word.text == "t" && matches!(word.gap, "'" | "’");
+    words.iter().any(|word| is_any_word(word.text, &DENIALS) || is_short_not(word))
+}
+
+fn sums_up(words: &[Word]) -> bool {
+    words.iter().any(|word| is_any_word(word.text, &SUMMING_UP))
+}
+
 /// The place of the word that says that the line is about the number of moves.
 fn noun(words: &[Word]) -> Option<usize> {
     let label = words.iter().take_while(|word| is_any_word(word.text, &LABELS)).count();
@@ -153,9 +196,8 @@ fn is_term(at: usize, words: &[Word]) -> bool {
 }
 
 fn is_long(text: &str, words: &[Word]) -> bool {
-    let sums_up = words.iter().any(|word| is_any_word(word.text, &SUMMING_UP));
     let length = text.split_whitespace().filter(|word| word.contains(char::is_alphanumeric));
-    length.count() > if sums_up { 2 * MOST_TERSE_WORDS } else { MOST_TERSE_WORDS }
+    length.count() > if sums_up(words) { 2 * MOST_TERSE_WORDS } else { MOST_TERSE_WORDS }
 }
 
 /// Whether the number at `count` is that of only some moves, or of another puzzle's.
@@ -208,8 +250,18 @@ mod tests {
             ("a term", "It takes 2^n - 1 moves", None),
             ("a sum of parts", "3 moves + 1 move + 3 moves", None),
             ("an item's number", "2. Moves are checked", None),
+            ("a label, then a limit", "Total moves: 9 (max 10)", Some(9)),
+            ("a label, then a rate", "Number of steps: 9, time: 1 ms/move", Some(9)),
+            ("a label, then a denial", "**Total:** 9, not 7 moves", Some(9)),
+            ("a label, then its sum", "Total number of moves = 9 (4 + 1 + 4)", Some(9)),
+            ("a label, then a term", "Total moves: 4 (first part) + 1 + 4", None),
+            ("a label for a part", "Extra moves: 2 (max 10)", None),
+            ("prose is no label", "Here are the moves: 1. the first disk", None),
+            ("a denial", "It cannot be done in 2 moves.", None),
+            ("a short denial", "2 moves aren't enough", None),
             ("a rate", "Speed: 1200 moves/s", None),
             ("a list", "moves = [1, 0, 2]", None),
+            ("a list in a box", r"\boxed{\text{moves} = [[1, 0, 2]]}", None),
             ("a key before the list's", r#"{"id":3,"moves":"#, None),
             ("the key of solve --json", r#"{"a":"b/c","total":9,"moves":["#, Some(9)),
             ("all disks", "Moves for 3 disks: 9", Some(9)),

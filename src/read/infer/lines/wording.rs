@@ -1,6 +1,6 @@
 //! A guessed way to word a move, and the moves that it finds in a line.
 
-use std::{iter, ptr};
+use std::{iter, ops::Range, ptr};
 
 use super::{
     hop::next_hop,
@@ -100,16 +100,15 @@ impl Wording {
     /// The moves of a line that starts with this wording.
     pub fn read<'t>(&self, tokens: &'t [Token], naming: &Naming) -> Option<Found<'t>> {
         let first = self.fit(&self.slots, tokens, naming)?;
-        let mut last_start = self.lead;
-        let mut last_end = first.token_count;
+        let first_end = first.token_count;
         let mut claims = Vec::with_capacity(1);
         first.add_to(&mut claims);
-        while let Some(start) = self.next_start(tokens, last_start, last_end)
-            && let Some(next) = self.fit(&self.slots[self.lead..], &tokens[start..], naming)
+        let mut last_end =
+            self.add_further_moves(self.lead, tokens, first_end, naming, &mut claims);
+        if last_end == first_end
+            && let Some(lead) = self.lead_with_step()
         {
-            last_start = start;
-            last_end = start + next.token_count;
-            next.add_to(&mut claims);
+            last_end = self.add_further_moves(lead, tokens, first_end, naming, &mut claims);
         }
         let is_only_pegs = self.slots.len() == 2;
         if is_only_pegs && shape::labels_a_drawing(tokens, last_end) {
@@ -249,16 +248,45 @@ impl Wording {
         Some(Fit { claim, hops, token_count: length })
     }
 
-    /// Where a further move may begin: after plain words only, with the same punctuation, and not in
-    /// a remark. `A>C, then C>B` has one, but `A>C (not C>B)` and `A>C, C-B` do not.
-    fn next_start(&self, tokens: &[Token], last_start: usize, last_end: usize) -> Option<usize> {
+    /// The lead where only a line's first move is numbered: `Step 1: move` in `Step 1: move A>B A>C`.
+    fn lead_with_step(&self) -> Option<usize> {
+        let (step, later) = self.slots[self.lead..].split_first()?;
+        let words = later.iter().take_while(|slot| slot.is_word()).count();
+        (step.holds == Holds::Step).then_some(self.lead + 1 + words)
+    }
+
+    /// Adds the moves that follow a line's first, each without the first `lead` slots. Returns the index
+    /// of the token after the last move.
+    fn add_further_moves(
+        &self,
+        lead: usize,
+        tokens: &[Token],
+        first_end: usize,
+        naming: &Naming,
+        claims: &mut Vec<Claim>,
+    ) -> usize {
+        let slots = &self.slots[lead..];
+        let mut last = lead..first_end;
+        while let Some(start) = self.next_start(slots, tokens, &last)
+            && let Some(next) = self.fit(slots, &tokens[start..], naming)
+        {
+            last = start..start + next.token_count;
+            next.add_to(claims);
+        }
+        last.end
+    }
+
+    /// Where a further move may begin, given the tokens of the `last` one: after plain words only, with
+    /// the same punctuation, and not in a remark. `A>C, then C>B` has one, but `A>C (not C>B)` and
+    /// `A>C, C-B` do not.
+    fn next_start(&self, slots: &[Slot], tokens: &[Token], last: &Range<usize>) -> Option<usize> {
         // Numbers that mean nothing may be a move of their own.
         if self.has(&Holds::Number) {
             return None;
         }
-        let start = (last_end..tokens.len()).find(|&at| tokens[at].is_field())?;
-        let is_move = shape::in_remarks(&tokens[last_start + 1..=start]).last() == Some(false)
-            && are_punctuated_alike(&self.slots[self.lead..], &tokens[start..]);
+        let start = (last.end..tokens.len()).find(|&at| tokens[at].is_field())?;
+        let is_move = shape::in_remarks(&tokens[last.start + 1..=start]).last() == Some(false)
+            && are_punctuated_alike(slots, &tokens[start..]);
         is_move.then_some(start)
     }
 

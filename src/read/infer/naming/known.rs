@@ -4,8 +4,8 @@
 use crate::notation::{Origin, PegNames, Puzzle};
 
 /// Names that tell the order of three pegs, the likeliest first.
-const IN_ORDER: [[&str; 3]; 4] =
-    [["left", "mid", "right"], ["A", "B", "C"], ["X", "Y", "Z"], ["L", "M", "R"]];
+const IN_ORDER: [[&str; 3]; 5] =
+    [["left", "mid", "right"], ["A", "B", "C"], ["X", "Y", "Z"], ["L", "M", "R"], ["L", "C", "R"]];
 /// Names for the source, the spare and the target.
 const BY_ROLE: [[&str; 3]; 2] = [[SOURCE[0], SPARE[0], TARGET[0]], ["S", "A", "D"]];
 
@@ -20,7 +20,7 @@ const SYNONYMS: [&[&str]; 6] = [
 ];
 const SOURCE: &[&str] = &["source", "src", "start", "origin"];
 /// These also lead to the third peg in `from A to C, spare B`.
-pub const SPARE: &[&str] = &["auxiliary", "aux", "helper", "spare", "temp", "tmp"];
+pub const SPARE: &[&str] = &["auxiliary", "aux", "helper", "spare", "temp", "tmp", "intermediate"];
 const TARGET: &[&str] = &["destination", "target", "dest", "dst", "goal", "end"];
 
 /// The sets of names to try, the likeliest first.

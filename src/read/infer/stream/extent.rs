@@ -2,6 +2,7 @@
 //! is applied as the lines go by.
 
 use anyhow::Result;
+use hanoi::Board;
 
 use super::{
     LineReader,
@@ -21,6 +22,8 @@ pub struct Extent {
     /// The line and the step of the last move.
     pub last_line: u64,
     pub last_step: Option<u64>,
+    /// Whether the last two moves are on neighbouring lines. If not, a gap between moves is no pause.
+    pub is_in_run: bool,
 }
 
 impl<L: Listener> LineReader<'_, L> {
@@ -39,6 +42,21 @@ impl<L: Listener> LineReader<'_, L> {
             return Ok(false);
         }
         Ok(!meaning.is_held || self.goes_on(first, input) || self.has_moves_below(input)?)
+    }
+
+    /// Whether the move at the cursor begins a further attempt: the list has paused or its steps start
+    /// again, and the move can be played from the start, but not from here.
+    #[inline]
+    pub(super) fn begins_run(&self, first: &Claim, input: &Input) -> bool {
+        let Extent { last_line, last_step, is_in_run, .. } = self.extent;
+        let has_paused = is_in_run && input.line_number() > last_line + 1;
+        let counts_anew = first.step.is_some_and(|step| step <= 1) && first.step < last_step;
+        let plays_on = |board: &Board| {
+            first.on(board).is_ok_and(|next| board.legal_moves(self.puzzle.rules).contains(&next))
+        };
+        (has_paused || counts_anew)
+            && !plays_on(self.listener.board())
+            && plays_on(&self.puzzle.start)
     }
 
     fn goes_on(&self, next: &Claim, input: &Input) -> bool {

@@ -2,23 +2,20 @@
 
 use std::cell::LazyCell;
 
-use crate::{
-    notation::plain,
-    read::{
-        claim::Claim,
-        infer::{
-            audit::Statement,
-            kind::sets_the_task,
-            lines::wording::Found,
-            lists,
-            naming::token::Token,
-            positions::stack::Stack,
-            reading::{Form, Reading},
-            shape,
-            tags::{Tag, tags},
-        },
-        tag::TagKind,
+use crate::read::{
+    claim::Claim,
+    infer::{
+        audit::Statement,
+        kind::sets_the_task,
+        lines::wording::Found,
+        lists,
+        naming::token::Token,
+        positions::stack::Stack,
+        reading::{Form, Reading},
+        shape,
+        tags::{Tag, tags},
     },
+    tag::TagKind,
 };
 
 pub struct Meaning {
@@ -54,7 +51,7 @@ impl Meaning {
         let end_tag = tags.iter().find(|tag| is_in_block && !tag.kind.is_of_draft());
         let answer_end = end_tag.map(|tag| tag.span.start);
         let counted = &line[..answer_end.unwrap_or(line.len())];
-        let text = plain(counted);
+        let text = reading.plain_line(counted);
         let tokens = LazyCell::new(|| naming.split(&text));
         let mut meaning = Self {
             says: Says::Other,
@@ -106,7 +103,7 @@ impl Meaning {
     }
 }
 
-/// `text` is the line in its [`plain`] form.
+/// `text` is the line as [`Reading::plain_line`] gives it.
 fn says<'t>(
     line: &str,
     text: &str,

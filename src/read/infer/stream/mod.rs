@@ -24,13 +24,13 @@ use super::{
 };
 use crate::{
     memo::Memo,
-    notation::{Template, plain},
+    notation::{Puzzle, Template},
     print::Layout,
     read::{
         claim::{Claim, Listener, Unplayable},
         excerpt::Excerpt,
         follow::{Follower, follow},
-        input::{Input, MEBIBYTE, lines},
+        input::{Input, MEBIBYTE, line_ends, lines},
         summary::{ReadAs, ReadSummary, Scope, Suspect},
     },
 };
@@ -53,6 +53,7 @@ pub fn read(
     let mut reader = LineReader {
         reading,
         namings: &chooser.namings,
+        puzzle: &chooser.puzzle,
         listener,
         is_in_block: answer.as_ref().is_some_and(|answer| answer.is_block),
         extent: Extent { known: last_offset, ..Extent::default() },
@@ -66,6 +67,11 @@ pub fn read(
         skipped_lines: 0,
     };
 
+    if let Some(offset) = reading.conflicting_list {
+        let (above, list) = input.ahead(offset + 1)?.split_at(offset);
+        let line = first_line + line_ends(above.as_bytes());
+        reader.audit.note_conflicting_list(Excerpt::new(line, list));
+    }
     reader.pass_working(input)?;
     let scope = match (answer, form) {
         (None, _) => Scope::AllDraft,
@@ -95,6 +101,7 @@ struct LineReader<'r, L> {
     reading: &'r Reading,
     /// A later list may be in any of these.
     namings: &'r [Naming],
+    puzzle: &'r Puzzle,
     listener: &'r mut L,
     is_in_block: bool,
     extent: Extent,
@@ -126,7 +133,7 @@ impl<L: Listener> LineReader<'_, L> {
             let meaning = meanings.get(line, || self.meaning_of(line), Meaning::bytes);
             if input.is_past_head() && self.starts_over(meaning, input)? {
                 bail!(
-                    "line {} ends a draft, or begins an answer or a list, after the first 1 MiB; \
+                    "line {} ends a draft, or begins an answer, a list or a further attempt, after the first 1 MiB; \
                      give only the answer",
                     input.line_number()
                 );
@@ -161,8 +168,13 @@ impl<L: Listener> LineReader<'_, L> {
     /// Whether the line at the cursor would replace the moves so far.
     #[inline]
     fn starts_over(&mut self, meaning: &Meaning, input: &mut Input) -> Result<bool> {
-        let may_begin_list = matches!(meaning.says, Says::Other) && !self.is_over;
-        Ok(meaning.starts_over || (may_begin_list && self.begins_list(input)?))
+        match &meaning.says {
+            _ if meaning.starts_over => Ok(true),
+            _ if self.is_over => Ok(false),
+            Says::Moves(claims) if !meaning.is_held => Ok(self.begins_run(&claims[0], input)),
+            Says::Other => self.begins_list(input),
+            _ => Ok(false),
+        }
     }
 
     fn meaning_of(&self, line: &str) -> Meaning {
@@ -188,7 +200,7 @@ impl<L: Listener> LineReader<'_, L> {
                 return Ok(true);
             }
             (Says::Moves(_), _) => {
-                let text = plain(&input.line()?[..answer_end.unwrap_or(bytes)]);
+                let text = self.reading.plain_line(&input.line()?[..answer_end.unwrap_or(bytes)]);
                 let tokens = self.reading.naming.split(&text);
                 let statement = Statement::of_skipped(&text, &tokens, self.reading);
                 self.skip(meaning, &statement, bytes, input)?;
@@ -212,8 +224,9 @@ impl<L: Listener> LineReader<'_, L> {
     #[cold]
     fn closes_outline(&self, input: &mut Input) -> Result<bool> {
         let ahead = lines(input.ahead(MEBIBYTE)?).take_while(|&(offset, _)| offset < MEBIBYTE);
-        let mut texts =
-            ahead.filter(|(_, line)| !line.trim().is_empty()).map(|(_, line)| plain(line));
+        let mut texts = ahead
+            .filter(|(_, line)| !line.trim().is_empty())
+            .map(|(_, line)| self.reading.plain_line(line));
         let Some((middle, below)) = texts.next().zip(texts.next()) else { return Ok(false) };
         let naming = &self.reading.naming;
         Ok(shape::close_outline(&naming.split(&middle), &naming.split(&below)))
@@ -233,6 +246,7 @@ impl<L: Listener> LineReader<'_, L> {
             self.hear(claim.on(self.listener.board()), claim.step.is_some(), line);
             self.extent.last_step = claim.step;
         }
+        self.extent.is_in_run = line == self.extent.last_line + 1;
         self.extent.last_line = line;
         if !rest.is_empty() {
             self.audit.note(rest, line, input.line()?, self.listener);
@@ -307,6 +321,7 @@ impl<L: Listener> LineReader<'_, L> {
             self.audit.note_move(last_move, self.extent.last_step.is_some(), self.listener);
             self.extent.last_step = self.extent.last_step.and(Some(self.listener.steps()));
             self.extent.last_line = input.line_number() - 1;
+            self.extent.is_in_run = true;
         }
         Ok(())
     }

@@ -3,14 +3,11 @@
 use anyhow::Result;
 
 use super::LineReader;
-use crate::{
-    notation::plain,
-    read::{
-        claim::Listener,
-        excerpt::Excerpt,
-        infer::{audit::Statement, shape},
-        input::{Input, lines},
-    },
+use crate::read::{
+    claim::Listener,
+    excerpt::Excerpt,
+    infer::{audit::Statement, shape},
+    input::{Input, lines},
 };
 
 impl<L: Listener> LineReader<'_, L> {
@@ -28,7 +25,7 @@ impl<L: Listener> LineReader<'_, L> {
         if !self.reading.form.is_list() {
             self.skipped_lines += above.len() as u64;
             if let Some(&(line, text)) = above.last()
-                && shape::names_two_pegs(&self.reading.naming.split(&plain(text)))
+                && shape::names_two_pegs(&self.reading.naming.split(&self.reading.plain_line(text)))
             {
                 self.suspects.before = Some(Excerpt::new(line, text));
             }

@@ -1,0 +1,67 @@
+//! A list of moves below the one that was read. It may quote some of those moves, as in `The last two
+//! are [[2, 0, 2], [1, 1, 2]]`. If it has other moves, it may be a correction, and so spoils a pass.
+
+use std::iter;
+
+use hanoi::Move;
+
+use crate::{
+    notation::Puzzle,
+    read::{
+        claim::Claim,
+        infer::{item, lists::List, naming::Naming},
+    },
+};
+
+/// Only the last few are compared, since each takes a search of the whole answer.
+const MOST_COMPARED: usize = 16;
+
+/// The offset of a list after the `answer` whose moves are no stretch of the answer's. The answer is
+/// read by `naming`, and a later list by that or by another of the `namings`.
+pub fn conflicting_list(
+    answer: &List,
+    lists: &[List],
+    naming: &Naming,
+    namings: &[Naming],
+    puzzle: &Puzzle,
+) -> Option<usize> {
+    let is_later = |list: &&List| list.span.start > answer.span.start && list.has_moves();
+    let later: Vec<&List> = lists.iter().rev().filter(is_later).take(MOST_COMPARED).collect();
+    if later.is_empty() {
+        return None;
+    }
+    let moves = legal_moves(answer, naming, puzzle)?;
+    let is_quote = |list: &List| {
+        let mut readings = iter::once(naming).chain(namings).map(|naming| claims(list, naming));
+        let with_known_pegs = readings.find(|claims| claims.iter().all(has_known_pegs));
+        with_known_pegs.is_some_and(|claims| is_stretch_of(&moves, &claims))
+    };
+    later.into_iter().find(|list| !is_quote(list)).map(|list| list.span.start)
+}
+
+fn claims(list: &List, naming: &Naming) -> Vec<Claim> {
+    list.items.iter().map_while(|text| item::claim(text, naming)).collect()
+}
+
+/// There are none if one is illegal. The answer then has no pass to spoil.
+fn legal_moves(list: &List, naming: &Naming, puzzle: &Puzzle) -> Option<Vec<Move>> {
+    let mut board = puzzle.start.clone();
+    let mut moves = Vec::new();
+    for claim in claims(list, naming) {
+        let next = claim.on(&board).ok()?;
+        board.play(puzzle.rules, next).ok()?;
+        moves.push(next);
+    }
+    Some(moves)
+}
+
+fn has_known_pegs(claim: &Claim) -> bool {
+    !claim.from.is_unknown() && !claim.to.is_unknown()
+}
+
+fn is_stretch_of(moves: &[Move], claims: &[Claim]) -> bool {
+    let agrees = |stretch: &[Move]| {
+        iter::zip(claims, stretch).all(|(claim, &played)| claim.agrees_with(played))
+    };
+    !claims.is_empty() && moves.windows(claims.len()).any(agrees)
+}
