@@ -5,6 +5,8 @@ use std::{
     io::{Read, Write},
     os::unix::process::CommandExt,
     process::{Child, Command},
+    thread,
+    time::Duration,
 };
 
 use rustix::{
@@ -171,6 +173,31 @@ fn a_suspended_watch_can_be_killed() {
     user.write_all(b"\x1a").unwrap();
     wait_for(&mut user, "gone");
     assert_eq!(finish((child, user)).0, Some(0));
+}
+
+#[test]
+fn sent_to_the_background_watch_draws_nothing_and_can_be_killed_even_after_an_unknown_key() {
+    let then = "bg; echo resumed; read; sleep 0.3; kill %1; wait %1; echo code $?";
+    let (child, mut user) =
+        start_session(&format!("set -m; \"$0\" watch -n 3 --delay 100000; {then}"));
+    wait_for(&mut user, "q quit");
+    user.write_all(b"+").unwrap();
+    wait_for(&mut user, "50000 ms");
+    user.write_all(b"\x1b[E").unwrap();
+    // Ctrl-Z throws away what has not been read.
+    thread::sleep(Duration::from_millis(200));
+    user.write_all(b"\x1a").unwrap();
+    let mut screen = wait_for(&mut user, "resumed");
+    user.write_all(b"\n").unwrap();
+    screen += &wait_for(&mut user, "code 130");
+    assert!(!screen.contains("Move"), "{screen}");
+    assert_eq!(finish((child, user)).0, Some(0));
+}
+
+#[test]
+fn a_tall_tower_is_refused_before_a_frame_is_built() {
+    let (code, screen) = finish(start_session("ulimit -v 1000000; \"$0\" watch -n 20000"));
+    assert!(code == Some(2) && screen.contains("x20005, not 54x12"), "{screen}");
 }
 
 #[test]

@@ -11,15 +11,16 @@ use std::{
     time::Duration,
 };
 
-use crossterm::event::{self, KeyEvent};
-
-use super::job;
+use super::{
+    job,
+    keys::{self, Key},
+};
 
 /// No signal tells a running job that it has gained or lost the foreground, so it looks this often.
-const GLANCE: Duration = Duration::from_millis(100);
+const CHECK_INTERVAL: Duration = Duration::from_millis(100);
 
 pub enum Event {
-    Key(KeyEvent),
+    Key(Key),
     #[cfg(unix)]
     Signal(i32),
     /// The job has been continued, or has gained or lost the foreground.
@@ -53,17 +54,18 @@ impl Events {
     }
 }
 
+/// Sends each key, and each change of the foreground, until nobody listens.
 fn send_keys(mut was_in_foreground: bool, sender: &Sender<Event>) -> Option<()> {
     loop {
         let is_in_foreground = job::is_in_foreground();
         if is_in_foreground != was_in_foreground {
             sender.send(Event::JobChange).ok()?;
-        } else if !job::has_keys() {
-            thread::sleep(GLANCE);
-        } else if event::poll(GLANCE).ok()?
-            && let Some(key) = event::read().ok()?.as_key_press_event()
+        } else if job::has_keys()
+            && let Ok(keys) = keys::read(CHECK_INTERVAL)
         {
-            sender.send(Event::Key(key)).ok()?;
+            keys.into_iter().try_for_each(|key| sender.send(Event::Key(key))).ok()?;
+        } else {
+            thread::sleep(CHECK_INTERVAL);
         }
         was_in_foreground = is_in_foreground;
     }
@@ -90,7 +92,7 @@ mod unix {
         thread::spawn(move || {
             signals.forever().map(event).try_for_each(|event| sender.send(event))
         });
-        // Not every program gets a SIGHUP when its terminal closes, and crossterm would read on.
+        // Not every program gets a SIGHUP when its terminal closes.
         thread::spawn(|| {
             let state = wait_for(io::stdout(), PollFlags::empty(), PollTimeout::NONE);
             if state.is_ok_and(|state| state.contains(PollFlags::POLLHUP)) {

@@ -2,6 +2,7 @@
 
 mod events;
 mod job;
+mod keys;
 mod modes;
 mod screen;
 
@@ -9,19 +10,21 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use console::Term;
-use crossterm::event::{KeyCode, KeyModifiers};
 use hanoi::{Count, Plan};
 
 use super::{
     Exit, PuzzleArgs,
     drawing::{Picture, describe},
-    terminal::is_capable,
+    terminal::{Area, is_capable},
 };
 use crate::notation::Puzzle;
 use events::{Event, Events};
-use screen::Screen;
+use keys::Key;
+use screen::{Screen, room_for};
 
 const SLOWEST: Duration = Duration::from_secs(60);
+/// Below the picture, one line tells the move and one the keys.
+const CAPTION_ROWS: usize = 2;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -44,34 +47,40 @@ pub fn run(args: Args) -> Result<Exit> {
         is_capable(&Term::stdout()),
         "watch needs a terminal; use 'hanoi solve' for the moves, or 'hanoi show' for one picture"
     );
-    let plan = puzzle.plan()?;
     let picture = Picture::new(&puzzle.pegs, &puzzle.sizes);
+    let frame_area = Area { rows: picture.area().rows + CAPTION_ROWS, ..picture.area() };
+    // A frame's memory grows with the square of the disks, so none is built that could not be shown.
+    room_for(frame_area)?;
+    let plan = puzzle.plan()?;
     let total = plan.total().to_u64().unwrap_or(u64::MAX);
-    let mut player = Player { step: 0, total, delay: args.delay, is_paused: false };
+    let mut player = Player { step: 0, delay: args.delay, is_paused: false };
     let events = Events::listen()?;
     let mut screen = Screen::default();
     let mut moved_at = Instant::now();
     loop {
         // While the job was stopped, the shell may have printed, and set its own modes.
         if events.was_continued() {
-            screen = Screen::default();
+            screen.hand_back();
         }
-        screen.paint(&player.frame(&puzzle, &plan, &picture)?, picture.area().columns)?;
+        screen.paint(&player.frame(&puzzle, &plan, &picture)?, frame_area)?;
         if !player.is_paused && player.step == total {
             return Ok(Exit::Success);
         }
         let patience = player.delay.saturating_sub(moved_at.elapsed());
         match events.next(if player.is_paused { SLOWEST } else { patience }) {
-            Some(Event::Key(key)) => match (key.modifiers, key.code) {
-                // Windows has it as a key.
-                (KeyModifiers::CONTROL, KeyCode::Char('c')) => return Ok(Exit::Interrupted),
-                (_, KeyCode::Char('q' | 'Q') | KeyCode::Esc) => return Ok(Exit::Success),
-                (_, code) => player.press(code),
+            Some(Event::Key(key)) => match key {
+                Key::Pause => player.is_paused = !player.is_paused,
+                Key::Forward => player.pause_at(total.min(player.step + 1)),
+                Key::Back => player.pause_at(player.step.saturating_sub(1)),
+                Key::Faster => player.delay /= 2,
+                Key::Slower => player.slow_down(),
+                Key::Quit => return Ok(Exit::Success),
+                #[cfg(not(unix))]
+                Key::Interrupt => return Ok(Exit::Interrupted),
             },
             #[cfg(unix)]
             Some(Event::Signal(signal)) => {
-                // A new screen has not taken the terminal yet, and the old one hands it back.
-                screen = Screen::default();
+                screen.hand_back();
                 if !job::obey(signal)? {
                     return Ok(Exit::Interrupted);
                 }
@@ -87,24 +96,14 @@ pub fn run(args: Args) -> Result<Exit> {
 
 struct Player {
     step: u64,
-    total: u64,
     delay: Duration,
     is_paused: bool,
 }
 
 impl Player {
-    fn press(&mut self, key: KeyCode) {
-        match key {
-            KeyCode::Char(' ') => self.is_paused = !self.is_paused,
-            KeyCode::Right | KeyCode::Down => self.pause_at(self.total.min(self.step + 1)),
-            KeyCode::Left | KeyCode::Up => self.pause_at(self.step.saturating_sub(1)),
-            KeyCode::Char('+' | '=') => self.delay /= 2,
-            KeyCode::Char('-') => {
-                self.delay =
-                    (self.delay * 2).clamp(Duration::from_millis(1), SLOWEST.max(self.delay))
-            }
-            _ => {}
-        }
+    /// A longer delay than [`SLOWEST`] can only have been asked for, and so it stays.
+    fn slow_down(&mut self) {
+        self.delay = (self.delay * 2).clamp(Duration::from_millis(1), SLOWEST.max(self.delay));
     }
 
     fn pause_at(&mut self, step: u64) {

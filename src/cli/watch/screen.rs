@@ -14,7 +14,22 @@ use crossterm::{
 use super::{job, modes::Raw};
 use crate::{cli::terminal::Area, print::Stdout};
 
-/// The terminal. The first frame takes it, and it is handed back when this is dropped.
+/// The terminal's size, if a frame of this area fits in it.
+pub fn room_for(Area { columns, rows }: Area) -> Result<Area> {
+    let room = Area::of_terminal().unwrap_or(Area { columns: 80, rows: 24 });
+    // A line that filled the last column would lose that cell when the rest is cleared.
+    ensure!(
+        columns < room.columns && rows <= room.rows,
+        "this puzzle needs a terminal of {}x{rows}, not {}x{}; enlarge it, take fewer disks, or \
+         use 'hanoi show' or 'hanoi solve'",
+        columns + 1,
+        room.columns,
+        room.rows
+    );
+    Ok(room)
+}
+
+/// The terminal. Painting a frame takes it, and it is handed back at the latest when this is dropped.
 #[derive(Default)]
 pub struct Screen {
     /// How far the cursor is below the top of the last frame.
@@ -26,9 +41,9 @@ pub struct Screen {
 
 impl Screen {
     /// Paints a frame over the last one, unless the shell has taken the terminal back.
-    pub fn paint(&mut self, lines: &[String], columns: usize) -> Result<()> {
+    pub fn paint(&mut self, lines: &[String], frame_area: Area) -> Result<()> {
         if self.is_taken_back() {
-            self.restore();
+            self.hand_back();
             return Ok(());
         }
         self.had_foreground |= job::is_in_foreground();
@@ -37,17 +52,7 @@ impl Screen {
             self.raw = Raw::take().ok();
         }
         // Asked anew each time, because the window may have shrunk.
-        let room = Area::of_terminal().unwrap_or(Area { columns: 80, rows: 24 });
-        // A line that filled the last column would lose that cell when the rest is cleared.
-        ensure!(
-            columns < room.columns && lines.len() <= room.rows,
-            "this puzzle needs a terminal of {}x{}, not {}x{}; enlarge it, take fewer disks, or \
-             use 'hanoi show' or 'hanoi solve'",
-            columns + 1,
-            lines.len(),
-            room.columns,
-            room.rows
-        );
+        let room = room_for(frame_area)?;
         let mut out = Stdout::buffered();
         match self.rows_down.replace(lines.len() as u16 - 1) {
             Some(rows) => queue!(out, MoveUp(rows), MoveToColumn(0))?,
@@ -65,13 +70,15 @@ impl Screen {
         Ok(io::Write::flush(&mut out)?)
     }
 
-    /// That happens where the script that ran this program stops or ends first.
+    /// The shell takes the terminal back after Ctrl-Z, and where the script that ran this program stops or
+    /// ends first.
     fn is_taken_back(&self) -> bool {
         self.had_foreground && !job::is_in_foreground()
     }
 
-    /// Wipes the line about the keys, and leaves the cursor there. But the shell's prompt must stay.
-    fn restore(&mut self) {
+    /// Restores the modes, wipes the line about the keys, and leaves the cursor there. Where the shell has
+    /// the terminal already, that line may be its prompt, and so it stays.
+    pub fn hand_back(&mut self) {
         self.raw = None;
         if self.rows_down.take().is_some() {
             if !self.is_taken_back() {
@@ -84,6 +91,6 @@ impl Screen {
 
 impl Drop for Screen {
     fn drop(&mut self) {
-        self.restore();
+        self.hand_back();
     }
 }
