@@ -1,18 +1,31 @@
 //! Wildcards in the names of files. The shells of Windows leave them to the program. Only FILE goes
 //! through here, so a position or a template stays as it was typed.
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+};
 
 use glob::{MatchOptions, glob_with};
 
 /// A name that matches nothing stays, so that its report says that it is missing.
 pub fn expanded(name: &Path) -> Vec<PathBuf> {
-    // On Windows, brackets are plain characters and case does not matter.
-    let pattern = name.to_str().filter(|text| text.contains(['*', '?']));
+    let Some(pattern) = name.to_str().filter(|text| text.contains(['*', '?'])) else {
+        return vec![name.to_owned()];
+    };
+    let mut files = BTreeSet::from_iter(matches(pattern));
+    // On Windows, `.*` also matches where there is no extension.
+    if let Some(stem) = pattern.strip_suffix(".*") {
+        files.extend(matches(stem).filter(|path| path.is_file()));
+    }
+    if files.is_empty() { vec![name.to_owned()] } else { Vec::from_iter(files) }
+}
+
+/// On Windows, brackets are plain characters and case does not matter.
+fn matches(pattern: &str) -> impl Iterator<Item = PathBuf> {
     let options = MatchOptions { case_sensitive: false, ..MatchOptions::new() };
-    let matches = pattern.and_then(|text| glob_with(&text.replace('[', "[[]"), options).ok());
-    let files: Vec<PathBuf> = matches.into_iter().flatten().filter_map(Result::ok).collect();
-    if files.is_empty() { vec![name.to_owned()] } else { files }
+    let paths = glob_with(&pattern.replace('[', "[[]"), options);
+    paths.into_iter().flatten().filter_map(Result::ok)
 }
 
 #[cfg(test)]
@@ -22,13 +35,16 @@ mod tests {
     #[test]
     fn only_stars_and_question_marks_are_wildcards() {
         let folder = tempfile::tempdir().unwrap();
-        for name in ["b.txt", "a.TXT", "a.csv", "[a]1.csv"] {
+        for name in ["b.txt", "a.TXT", "a.csv", "[a]1.csv", "b"] {
             fs::write(folder.path().join(name), "").unwrap();
         }
+        fs::create_dir(folder.path().join("old")).unwrap();
         for (name, expected) in [
             ("*.txt", &["a.TXT", "b.txt"][..]),
             ("[a]?.csv", &["[a]1.csv"]),
             ("[a].csv", &["[a].csv"]),
+            ("*.*", &["[a]1.csv", "a.TXT", "a.csv", "b", "b.txt"]),
+            ("b.*", &["b", "b.txt"]),
             ("*.json", &["*.json"]),
         ] {
             let expected = Vec::from_iter(expected.iter().map(|own| folder.path().join(own)));
