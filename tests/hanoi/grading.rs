@@ -114,10 +114,12 @@ fn a_fresh_seed_is_told_and_draws_the_same_again() {
 }
 
 #[test]
-fn a_distance_that_was_reached_once_is_not_refused_later() {
-    let puzzles = objects(&run("random -n 9 --distance 511 --count 2 --seed 1", &[], ""));
-    assert_eq!(puzzles.len(), 2);
-    assert_eq!((&puzzles[0]["from"], &puzzles[0]["to"]), (&puzzles[1]["from"], &puzzles[1]["to"]));
+fn a_rare_distance_that_was_reached_once_is_drawn_until_it_comes_again() {
+    let draw =
+        |options| run(&format!("random -n 9 --distance 511 --count 3 --seed 1 {options}"), &[], "");
+    let puzzles = objects(&draw(""));
+    assert!(puzzles.len() == 3 && puzzles.iter().all(|puzzle| puzzle["shortest"] == 511));
+    assert_eq!(puzzles, objects(&draw("--unique")));
 }
 
 #[test]

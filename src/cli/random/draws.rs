@@ -1,7 +1,7 @@
 //! The puzzles that a seed gives. They are the same in every release, so no number here can change,
 //! and nor can the order of the draws.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use hanoi::{Board, Count, Plan};
 use rand_chacha::{
     ChaCha8Rng,
@@ -26,8 +26,8 @@ pub struct Draws<'a> {
     draws_per_goal: usize,
     words: ChaCha8Rng,
     replays: Replays,
-    /// It comes again where the draws miss a distance that they once reached.
-    latest: Option<Plan>,
+    /// Whether some draw has reached the distance, which proves that it can be reached.
+    has_found_one: bool,
 }
 
 impl<'a> Draws<'a> {
@@ -50,12 +50,13 @@ impl<'a> Draws<'a> {
             draws_per_goal: 1 + searched_positions / POSITIONS_PER_DRAW,
             words: ChaCha8Rng::from_seed(key),
             replays: Replays::new(with_bar),
-            latest: None,
+            has_found_one: false,
         })
     }
 
-    /// The end of a shortest solution is a shortest solution, so a longer one is cut to the distance.
-    pub fn next(&mut self, distance: Option<&Count>) -> Result<Plan> {
+    /// The solution of the next puzzle, or none where one round of draws misses a rare distance. The end of
+    /// a shortest solution is a shortest solution, so a longer one is cut to the distance.
+    pub fn next(&mut self, distance: Option<&Count>) -> Result<Option<Plan>> {
         let mut goal = self.puzzle.goal.clone();
         let mut longest = Count::from(0);
         for draw in 0..MOST_DRAWS.min(MOST_DRAWN_DISKS / goal.disks()) {
@@ -69,20 +70,19 @@ impl<'a> Draws<'a> {
                 && let Some(surplus) = total.checked_sub(distance.unwrap_or(&total))
             {
                 let (_, end) = plan.split_at(&surplus);
-                self.latest = Some(end.clone());
-                return Ok(end);
+                self.has_found_one = true;
+                return Ok(Some(end));
             }
             longest = longest.max(total);
         }
-        let Some(latest) = &self.latest else {
-            bail!(
-                "--distance {}: the longest solution among the draws has {} moves; ask for no more, \
-                 add disks, or try a whole tower as the goal with --to",
-                shorten(&distance.unwrap_or(&1.into()).to_string()),
-                shorten(&longest.to_string())
-            );
-        };
-        Ok(latest.clone())
+        ensure!(
+            self.has_found_one,
+            "--distance {}: the longest solution among the draws has {} moves; ask for no more, \
+             add disks, or try a whole tower as the goal with --to",
+            shorten(&distance.unwrap_or(&1.into()).to_string()),
+            shorten(&longest.to_string())
+        );
+        Ok(None)
     }
 
     /// One word for each disk, largest first. The remainder's bias is below 2^-60.

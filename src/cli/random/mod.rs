@@ -5,7 +5,7 @@ mod draws;
 use std::collections::HashSet;
 
 use anyhow::{Context, Result, bail, ensure};
-use hanoi::{Board, Count};
+use hanoi::{Board, Count, Plan};
 use rand_chacha::rand_core::{OsRng, TryRngCore};
 use serde::Serialize;
 use serde_json::{Number, Value, json};
@@ -16,7 +16,7 @@ use draws::Draws;
 
 /// JavaScript reads integers exactly up to so many bits.
 const FRESH_SEED_BITS: u32 = 53;
-/// After so many repeats in a row, `--unique` gives up.
+/// After so many repeats in a row, `--unique` gives up. A round of draws that misses the distance counts as one.
 const MOST_REPEATS: usize = 10_000;
 
 #[derive(clap::Args)]
@@ -90,14 +90,17 @@ pub fn run(args: Args) -> Result<()> {
     let setting = Setting::new(seed, &puzzle);
     let mut printed = HashSet::new();
     let mut repeats = 0;
-    let mut progress = Progress::new(args.unique.then_some(args.count));
+    let mut progress = Progress::new(Some(args.count));
     let mut id = 1;
     while id <= args.count {
-        let plan = draws.next(args.distance.as_ref())?;
-        if args.unique && !printed.insert([places(plan.start()), places(plan.goal())]) {
+        let drawn = draws.next(args.distance.as_ref())?;
+        let is_wanted = |plan: &Plan| {
+            !args.unique || printed.insert([places(plan.start()), places(plan.goal())])
+        };
+        let Some(plan) = drawn.filter(is_wanted) else {
             repeats += 1;
             progress.reach(id - 1);
-            if repeats == MOST_REPEATS {
+            if args.unique && repeats == MOST_REPEATS {
                 bail!(
                     "--unique: found {}, and then 10,000 repeats in a row; for more, {}",
                     counted(printed.len(), "distinct puzzle"),
@@ -105,7 +108,7 @@ pub fn run(args: Args) -> Result<()> {
                 );
             }
             continue;
-        }
+        };
         let line = Line {
             id,
             setting: &setting,
