@@ -1,9 +1,9 @@
 //! The `hanoi` command. Imports point down this list only: `cli`, `judge`, `read`, `print`,
-//! `notation`, `memo` and `ready`, the library.
+//! `notation`, `cache` and `ready`, the library.
 
+mod cache;
 mod cli;
 mod judge;
-mod memo;
 mod notation;
 mod print;
 mod read;

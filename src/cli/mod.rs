@@ -6,12 +6,12 @@ mod drawing;
 mod explain;
 mod manual;
 mod mend;
+mod moved_stack;
 mod progress;
 mod puzzle;
 mod random;
 mod show;
 mod solve;
-mod stack;
 mod terminal;
 mod usage;
 mod verify;
@@ -115,7 +115,8 @@ pub fn run() -> Result<Exit> {
     Ok(Exit::Success)
 }
 
-/// For work that goes on after its reader has left.
+/// Turns the error of a closed output into success, for work that must go on after its reader has
+/// left.
 fn unless_closed(written: io::Result<()>) -> io::Result<()> {
     written.or_else(|error| if is_closed(&error) { Ok(()) } else { Err(error) })
 }

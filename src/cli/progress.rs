@@ -44,7 +44,7 @@ impl Progress {
         {
             let style = ProgressStyle::with_template(STYLE).expect("a test shows this bar");
             let bar = ProgressBar::new(total).with_style(style).with_position(self.done);
-            // The work so far did not take the bar's short life.
+            // The bar starts late, and must not count the work so far as done in no time.
             bar.reset_eta();
             self.bar = Some(bar.with_finish(ProgressFinish::AndClear));
         }
@@ -61,21 +61,26 @@ impl Progress {
 
 /// The replay, with a bar for each of its searches.
 pub fn with_bar(replay: Replay) -> Replay {
+    replay.on_search(search_bar())
+}
+
+/// A callback for searches, which shows a bar for each of them in turn.
+pub fn search_bar() -> impl Fn(usize, usize) + Send + Sync {
     let current = Mutex::new(None);
-    replay.on_search(move |explored, all| {
+    move |explored, all| {
         let Ok(mut current) = current.lock() else { return };
         let progress = current.get_or_insert_with(|| Progress::new(Some(all as u64)));
         progress.reach(explored as u64);
         if explored == all {
             *current = None;
         }
-    })
+    }
 }
 
 /// A reader that advances a bar by the bytes that it reads.
-pub struct Watched<R>(pub R, pub Progress);
+pub struct ProgressReader<R>(pub R, pub Progress);
 
-impl<R: Read> Read for Watched<R> {
+impl<R: Read> Read for ProgressReader<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.0.read(buffer).inspect(|&bytes| self.1.advance(bytes))
     }

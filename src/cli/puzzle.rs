@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
 use hanoi::{Board, InvalidPuzzle, Plan, Replay, Rules, Variant};
 
-use super::progress::with_bar;
+use super::progress::{search_bar, with_bar};
 use crate::notation::{Origin, PegNames, Puzzle, RulesName, Sizes, is_number, quote};
 
 #[derive(Clone, clap::Args)]
@@ -160,7 +160,7 @@ impl Puzzle {
     }
 
     pub fn plan(&self) -> Result<Plan> {
-        Ok(self.replay()?.rest()?)
+        Ok(Plan::with_progress(self.rules, &self.start, &self.goal, search_bar())?)
     }
 }
 
@@ -213,7 +213,8 @@ impl End {
     }
 }
 
-/// Whether it is meant as one. No peg's name starts with a bracket.
+/// Whether the value of `--from` or `--to` is meant as a position. No peg's name starts with a
+/// bracket.
 fn is_position(text: &str) -> bool {
     text.trim_start().starts_with(['[', '{', '('])
 }

@@ -11,7 +11,7 @@ use super::{
     puzzle::ForgottenOption,
 };
 use crate::{
-    notation::{Format, Puzzle, Shape, Template, TotalLine},
+    notation::{Format, Puzzle, Template, TextOptions, TotalLine},
     print::{Blocks, Layout, Stdout, check_room, is_output_a_file, print_blocks, print_lines},
 };
 
@@ -101,10 +101,10 @@ pub fn run(args: Args) -> Result<Exit> {
         (plan, _) = plan.split_at(limit);
     }
     let moves = plan.total().to_u64().unwrap_or(u64::MAX);
-    let least_bytes = moves.saturating_mul(layout.least_bytes() as u64);
-    check_room(least_bytes)?;
+    let min_bytes = moves.saturating_mul(layout.min_bytes() as u64);
+    check_room(min_bytes)?;
     #[cfg(target_os = "linux")]
-    crate::print::pipe::enlarge_for(least_bytes, io::stdout());
+    crate::print::pipe::enlarge_for(min_bytes, io::stdout());
     let mut check = args.check.then(|| Check::new(&puzzle, &plan)).transpose()?;
     if let Some(check) = &check {
         note(&format!("Before:\n{}", check.pegs()));
@@ -131,7 +131,7 @@ impl Args {
             );
         }
         let format = match format {
-            FormatName::Text => Format::text(&puzzle.pegs, &self.shape()),
+            FormatName::Text => Format::text(&puzzle.pegs, &self.text_options()),
             FormatName::Csv if self.skipped() == 0.into() => Format::csv(&puzzle.pegs),
             FormatName::Csv => Format { header: None, ..Format::csv(&puzzle.pegs) },
             FormatName::Jsonl => Format::jsonl(&puzzle.pegs),
@@ -143,16 +143,17 @@ impl Args {
         Ok(Layout::new(format, &puzzle.sizes, total))
     }
 
-    fn shape(&self) -> Shape {
+    fn text_options(&self) -> TextOptions {
         let (template, total_template) = (self.template.clone(), self.total_template.clone());
-        Shape { template, total: self.total, total_template }
+        TextOptions { template, total: self.total, total_template }
     }
 
     fn skipped(&self) -> Count {
         self.skip.clone().unwrap_or(0.into())
     }
 
-    /// The stack solver is a check on the recursion, so it plays every move itself.
+    /// The blocks to print by, where they can be used. The stack solver uses none: it is a check on
+    /// the recursion, so it plays every move itself.
     fn blocks<'a>(&self, layout: &'a Layout) -> Option<Blocks<'a>> {
         match self.algorithm {
             AlgorithmName::Recursive => Blocks::new(layout, &self.skipped()),
@@ -160,7 +161,7 @@ impl Args {
         }
     }
 
-    /// With a `check`, it prints no illegal move.
+    /// Prints the plan. A `check` sees each move first, and stops the printing at an illegal one.
     fn print(
         &self,
         plan: &Plan,
@@ -168,17 +169,22 @@ impl Args {
         mut progress: Progress,
         check: &mut Option<Check>,
     ) -> io::Result<()> {
-        let admit = |moves: &[Move]| {
+        let may_print = |moves: &[Move]| {
             progress.advance(moves.len());
             check.as_mut().is_none_or(|check| check.are_legal(moves))
         };
         let mut out = Stdout::buffered();
         out.write_all(layout.header.as_bytes())?;
         match self.blocks(layout) {
-            Some(blocks) => print_blocks(plan, blocks, &mut out, admit)?,
-            None => {
-                print_lines(plan, &self.skipped(), self.algorithm.into(), layout, &mut out, admit)?
-            }
+            Some(blocks) => print_blocks(plan, blocks, &mut out, may_print)?,
+            None => print_lines(
+                plan,
+                &self.skipped(),
+                self.algorithm.into(),
+                layout,
+                &mut out,
+                may_print,
+            )?,
         }
         out.write_all(layout.footer.as_bytes())?;
         out.flush()

@@ -95,7 +95,8 @@ impl Board {
         self.play_by(&rules.into(), next)
     }
 
-    /// For loops, where a copy of the rules would cost as much as the move.
+    /// As [`play`](Self::play), but it borrows the rules. In a loop, copying them would cost as
+    /// much as the move.
     #[inline(always)]
     pub(super) fn play_by(&mut self, rules: &Rules, next: Move) -> Result<(), IllegalMove> {
         self.check(rules, next)?;
@@ -133,7 +134,7 @@ impl Board {
         }
     }
 
-    /// The board with these places: the peg of each disk, smallest disk first.
+    /// The board that has these [`places`](Self::places).
     pub(super) fn with_places(pegs: usize, places: &[usize]) -> Self {
         let mut pegs = vec![Vec::new(); pegs];
         for (smaller, &peg) in places.iter().enumerate().rev() {
@@ -142,6 +143,8 @@ impl Board {
         Self { pegs }
     }
 
+    /// The place of each disk, which is the peg that it is on, smallest disk first. The places of
+    /// `[[3], [], [2, 1]]` are `[2, 2, 0]`.
     pub(super) fn places(&self) -> Vec<usize> {
         let mut places = vec![0; self.disks()];
         for (peg, disks) in self.pegs.iter().enumerate() {
@@ -152,12 +155,12 @@ impl Board {
         places
     }
 
-    /// Whether each move of the transfer would be legal under its own rules. They are where its disks
-    /// are on top, and no other peg that it uses holds a smaller one.
+    /// Whether all moves of the transfer could be played here. They can if its disks are on top of
+    /// the source, and no other peg that it uses holds a smaller disk.
     pub(super) fn admits(&self, transfer: Transfer) -> bool {
         let Some(source) = self.pegs.get(transfer.from) else { return false };
         let largest = transfer.offset + transfer.disks;
-        // A peg's disks are in order, so this one tells what lies above it.
+        // A peg's disks are in order, so checking the lowest and the top one checks all between.
         let lowest = source.len().checked_sub(transfer.disks).map(|height| source[height]);
         let is_on_top = lowest == Some(largest) && source.last() == Some(&(transfer.offset + 1));
         let is_free =
@@ -180,10 +183,10 @@ impl Board {
 }
 
 impl PartialEq for Board {
-    /// The derived one would hand empty pegs to `memcmp`, which is many times slower on those.
+    /// A derived `eq` would hand empty pegs to `memcmp`, which is many times slower on those.
     fn eq(&self, other: &Self) -> bool {
         self.pegs.len() == other.pegs.len()
-            && iter::zip(&self.pegs, &other.pegs).all(|(own, others)| own.iter().eq(others))
+            && iter::zip(&self.pegs, &other.pegs).all(|(disks, others)| disks.iter().eq(others))
     }
 }
 

@@ -1,8 +1,9 @@
-//! Where a list of moves leaves the shortest way.
+//! Finding the move at which a list leaves the shortest way.
 //!
-//! After k moves, k plus the moves that remain never falls, and it equals the shortest length just
-//! as long as the list is on course. So it is enough to test now and then, and to bisect the moves
-//! since the last test that held.
+//! A list is "on course" while it lies on some shortest solution. Add the moves played to the
+//! fewest that remain: that sum never falls, and it equals the shortest length just as long as the
+//! list is on course. So it is enough to test the sum now and then, and to bisect the moves since
+//! the last test that held.
 
 use std::sync::Arc;
 
@@ -11,10 +12,11 @@ use super::{Board, Move};
 const MOVES_PER_TEST: usize = 1 << 18;
 
 pub struct Course {
-    /// The last position that is known to be on course, and the moves that led to it.
+    /// The last position that is known to be on course, and how many moves led to it.
     checkpoint: Arc<Board>,
     played: u64,
-    /// The pegs of each move since then. It stays full once a test has failed.
+    /// The source and target of each move since the checkpoint. Once a test has failed, this stays
+    /// full and takes no more.
     since: Vec<[u8; 2]>,
 }
 
@@ -42,7 +44,7 @@ impl Course {
 
     /// How many moves are on course, and the position after them. `is_on_course` tests the position
     /// after so many moves, if it can.
-    pub fn extent(
+    pub fn last_on_course(
         &self,
         is_on_course: impl Fn(u64, &Board) -> Option<bool>,
     ) -> Option<(u64, Board)> {

@@ -15,23 +15,26 @@ use num_bigint::BigUint;
 
 use super::{Rules, Transfer, rules::pairs};
 
-/// Lengths by number of disks, then by kind of transfer. One table, each row added up from those
-/// before it, is many times faster than a power for each transfer.
+/// A table of lengths, with a row for each number of disks and a column for each kind of transfer.
+/// Adding up each row from the rows before it is many times faster than raising a power for each
+/// transfer.
 #[derive(Default)]
 pub struct Lengths(Vec<Vec<Arc<BigUint>>>);
 
 impl Lengths {
-    /// For three pegs, or for the classic rules.
-    pub fn new(rules: Rules, pegs: usize, most_disks: usize) -> Self {
+    /// The table for transfers of up to `max_disks` disks. Either there are three pegs, or the
+    /// rules are the classic ones.
+    pub fn new(rules: Rules, pegs: usize, max_disks: usize) -> Self {
         let mut lengths = Self::default();
-        for disks in 1..=most_disks {
+        for disks in 1..=max_disks {
             lengths.0.push(Vec::new());
-            for transfer in one_of_each_kind(rules, pegs, disks) {
+            for transfer in one_for_each_column(rules, pegs, disks) {
                 let length = match transfer.is_one_move() {
                     true => Arc::new(1u8.into()),
                     false => Arc::new(lengths.sum(&transfer.split())),
                 };
-                // Most rules have symmetries, and a column can take 40 MB.
+                // Equal lengths share one number, because most rules have symmetries and a column
+                // can take 40 MB.
                 let row = &mut lengths.0[disks - 1];
                 row.push(Arc::clone(row.iter().find(|&equal| *equal == length).unwrap_or(&length)));
             }
@@ -39,24 +42,27 @@ impl Lengths {
         lengths
     }
 
+    /// How many moves the transfers take together.
     pub fn sum(&self, transfers: &[Transfer]) -> BigUint {
         self.add(BigUint::ZERO, transfers)
     }
 
+    /// Their sum, added to `moves`.
     pub fn add(&self, mut moves: BigUint, transfers: &[Transfer]) -> BigUint {
         for transfer in transfers {
             match transfer.disks {
                 0 => {}
                 _ if transfer.is_one_move() => moves += 1u8,
-                disks => moves += &*self.0[disks - 1][kind(transfer)],
+                disks => moves += &*self.0[disks - 1][column(transfer)],
             }
         }
         moves
     }
 }
 
-/// Under the classic rules a length depends on the number of spares, under others on the two pegs.
-fn one_of_each_kind(rules: Rules, pegs: usize, disks: usize) -> Vec<Transfer> {
+/// One transfer for each column. Under the classic rules a length depends only on the number of
+/// spare pegs. Under other rules it depends on the source and the target.
+fn one_for_each_column(rules: Rules, pegs: usize, disks: usize) -> Vec<Transfer> {
     if rules.is_classic() {
         (3..=pegs).map(|pegs| Transfer::new(rules, pegs, disks, 0, 1)).collect()
     } else {
@@ -64,8 +70,8 @@ fn one_of_each_kind(rules: Rules, pegs: usize, disks: usize) -> Vec<Transfer> {
     }
 }
 
-/// The place of its like in [`one_of_each_kind`].
-fn kind(transfer: &Transfer) -> usize {
+/// The index of the column that holds this transfer's length.
+fn column(transfer: &Transfer) -> usize {
     if transfer.rules.is_classic() {
         transfer.spare_count() - 1
     } else {

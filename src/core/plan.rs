@@ -34,7 +34,7 @@ pub struct Plan {
 
 impl Plan {
     /// The most positions that a search takes on: the pegs to the power of the largest misplaced disk.
-    pub const MAX_POSITIONS: usize = search::MOST_POSITIONS;
+    pub const MAX_POSITIONS: usize = search::MAX_POSITIONS;
 
     /// Plans the way from `start` to `goal`. A search can take seconds.
     ///
@@ -47,7 +47,22 @@ impl Plan {
         start: &Board,
         goal: &Board,
     ) -> Result<Self, InvalidPuzzle> {
-        Planner::new(rules.into(), start, goal)?.plan(start, &|_, _| {})
+        Self::with_progress(rules, start, goal, |_, _| {})
+    }
+
+    /// As [`new`](Self::new), but a search calls `report` now and then, as it does for
+    /// [`Replay::on_search`](super::Replay::on_search).
+    ///
+    /// # Errors
+    ///
+    /// As for [`new`](Self::new).
+    pub fn with_progress(
+        rules: impl Into<Rules>,
+        start: &Board,
+        goal: &Board,
+        report: impl Fn(usize, usize),
+    ) -> Result<Self, InvalidPuzzle> {
+        Planner::new(rules.into(), start, goal)?.plan(start, &report)
     }
 
     /// The position before the first move.
@@ -149,11 +164,11 @@ impl Plan {
         by_recursion(self.transfers.clone()).next()
     }
 
-    /// The same moves, as transfers of at most `most_moves` moves each. A bound of 0 counts as 1.
+    /// The same moves, as transfers of at most `max_moves` moves each. A bound of 0 counts as 1.
     ///
     /// A long solution repeats a few transfers over and over, so work done for one can be reused.
-    pub fn transfers(&self, most_moves: usize) -> impl Iterator<Item = Transfer> + use<> {
-        let (lengths, most) = (Arc::clone(&self.lengths), BigUint::from(most_moves.max(1)));
+    pub fn transfers(&self, max_moves: usize) -> impl Iterator<Item = Transfer> + use<> {
+        let (lengths, most) = (Arc::clone(&self.lengths), BigUint::from(max_moves.max(1)));
         cut(self.transfers.clone(), move |transfer| lengths.sum(&[transfer]) <= most)
     }
 }
@@ -173,19 +188,20 @@ impl Transfer {
     }
 }
 
-/// It shares no loop with [`Plan::moves`], so that the stack solver is compiled into that one.
+/// This repeats the loop of [`Plan::moves`] on purpose. With only one caller of its loop, the
+/// compiler inlines the stack solver there.
 fn by_recursion(transfers: Vec<Transfer>) -> impl Iterator<Item = Move> {
     cut(transfers, |transfer| Algorithm::Recursive.takes(transfer)).flat_map(recursive::solve)
 }
 
 impl Algorithm {
-    /// Under rules that the stack solver does not know, that is single moves, off the stack of
-    /// pending transfers.
+    /// Whether this solver plays the transfer as it is. Any other transfer is split first. So under
+    /// rules that the stack solver does not know, it is split down to single moves.
     fn takes(self, transfer: Transfer) -> bool {
         match self {
             _ if transfer.is_one_move() => true,
             _ if transfer.spare_count() > 1 => false,
-            Self::Recursive => transfer.disks <= recursive::MOST_DISKS,
+            Self::Recursive => transfer.disks <= recursive::MAX_DISKS,
             Self::Stack => StackSolver::knows(transfer),
         }
     }

@@ -14,11 +14,12 @@ use super::{
     search::{self, Progress, Search},
 };
 
+/// Plans the way to one goal, from any start.
 pub struct Planner {
     pub goal: Board,
     pub rules: Rules,
     lengths: OnceLock<Arc<Lengths>>,
-    /// By the number of disks that they move.
+    /// The searches so far, each under the number of disks that it moves.
     searches: Mutex<BTreeMap<usize, Search>>,
 }
 
@@ -31,20 +32,21 @@ enum Method {
 }
 
 impl Planner {
-    /// A planner for `start`, and for any other board that [`fits`](Self::fits).
+    /// A planner for `start`. It serves any other start that [`fits`](Self::fits) too.
     pub fn new(rules: Rules, start: &Board, goal: &Board) -> Result<Self, InvalidPuzzle> {
         Self::fits(start, goal)?;
         let (goal, rules) = (goal.clone(), rules.on(goal.pegs().len())?);
         Ok(Self { goal, rules, lengths: OnceLock::new(), searches: Mutex::default() })
     }
 
+    /// Checks that the two boards have the same disks and pegs.
     pub fn fits(start: &Board, goal: &Board) -> Result<(), InvalidPuzzle> {
         let is_alike = (start.pegs().len(), start.disks()) == (goal.pegs().len(), goal.disks());
         if is_alike { Ok(()) } else { Err(InvalidPuzzle::Mismatch) }
     }
 
     pub fn plan(&self, start: &Board, report: Progress) -> Result<Plan, InvalidPuzzle> {
-        let alone = |Move { disk, from, to }| {
+        let as_transfer = |Move { disk, from, to }| {
             Transfer::new(self.rules, start.pegs().len(), disk, from, to).largest()
         };
         let (transfers, lengths) = match self.method(start)? {
@@ -52,7 +54,7 @@ impl Planner {
             Method::Transfers(transfers) => (transfers, Arc::clone(self.lengths())),
             Method::Search(places) => {
                 let moves = self.search(places.len(), |search| search.moves_from(&places, report));
-                (moves.into_iter().map(alone).collect(), Arc::default())
+                (moves.into_iter().map(as_transfer).collect(), Arc::default())
             }
         };
         Ok(Plan { start: start.clone(), goal: self.goal.clone(), transfers, lengths })
@@ -77,7 +79,7 @@ impl Planner {
             places.pop();
             goal.pop();
         }
-        let (disks, most) = (places.len(), search::most_disks(pegs));
+        let (disks, most) = (places.len(), search::max_disks(pegs));
         let mut transfers = match start.tower_peg().zip(self.goal.tower_peg()) {
             _ if disks == 0 => return Ok(Method::Stay),
             Some((from, to)) if pegs == 3 || rules.is_classic() => {

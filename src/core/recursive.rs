@@ -3,7 +3,7 @@
 use super::{Move, Rules, Transfer};
 
 /// The most disks to solve in one go: all of their moves are held in memory.
-pub const MOST_DISKS: usize = 7;
+pub const MAX_DISKS: usize = 7;
 
 /// The moves of a transfer on three pegs.
 pub fn solve(transfer: Transfer) -> Vec<Move> {

@@ -1,4 +1,5 @@
-//! The one judge.
+//! Playing and judging a list of moves. `verify`, `solve --check` and library users all go through
+//! here.
 
 use std::{
     fmt,
@@ -50,6 +51,7 @@ pub struct Replay {
     shortest: OnceLock<Option<Count>>,
     board: Board,
     legal_moves: u64,
+    /// The rule that the last move broke, if it broke one.
     broken: Option<IllegalMove>,
     course: Course,
 }
@@ -243,11 +245,14 @@ impl Replay {
         self.planner.plan(&board, &*self.report).ok()?.first_move()
     }
 
+    /// How many of the moves lie on a shortest solution, and the position after them.
     fn on_course(&self) -> Option<(u64, Board)> {
         self.shortest()?;
-        self.course.extent(|moves, board| self.is_on_course(moves, board))
+        self.course.last_on_course(|moves, board| self.is_on_course(moves, board))
     }
 
+    /// Whether a list that reaches `board` in so many moves can still become a shortest solution.
+    /// That is unknown past the search limit.
     fn is_on_course(&self, moves: u64, board: &Board) -> Option<bool> {
         let shortest = &self.shortest()?.0;
         Some(self.planner.distance(board, &*self.report)? + moves <= *shortest)

@@ -1,6 +1,5 @@
-//! From any position to any position on three pegs, under any rules, in O(n) transfers.
-//!
-//! Positions here are "places": the peg of each disk, smallest disk first.
+//! The shortest way from any position to any position on three pegs, under any rules, in O(n)
+//! transfers. Positions here are [places](super::Board::places): the peg of each disk.
 
 use std::array;
 
@@ -52,18 +51,21 @@ struct Gathering<'a> {
     places: &'a [usize],
     /// How many of the smallest disks are together already.
     tower: usize,
-    /// For each further disk and each peg: which of its routes it takes there.
+    /// For each larger disk and each target peg, the index of the route that the disk takes there.
     choices: Vec<[usize; 3]>,
+    /// The fewest moves that gather all of the disks on each peg.
     moves: [BigUint; 3],
 }
 
 impl<'a> Router<'a> {
+    /// A transfer of disks 1 to `disks`. It has no disks where the two pegs are the same.
     fn tower(&self, disks: usize, from: usize, to: usize) -> Transfer {
         let (from, to) = if self.is_backwards { (to, from) } else { (from, to) };
         Transfer::new(self.rules, 3, if from == to { 0 } else { disks }, from, to)
     }
 
-    /// The direct route, which wins a tie, and the detour, as far as the rules allow them.
+    /// The routes that the rules allow a disk: straight to its target, or with a stop on the third
+    /// peg. The straight one comes first, so it wins a tie.
     fn routes(&self, disk: usize, from: usize, to: usize) -> impl Iterator<Item = Route> + use<> {
         let third = 3 - from - to;
         let alone = |from, to| self.tower(disk, from, to).largest();
@@ -85,7 +87,8 @@ impl<'a> Router<'a> {
         })
     }
 
-    /// Works up from the smallest disk, because the direct route is not always the cheaper one.
+    /// Finds the cheapest way to gather the disks on each peg. It works up from the smallest disk,
+    /// because a disk's straight route is not always the cheaper one.
     fn gather(self, places: &'a [usize]) -> Gathering<'a> {
         let first = places.first().copied().unwrap_or(0);
         let tower = places.iter().take_while(|&&peg| peg == first).count();
@@ -103,7 +106,8 @@ impl<'a> Router<'a> {
         Gathering { router: self, places, tower, choices, moves }
     }
 
-    /// The fewest moves and their route, given those that gather the smaller disks on each peg.
+    /// The fewest moves that gather this disk and the smaller ones on `to`, and the index of the
+    /// disk's route. `moves` is the cost of gathering only the smaller ones on each peg.
     fn cheapest(&self, moves: &[BigUint], disk: usize, from: usize, to: usize) -> (BigUint, usize) {
         let cost = |route: Route| self.lengths.add(moves[route.waiting].clone(), &route.transfers);
         self.joining(disk, from, to).map(cost).zip(0..).min().unwrap_or_default()
@@ -111,6 +115,7 @@ impl<'a> Router<'a> {
 }
 
 impl Gathering<'_> {
+    /// The transfers that gather the disks on `target`, the last one first.
     fn last_to_first(&self, mut target: usize) -> Vec<Transfer> {
         let mut transfers = Vec::new();
         for (above, chosen) in self.choices.iter().enumerate().rev() {

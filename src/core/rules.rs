@@ -21,7 +21,8 @@ pub enum Variant {
 pub struct Rules {
     /// For each peg, a bit for each other peg that its disks may not move to.
     forbidden: [u16; Board::MAX_PEGS],
-    /// Whether the last peg, whichever that is on a board, leads to the first all the same.
+    /// Whether a disk may also go from the last peg to the first. `forbidden` cannot say that,
+    /// because which peg is last depends on the board.
     wraps: bool,
 }
 
@@ -91,7 +92,8 @@ impl Rules {
         self.allows(from, to) || (self.wraps && (from, to) == (pegs - 1, 0))
     }
 
-    /// For rules that have been put [`on`](Self::on) a board.
+    /// Whether a disk may make this move. The rules must have been fitted to a board by
+    /// [`on`](Self::on).
     #[inline]
     pub(super) fn allows(&self, from: usize, to: usize) -> bool {
         self.forbidden[from] >> to & 1 == 0
@@ -107,7 +109,7 @@ impl Rules {
     }
 }
 
-/// Each peg with each other one, in order.
+/// Every `(from, to)` of two different pegs, in order.
 pub(super) fn pairs(pegs: usize) -> impl Iterator<Item = (usize, usize)> {
     (0..pegs * pegs).map(move |pair| (pair / pegs, pair % pegs)).filter(|(from, to)| from != to)
 }

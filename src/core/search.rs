@@ -13,21 +13,21 @@ use std::collections::VecDeque;
 
 use super::{Board, Move, Rules};
 
-pub const MOST_POSITIONS: usize = 1 << 24;
+pub const MAX_POSITIONS: usize = 1 << 24;
 const POSITIONS_PER_REPORT: usize = 1 << 16;
 
-/// Is told how many positions have been explored, and how many there are.
+/// A callback that is given how many positions have been explored, and how many there are.
 pub type Progress<'a> = &'a dyn Fn(usize, usize);
 
-pub fn most_disks(pegs: usize) -> usize {
-    MOST_POSITIONS.ilog(pegs) as usize
+pub fn max_disks(pegs: usize) -> usize {
+    MAX_POSITIONS.ilog(pegs) as usize
 }
 
 pub struct Search {
     rules: Rules,
     pegs: usize,
-    /// The smaller disks' arrangements and the larger ones'. A position is one of each, so that
-    /// its moves are looked up and not worked out.
+    /// All arrangements of the smaller half of the disks, and all of the larger half. A position is
+    /// one of each, so its moves are looked up and not worked out.
     halves: [Vec<Arrangement>; 2],
     /// One more than each position's distance from the goal, or 0 until it is reached. The longest
     /// ways, round a cycle of four pegs, have a few thousand moves.
@@ -40,7 +40,8 @@ pub struct Search {
 struct Arrangement {
     /// A bit for each peg that they stand on.
     occupied: u16,
-    /// Each move that can lead here: a bit for its two pegs, and what undoing it adds to a position.
+    /// Each move that can lead to this arrangement, as a bit for each of its two pegs, and the
+    /// number that undoing it adds to a position.
     arrivals: Vec<(u16, i32)>,
 }
 
@@ -64,7 +65,8 @@ impl Search {
         self.distances[start] - 1
     }
 
-    /// A shortest way to the goal. Of the moves that keep it so, it takes the first legal one.
+    /// A shortest way to the goal. Where several moves are equally good, it takes the first of
+    /// [`Board::legal_moves`].
     pub fn moves_from(&mut self, start: &[usize], report: Progress) -> Vec<Move> {
         let mut here = position(self.pegs, start);
         self.reach(here, report);
@@ -77,6 +79,7 @@ impl Search {
         moves
     }
 
+    /// A move to a position that is one nearer the goal. There is none at the goal.
     fn downhill(&self, board: &Board, here: usize) -> Option<Move> {
         let nearer = Some(self.distances[here] - 1).filter(|&nearer| nearer > 0)?;
         board.legal_moves(self.rules).into_iter().find(|&next| {
@@ -84,6 +87,7 @@ impl Search {
         })
     }
 
+    /// Goes on searching until the distance of `target` is known.
     fn reach(&mut self, target: usize, report: Progress) {
         let ([smaller, larger], distances) = (&self.halves, &mut self.distances[..]);
         if distances[target] > 0 {

@@ -1,4 +1,13 @@
-//! The solver without recursion: three stacks of disks, and rules that leave exactly one move.
+//! The solver without recursion. It keeps a stack of disks for each peg, and three rules leave it
+//! exactly one move at every turn:
+//!
+//! 1. A disk lands only on a larger one.
+//! 2. No move undoes the move before it.
+//! 3. In the classic puzzle, an odd disk lands only on an even one, and an even on an odd.
+//!
+//! With the pegs in a row, the first two rules are enough, except that a tower in the middle must
+//! set out the right way. `reason_against` states the rules, and `next` makes the move that they
+//! leave.
 
 use std::mem;
 
@@ -7,6 +16,7 @@ use super::{Board, Move, Rules, Transfer};
 const SOURCE: usize = 0;
 const SPARE: usize = 1;
 const TARGET: usize = 2;
+/// Every `(from, to)` between two stacks. Those of neighbouring stacks come first.
 const PAIRS: [(usize, usize); 6] = [(0, 1), (1, 2), (2, 1), (1, 0), (0, 2), (2, 0)];
 
 /// Why a [`StackSolver`] does not make a move: of those below, the first that applies.
@@ -32,14 +42,16 @@ pub enum RuledOut {
 /// Moves a tower with no recursion. Each of its moves is the only one that is not [`RuledOut`].
 #[derive(Clone, Debug)]
 pub struct StackSolver {
-    /// The disks are `offset + 1 ..= offset + disks` on the board, and from 1 on the stacks.
+    /// The stacks number their disks from 1. Adding this gives a disk's number on the board.
     offset: usize,
     disks: usize,
     is_classic: bool,
+    /// Whether the puzzle has a move from one stack to another, as `allowed[from][to]`.
     allowed: [[bool; 3]; 3],
     /// The board's peg for each stack.
     pegs: [usize; 3],
     stacks: [Stack; 3],
+    /// The two stacks of the move just made.
     last: Option<(usize, usize)>,
 }
 
@@ -63,11 +75,13 @@ impl StackSolver {
         Self::knows(tower).then(|| Self::of(tower))
     }
 
-    /// Whether the rules leave exactly one move: in the classic puzzle, and with the pegs in a row.
+    /// Whether this solver can play the transfer. Its rules leave exactly one move only where every
+    /// allowed move is allowed both ways: in the classic puzzle, and with the pegs in a row.
     pub(super) fn knows(Transfer { rules, .. }: Transfer) -> bool {
         PAIRS.into_iter().all(|(from, to)| rules.allows(from, to) == rules.allows(to, from))
     }
 
+    /// A solver for a transfer that it [`knows`](Self::knows).
     pub(super) fn of(transfer: Transfer) -> Self {
         let Transfer { rules, offset, disks, from, to, .. } = transfer;
         let pegs = [from, transfer.spare(), to];
@@ -84,16 +98,17 @@ impl StackSolver {
         }
     }
 
-    /// Why the next move is not the one between these pegs, unless it is.
+    /// The reason against moving from peg `from` to peg `to` now. It is `None` for the one move
+    /// that comes next.
     pub fn rules_out(&self, from: usize, to: usize) -> Option<RuledOut> {
-        let stack = |peg: usize| self.pegs.iter().position(|&own| own == peg);
+        let stack = |peg: usize| self.pegs.iter().position(|&stack_peg| stack_peg == peg);
         match stack(from).zip(stack(to)) {
             Some((from, to)) => self.reason_against(from, to),
             None => Some(RuledOut::NotAllowed),
         }
     }
 
-    /// The rules, said once for the solver and for those who ask it why.
+    /// The rules. Both the solver and `explain` ask here, so the lesson cannot drift from the code.
     #[inline(always)]
     fn reason_against(&self, from: usize, to: usize) -> Option<RuledOut> {
         let disk = self.stacks[from].top;
@@ -113,7 +128,8 @@ impl StackSolver {
         }
     }
 
-    /// From the middle of a row, both ways are open to the first move.
+    /// Whether this is the first move of a tower in the middle of a row, and goes the wrong way.
+    /// The other rules leave both ways open to it.
     #[inline(always)]
     fn sets_out_wrongly(&self, to: usize) -> bool {
         let wrong_way = if self.disks % 2 == 1 { SPARE } else { TARGET };
@@ -147,8 +163,9 @@ impl Iterator for StackSolver {
     }
 }
 
-/// It stands on a floor, which counts as a disk that never moves. The rules look only at the top, so
-/// that is kept at hand.
+/// One peg's disks. They stand on a floor, which counts as a large disk that never moves, so an
+/// empty peg needs no special case. The rules look only at the top disk, so it has a field of its
+/// own.
 #[derive(Clone, Debug)]
 struct Stack {
     top: usize,

@@ -1,4 +1,9 @@
-//! The one idea: a run of disks goes from peg to peg, and splits into smaller such transfers.
+//! A transfer takes a stack of consecutive disks from one peg to another. It is the one idea behind
+//! every plan.
+//!
+//! A transfer splits into smaller ones, down to single moves. "Disks 1-3 from A to C" splits into
+//! "disks 1-2 from A to B", "disk 3 from A to C" and "disks 1-2 from B to C". So a few transfers
+//! can stand for any number of moves.
 
 use std::{iter, mem};
 
@@ -10,28 +15,29 @@ use super::Rules;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Transfer {
     pub(super) rules: Rules,
-    /// The disks are `offset + 1 ..= offset + disks`; the smaller ones are parked out of the way.
+    /// How many smaller disks stay out of the way. The transfer moves disks `offset + 1` to
+    /// `offset + disks`.
     pub(super) offset: usize,
     pub(super) disks: usize,
     pub(super) from: usize,
     pub(super) to: usize,
-    /// One bit for each other peg that it may use.
+    /// A bit for each peg, beside `from` and `to`, that the disks may rest on.
     spares: u32,
 }
 
 impl Transfer {
-    /// Disks 1 to `disks`, free to use all of the `pegs` pegs.
+    /// A transfer of disks 1 to `disks`, which may use all of the `pegs` pegs.
     pub(super) fn new(rules: Rules, pegs: usize, disks: usize, from: usize, to: usize) -> Self {
         let spares = ((1 << pegs) - 1) & !(1 << from | 1 << to);
         Self { rules, offset: 0, disks, from, to, spares }
     }
 
-    /// The largest disk alone.
+    /// The same transfer for only its largest disk.
     pub(super) fn largest(self) -> Self {
         Self { offset: self.offset + self.disks - 1, disks: 1, ..self }
     }
 
-    /// The same disks between two other pegs of those that it may use.
+    /// A transfer of the same disks, with the same pegs to use, but with another source and target.
     pub(super) fn between(self, from: usize, to: usize) -> Self {
         let spares = (self.spares | 1 << self.from | 1 << self.to) & !(1 << from | 1 << to);
         Self { from, to, spares, ..self }
@@ -46,12 +52,13 @@ impl Transfer {
         self.spares.trailing_zeros() as usize
     }
 
-    /// The pegs that its disks may land on, but for the source.
+    /// The target, and each spare peg that the moves may touch.
     pub(super) fn other_pegs(self) -> impl Iterator<Item = usize> {
         let spares = if self.is_one_move() { 0 } else { self.spares };
         (0..u32::BITS as usize).filter(move |&peg| peg == self.to || spares >> peg & 1 == 1)
     }
 
+    /// Whether the rules allow a move straight from the source to the target.
     pub(super) fn is_direct(self) -> bool {
         self.rules.allows(self.from, self.to)
     }
@@ -60,7 +67,9 @@ impl Transfer {
         self.disks == 1 && self.is_direct()
     }
 
-    /// Smaller transfers with the same moves, in order.
+    /// Smaller transfers that make the same moves, in order. The smallest disks wait on a spare peg
+    /// while the rest go over. Where the rest must stop on the spare peg, the waiting disks cross
+    /// three times.
     pub(super) fn split(self) -> Vec<Self> {
         let (from, spare, to) = (self.from, self.spare(), self.to);
         let waiting = Self { disks: parked(self.disks, self.spare_count()), ..self };
@@ -78,8 +87,8 @@ impl Transfer {
     }
 }
 
-/// Lazily splits `transfers` until each is small enough. The work list is explicit, because a
-/// recursion 20,000 disks deep would overflow the call stack.
+/// Splits `transfers`, as they are asked for, until each is small enough. It keeps a list of
+/// pending ones, because a recursion 20,000 disks deep would overflow the call stack.
 pub(super) fn cut(
     mut transfers: Vec<Transfer>,
     small_enough: impl Fn(Transfer) -> bool,

@@ -8,7 +8,7 @@ use crate::{
     read::{Excerpt, ReadAs, Reason, Scope, lines, missing_column},
 };
 
-/// No list that fits in the head of a text moves more disks on three pegs.
+/// A tower that is taller than any that a list in the first 1 MiB could solve.
 const TALL_TOWER: usize = 64;
 const OPENING_LINES: usize = 16;
 
@@ -18,7 +18,7 @@ pub struct Head {
     pub is_all: bool,
 }
 
-/// `rejudge` judges the head against another puzzle.
+/// The hints for a text that did not pass. `rejudge` judges the text's head against another puzzle.
 pub fn hints(
     findings: &Findings,
     head: &Head,
@@ -36,6 +36,7 @@ pub fn hints(
     other_reading(findings, &head.text).into_iter().chain(other_puzzle).collect()
 }
 
+/// A hint that the text may have been misread, where hardly any of it played.
 fn other_reading(findings: &Findings, head: &str) -> Option<Hint> {
     let summary = &findings.summary;
     let (Scope::Inferred(answer) | Scope::HeadOnly(answer)) = &summary.scope else { return None };
@@ -54,15 +55,15 @@ fn other_reading(findings: &Findings, head: &str) -> Option<Hint> {
     if findings.fault.as_ref().is_some_and(|fault| fault.reason == Reason::UnknownPeg) {
         return Some(Hint::OtherNames);
     }
-    // The middle one is neither a title nor a total.
+    // A line from the middle is unlikely to be a title or a total.
     let &(text, line) = opening.get(opening.len() / 2)?;
     (findings.verdict == Verdict::NoMoves).then(|| Hint::MayBeMove(Excerpt::new(line, text)))
 }
 
-/// The hint has the text's own name for the peg, if `--to` takes that.
+/// The hint to give another `--to`. It names the peg as the text does, if `--to` takes that name.
 fn other_goal(peg: usize, findings: &Findings, puzzle: &Puzzle) -> Hint {
-    let own = &findings.summary.pegs[peg];
-    let name = if puzzle.pegs.find(own) == Some(peg) { own } else { &puzzle.pegs[peg] };
+    let written = &findings.summary.pegs[peg];
+    let name = if puzzle.pegs.find(written) == Some(peg) { written } else { &puzzle.pegs[peg] };
     Hint::OtherGoal { peg, name: name.clone() }
 }
 
@@ -88,7 +89,8 @@ fn other_disks(
     height.filter(|&height| height != puzzle.sizes.len())
 }
 
-/// Moves that solve a tower take just so many disks from the top of a much taller one.
+/// The height of the tower that the moves solve. Played on a much taller tower, they take just that
+/// many disks off its top and to the goal.
 fn moved_off_tall_tower(
     puzzle: &Puzzle,
     rejudge: impl Fn(Puzzle) -> Option<Findings>,

@@ -7,7 +7,8 @@ use crate::{
     read::{Fault, Reason, Unplayable},
 };
 
-/// It is kept as it is until the reader has told what the text calls the pegs.
+/// An illegal move. It is put into words only at the end, once the reader has told what the text
+/// calls the pegs.
 pub struct Illegal {
     pub step: u64,
     pub line: u64,
@@ -20,7 +21,8 @@ impl Illegal {
             Unplayable::UnknownPeg(name) => {
                 (Reason::UnknownPeg, format!("names peg {}, which does not exist", quote(name)))
             }
-            // The reasons are a promise, and have none for this but the nearest.
+            // No reason may be added to those that the JSON report promises, and this one is the
+            // nearest.
             Unplayable::UnknownDisk(name) => {
                 (Reason::NotOnTop, format!("takes disk {}, which does not exist", quote(name)))
             }

@@ -37,17 +37,17 @@ enum Reader {
 impl Judge {
     pub fn new(puzzle: Puzzle, options: &Options) -> Result<Self> {
         let reader = match options.mode {
-            Mode::Strict(extent) => {
-                Reader::Strict(Box::new(Strict::new(&puzzle, &options.shape, extent)?))
+            Mode::Strict(portion) => {
+                Reader::Strict(Box::new(Strict::new(&puzzle, &options.text_options, portion)?))
             }
             Mode::Inferring => {
-                Reader::Inferring(Inference::new(&puzzle, options.shape.template.as_ref())?)
+                Reader::Inferring(Inference::new(&puzzle, options.text_options.template.as_ref())?)
             }
         };
         Ok(Self { puzzle, options: options.clone(), reader })
     }
 
-    /// `replay` stands at the puzzle's start, and keeps its searches for the next text.
+    /// Judges one text. `replay` is a replay of the puzzle, whose searches all texts share.
     pub fn judge(&self, input: Result<Input>, replay: &Replay) -> Report {
         let shortest = replay.shortest().cloned();
         match input.and_then(|input| self.findings(input, replay)) {

@@ -3,13 +3,13 @@
 use anyhow::{Result, ensure};
 
 use crate::{
-    notation::{Field, Shape, quote},
-    read::Extent,
+    notation::{Field, TextOptions, quote},
+    read::Portion,
 };
 
 #[derive(Clone)]
 pub struct Options {
-    pub shape: Shape,
+    pub text_options: TextOptions,
     pub mode: Mode,
     /// Only what follows the last of this mark is read.
     pub answer_after: Option<String>,
@@ -23,13 +23,13 @@ pub struct Options {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mode {
     Inferring,
-    Strict(Extent),
+    Strict(Portion),
 }
 
 impl Options {
     /// Refuses a template that tells no move.
     pub fn check(&self) -> Result<()> {
-        let Some(template) = &self.shape.template else { return Ok(()) };
+        let Some(template) = &self.text_options.template else { return Ok(()) };
         ensure!(
             template.names_the_move() || template.has(Field::Position),
             "--template {} does not tell the move; give it {{from}} and {{to}}, or {{disk}} and {{to}}, or {{position}}",

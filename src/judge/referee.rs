@@ -20,7 +20,7 @@ pub struct Referee<'a> {
     options: &'a Options,
     illegal_moves: u64,
     first_illegal: Option<Illegal>,
-    /// Only where people are shown the report.
+    /// This is kept only for the text report.
     board_at_first_illegal: Option<Board>,
     detour: DetourSearch,
 }
@@ -131,7 +131,8 @@ impl<'a> Referee<'a> {
         }
     }
 
-    /// At the first detour or the first illegal move, whichever comes first, or else at the end.
+    /// The part of the recursion that comes after the last right move. That is the move before the
+    /// first detour or the first illegal move, or else the last of all.
     fn next_part(&self, verdict: Verdict, detour: Option<Detour>) -> Option<NextPart> {
         if !self.options.explains || matches!(verdict, Verdict::Optimal | Verdict::Malformed) {
             return None;
@@ -147,7 +148,8 @@ impl<'a> Referee<'a> {
         NextPart::after(moves, &board, &self.solution()?)
     }
 
-    /// A reader stops at a fault of form, so an illegal move always came before it.
+    /// An illegal move wins over a malformed line. A reader stops at such a line, so the move came
+    /// first.
     fn verdict(&self, is_malformed: bool) -> Verdict {
         if self.first_illegal.is_some() {
             return Verdict::Illegal;

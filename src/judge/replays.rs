@@ -3,21 +3,21 @@
 use anyhow::Result;
 use hanoi::{Board, InvalidPuzzle, Plan, Replay, Rules};
 
-use crate::memo::Memo;
+use crate::cache::Cache;
 
-const MEMO_BYTES: usize = 256 << 20;
-/// Each counts for at least so much, which keeps small ones to about a thousand.
-const LEAST_BYTES: usize = 256 << 10;
+const CACHE_BYTES: usize = 256 << 20;
+/// Each replay counts as at least this large, so the cache holds about a thousand small ones.
+const MIN_BYTES: usize = 256 << 10;
 
 pub struct Replays {
-    by_goal: Memo<(Rules, Board), Result<Replay, InvalidPuzzle>>,
+    by_goal: Cache<(Rules, Board), Result<Replay, InvalidPuzzle>>,
     prepare: fn(Replay) -> Replay,
 }
 
 impl Replays {
     /// Each new replay goes through `prepare`.
     pub fn new(prepare: fn(Replay) -> Replay) -> Self {
-        Self { by_goal: Memo::new(MEMO_BYTES), prepare }
+        Self { by_goal: Cache::new(CACHE_BYTES), prepare }
     }
 
     pub fn get(&mut self, rules: Rules, start: &Board, goal: &Board) -> Result<Replay> {
@@ -34,5 +34,5 @@ fn table_bytes(goal: &Board) -> usize {
     let disks = goal.disks();
     let positions =
         if pegs == 3 { 0 } else { pegs.saturating_pow(disks as u32).min(Plan::MAX_POSITIONS) };
-    LEAST_BYTES.max(disks * (disks / 4 + 512) + 4 * positions)
+    MIN_BYTES.max(disks * (disks / 4 + 512) + 4 * positions)
 }

@@ -28,7 +28,7 @@ pub struct Findings {
     /// The first thing that is wrong with the text.
     pub fault: Option<Fault>,
     pub legal_moves: u64,
-    /// Only where play goes on past them.
+    /// This is counted only with `--keep-going`.
     pub illegal_moves: Option<u64>,
     pub optimal_moves: Option<u64>,
     /// The position after the legal moves, and the way on from there.

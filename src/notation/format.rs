@@ -10,15 +10,16 @@ pub enum TotalLine {
     None,
 }
 
-/// What the user said about the text format.
+/// The options that shape the text format: `--template`, `--total` and `--total-template`.
 #[derive(Clone, Default)]
-pub struct Shape {
+pub struct TextOptions {
     pub template: Option<Template>,
     pub total: Option<TotalLine>,
     pub total_template: Option<Template>,
 }
 
-/// Each template is followed by a line end.
+/// A format as templates: a line for each move, and perhaps one above and one below them. Each is
+/// printed with a line end after it.
 pub struct Format {
     pub header: Option<Template>,
     pub line: Template,
@@ -28,14 +29,16 @@ pub struct Format {
 }
 
 impl Format {
-    pub fn text(pegs: &PegNames, shape: &Shape) -> Self {
-        let or = |given: &Option<_>, own| given.clone().unwrap_or_else(|| Template::known(own));
-        let total = |place| {
-            let is_here = shape.total.unwrap_or(TotalLine::Last) == place;
-            is_here.then(|| or(&shape.total_template, "Total moves: {total}"))
+    pub fn text(pegs: &PegNames, text_options: &TextOptions) -> Self {
+        let line = text_options.template.clone();
+        let line = line.unwrap_or_else(|| Template::known("Move {disk} from {from} to {to}"));
+        let total = text_options.total_template.clone();
+        let total = total.unwrap_or_else(|| Template::known("Total moves: {total}"));
+        let (header, footer) = match text_options.total.unwrap_or(TotalLine::Last) {
+            TotalLine::First => (Some(total), None),
+            TotalLine::Last => (None, Some(total)),
+            TotalLine::None => (None, None),
         };
-        let line = or(&shape.template, "Move {disk} from {from} to {to}");
-        let (header, footer) = (total(TotalLine::First), total(TotalLine::Last));
         Self { header, line, footer, pegs: pegs.to_vec() }
     }
 

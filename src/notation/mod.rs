@@ -11,9 +11,9 @@ mod words;
 use hanoi::{Board, Count, Rules};
 use serde_json::{Number, Value, json};
 
-pub use format::{Format, Shape, TotalLine};
+pub use format::{Format, TextOptions, TotalLine};
 pub use pegs::{Origin, PegNames};
-pub use quote::{MOST_QUOTED, escape, quote, shorten};
+pub use quote::{MAX_QUOTED, escape, quote, shorten};
 pub use sizes::Sizes;
 pub use template::{Field, Part, Template};
 pub use width::Width;
@@ -56,7 +56,7 @@ impl RulesName {
 }
 
 /// A count in JSON, with all of its digits.
-pub fn exact(count: &Count) -> Number {
+pub fn json_number(count: &Count) -> Number {
     count.to_string().parse().expect("digits are a JSON number")
 }
 

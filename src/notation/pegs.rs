@@ -15,7 +15,7 @@ pub struct PegNames {
     pub origin: Origin,
 }
 
-/// What the user said about the pegs.
+/// What `--pegs` gave: nothing, a count such as `4`, or names such as `A,B,C`.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Origin {
     Nothing,
@@ -24,7 +24,7 @@ pub enum Origin {
 }
 
 impl PegNames {
-    pub const MOST_CHARACTERS: usize = 64;
+    pub const MAX_CHARACTERS: usize = 64;
 
     /// The user's own names.
     pub fn new(names: &[impl AsRef<str>]) -> Result<Self> {
@@ -108,8 +108,8 @@ fn check(name: &str) -> Result<()> {
     let starts_formula = |cell: &str| cell.trim_start().starts_with(['=', '+', '-', '@']);
     let rule = if !name.starts_with(char::is_alphanumeric) {
         "start with a letter or digit".to_owned()
-    } else if name.chars().count() > PegNames::MOST_CHARACTERS {
-        format!("have at most {} characters", PegNames::MOST_CHARACTERS)
+    } else if name.chars().count() > PegNames::MAX_CHARACTERS {
+        format!("have at most {} characters", PegNames::MAX_CHARACTERS)
     } else if name.contains([',', '"', '\'', '\\']) || name.contains(is_control) {
         "have no comma, quote, backslash or control character".to_owned()
     } else if name.split(';').any(starts_formula) {

@@ -1,7 +1,7 @@
 //! Other people's text, made safe to show in a terminal.
 
 /// A quote has at most so many characters.
-pub const MOST_QUOTED: usize = 100;
+pub const MAX_QUOTED: usize = 100;
 
 /// The text, shortened and escaped, in quotes.
 pub fn quote(text: &str) -> String {
@@ -10,7 +10,7 @@ pub fn quote(text: &str) -> String {
 
 /// The start of the text, escaped.
 pub fn shorten(text: &str) -> String {
-    match text.char_indices().nth(MOST_QUOTED) {
+    match text.char_indices().nth(MAX_QUOTED) {
         Some((end, _)) => escape(&text[..end]) + "…",
         None => escape(text),
     }

@@ -49,6 +49,7 @@ impl Sizes {
         self.0.len()
     }
 
+    /// The size of the disk with this number.
     pub fn of(&self, disk: usize) -> u64 {
         self.0[disk - 1]
     }
@@ -57,7 +58,7 @@ impl Sizes {
     pub fn disk(&self, size: u64) -> Option<usize> {
         // Most disks are as large as their number.
         match self.0.get((size as usize).wrapping_sub(1)) {
-            Some(&own) if own == size => Some(size as usize),
+            Some(&found) if found == size => Some(size as usize),
             _ => Some(self.0.binary_search(&size).ok()? + 1),
         }
     }

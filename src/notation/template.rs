@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 
 use super::{Width, quote};
 
-const MOST_BYTES: usize = 1024;
+const MAX_BYTES: usize = 1024;
 const ESCAPES: [(&str, &str); 6] =
     [(r"\\", "\\"), ("{{", "{"), ("}}", "}"), (r"\t", "\t"), (r"\n", "\n"), (r"\r", "\r")];
 
@@ -51,6 +51,7 @@ impl Field {
     }
 }
 
+/// A piece of a template: literal text, or a placeholder.
 #[derive(Clone, PartialEq)]
 pub enum Part {
     Text(String),
@@ -78,6 +79,7 @@ impl Part {
         filled
     }
 
+    /// Whether the parts say enough to play a move: its target, and its source or its disk.
     pub fn name_the_move(parts: &[Self]) -> bool {
         let has = |field| Self::include(parts, field);
         has(Field::To) && (has(Field::From) || has(Field::Disk))
@@ -165,7 +167,7 @@ impl Template {
 
     fn parse(source: &str, fields: &[Field]) -> Result<Self> {
         let length = source.len();
-        ensure!(length <= MOST_BYTES, "it has {length} bytes; shorten it to {MOST_BYTES}");
+        ensure!(length <= MAX_BYTES, "it has {length} bytes; shorten it to {MAX_BYTES}");
         let mut parts = Vec::new();
         let mut text = String::new();
         let mut rest = source;

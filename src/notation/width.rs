@@ -4,9 +4,9 @@ use anyhow::{Result, bail};
 
 use super::is_number;
 
-const MOST_CHARACTERS: usize = 64;
-const SPACES: &str = ascii(&[b' '; MOST_CHARACTERS]);
-const ZEROS: &str = ascii(&[b'0'; MOST_CHARACTERS]);
+const MAX_CHARACTERS: usize = 64;
+const SPACES: &str = ascii(&[b' '; MAX_CHARACTERS]);
+const ZEROS: &str = ascii(&[b'0'; MAX_CHARACTERS]);
 
 /// A shorter value is padded to so many characters. A longer one is never cut.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,12 +49,12 @@ impl Width {
 
     fn new(digits: &str, padding: Padding) -> Result<Self> {
         match digits.parse() {
-            Ok(characters @ 1..=MOST_CHARACTERS)
+            Ok(characters @ 1..=MAX_CHARACTERS)
                 if is_number(digits) && !digits.starts_with('0') =>
             {
                 Ok(Self { characters, padding })
             }
-            _ => bail!("give 1 to {MOST_CHARACTERS} characters"),
+            _ => bail!("give 1 to {MAX_CHARACTERS} characters"),
         }
     }
 
@@ -87,8 +87,8 @@ impl Width {
     /// The text from where a padded value at its start begins. The last of `000` is the value 0.
     #[inline]
     pub fn skip_padding(self, text: &str) -> &str {
-        let (most_padding, _) = self.padding(1);
-        let pairs = text.bytes().zip(most_padding.bytes());
+        let (max_padding, _) = self.padding(1);
+        let pairs = text.bytes().zip(max_padding.bytes());
         &text[pairs.take_while(|(found, padding)| found == padding).count()..]
     }
 

@@ -6,7 +6,8 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 use unicode_script::{Script, UnicodeScript};
 
-/// A run of digits, or of letters of one script.
+/// A run of digits, or of letters of one script. `Peg2->C` has the words `Peg`, `2` and `C`, and
+/// the gap before `C` is `->`.
 #[derive(Clone, Copy)]
 pub struct Word<'a> {
     /// The spacing and punctuation before it.
@@ -32,9 +33,9 @@ pub fn plain(text: &str) -> Cow<'_, str> {
 
 /// What an escape or a token at the start of the text stands for, and its length.
 fn disguised(text: &str) -> Option<(char, usize)> {
-    const MOST_TOKEN_BYTES: usize = 32;
+    const MAX_TOKEN_BYTES: usize = 32;
     if text.starts_with("<|") {
-        let end = text.as_bytes().windows(2).take(MOST_TOKEN_BYTES).position(|end| end == b"|>")?;
+        let end = text.as_bytes().windows(2).take(MAX_TOKEN_BYTES).position(|end| end == b"|>")?;
         return Some((' ', end + 2));
     }
     let unit = |at| u16::from_str_radix(text.get(at..at + 6)?.strip_prefix(r"\u")?, 16).ok();

@@ -3,7 +3,7 @@
 use hanoi::{Move, Transfer};
 
 use super::layout::{Layout, MoveText};
-use crate::memo::Memo;
+use crate::cache::Cache;
 
 /// Steps are written in groups of four digits, since a store of fixed size needs no call.
 const GROUP_DIGITS: usize = 4;
@@ -25,7 +25,7 @@ impl Block {
         transfer: Transfer,
         first_step: u64,
         layout: &Layout,
-        move_texts: &mut Memo<Move, MoveText>,
+        move_texts: &mut Cache<Move, MoveText>,
     ) -> Self {
         let moves: Vec<Move> = transfer.moves().collect();
         let mut text = Vec::new();

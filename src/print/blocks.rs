@@ -12,42 +12,42 @@ use super::{
     layout::{Layout, MoveText},
     stdout::Stdout,
 };
-use crate::{memo::Memo, notation::Field};
+use crate::{cache::Cache, notation::Field};
 
 /// Three pegs need a few blocks, but many pegs need thousands.
-const MEMO_BYTES: usize = 16 << 20;
+const CACHE_BYTES: usize = 16 << 20;
 /// From here, steps would take centuries to outgrow a `u64`.
-const MOST_SKIPPED: u64 = u64::MAX / 2;
+const MAX_SKIPPED: u64 = u64::MAX / 2;
 
-/// Prints the plan's moves to `out`. `admit` is shown each block's moves before it is printed, and may
+/// Prints the plan's moves to `out`. `may_print` is shown each block's moves before it is printed, and may
 /// end the printing.
 pub fn print_blocks(
     plan: &Plan,
     blocks: Blocks,
     out: &mut BufWriter<Stdout>,
-    admit: impl FnMut(&[Move]) -> bool,
+    may_print: impl FnMut(&[Move]) -> bool,
 ) -> io::Result<()> {
     // Lent bytes can never change, and a block's steps do.
     #[cfg(target_os = "linux")]
     if blocks.layout.count(Field::Step) == 0 {
         let mut lender = Lender::new(io::stdout(), out);
-        send_blocks(plan, blocks, admit, |transfer, text| lender.send(transfer, text))?;
+        send_blocks(plan, blocks, may_print, |transfer, text| lender.send(transfer, text))?;
         return lender.finish();
     }
-    send_blocks(plan, blocks, admit, |_, text| out.write_all(text))
+    send_blocks(plan, blocks, may_print, |_, text| out.write_all(text))
 }
 
 fn send_blocks(
     plan: &Plan,
     mut blocks: Blocks,
-    mut admit: impl FnMut(&[Move]) -> bool,
+    mut may_print: impl FnMut(&[Move]) -> bool,
     mut send: impl FnMut(Transfer, &[u8]) -> io::Result<()>,
 ) -> io::Result<()> {
     // Each move's text begins with the separator, which the very first move does without.
     let mut omitted_bytes = blocks.layout.separator.len();
     for transfer in plan.transfers(blocks.layout.moves_in(BLOCK_BYTES)) {
         let block = blocks.next(transfer);
-        if !admit(&block.moves) {
+        if !may_print(&block.moves) {
             break;
         }
         send(transfer, &block.text[omitted_bytes..])?;
@@ -60,8 +60,8 @@ fn send_blocks(
 pub struct Blocks<'a> {
     layout: &'a Layout,
     last_step: u64,
-    texts: Memo<Move, MoveText>,
-    rendered: Memo<Transfer, Block>,
+    texts: Cache<Move, MoveText>,
+    rendered: Cache<Transfer, Block>,
 }
 
 impl<'a> Blocks<'a> {
@@ -70,14 +70,14 @@ impl<'a> Blocks<'a> {
     pub fn new(layout: &'a Layout, skipped: &Count) -> Option<Self> {
         let last_step = match (layout.count(Field::Position), layout.count(Field::Step)) {
             (0, 0) => 0,
-            (0, 1) => skipped.to_u64().filter(|&skipped| skipped <= MOST_SKIPPED)?,
+            (0, 1) => skipped.to_u64().filter(|&skipped| skipped <= MAX_SKIPPED)?,
             _ => return None,
         };
         Some(Self {
             layout,
             last_step,
-            texts: Memo::new(BLOCK_BYTES),
-            rendered: Memo::new(MEMO_BYTES),
+            texts: Cache::new(BLOCK_BYTES),
+            rendered: Cache::new(CACHE_BYTES),
         })
     }
 

@@ -8,7 +8,7 @@ use crate::notation::{Field, Format, Part, Puzzle, Sizes, Template, Width};
 #[derive(Clone)]
 pub struct Layout {
     pub header: String,
-    /// It comes before every move but the first.
+    /// The text before every move but the first, such as the comma in a JSON list.
     pub separator: &'static str,
     pub footer: String,
     parts: Vec<Part>,
@@ -16,8 +16,9 @@ pub struct Layout {
     sizes: Sizes,
 }
 
-/// A move's text, after the separator. The step and the position are left blank, because they
-/// depend on where the move comes.
+/// A move's text, with the separator before it. The step and the position are left blank, because
+/// they depend on where the move comes. `{disk}: step {step}.` gives the `start` "1: step " and one
+/// blank, with "." after it.
 pub struct MoveText {
     pub start: String,
     pub blanks: Vec<Blank>,
@@ -100,15 +101,15 @@ impl Layout {
     }
 
     /// The fewest bytes that a move takes.
-    pub fn least_bytes(&self) -> usize {
+    pub fn min_bytes(&self) -> usize {
         let least = self.bytes_by_peg(1).min().unwrap_or(0);
         least.saturating_sub(self.separator.len())
     }
 
     /// About how many moves fit in so many bytes, but at least one. Long steps may need more room.
     pub fn moves_in(&self, bytes: usize) -> usize {
-        let most_bytes = self.bytes_by_peg(self.sizes.len()).max().unwrap_or(1);
-        (bytes / most_bytes).max(1)
+        let max_bytes = self.bytes_by_peg(self.sizes.len()).max().unwrap_or(1);
+        (bytes / max_bytes).max(1)
     }
 
     /// For each peg, the length of a move of this disk that has that peg's name in both places. Its step
@@ -147,7 +148,7 @@ impl MoveText {
         text
     }
 
-    /// Its length without the blanks.
+    /// The text's length without the blanks.
     pub fn bytes(&self) -> usize {
         self.start.len() + self.blanks.iter().map(|blank| blank.after.len()).sum::<usize>()
     }

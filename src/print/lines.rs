@@ -8,10 +8,10 @@ use std::{
 
 use hanoi::{Algorithm, Board, Count, Move, Plan};
 
-use super::{BLOCK_BYTES, layout::Layout, position::PositionText, texts::Texts};
+use super::{BLOCK_BYTES, layout::Layout, move_texts::MoveTexts, position::PositionText};
 use crate::notation::Field;
 
-/// Prints the plan's moves, which come after `skipped` others. `admit` is shown each stretch of moves
+/// Prints the plan's moves, which come after `skipped` others. `may_print` is shown each stretch of moves
 /// before it is printed, and may end the printing.
 pub fn print_lines(
     plan: &Plan,
@@ -19,19 +19,20 @@ pub fn print_lines(
     algorithm: Algorithm,
     layout: &Layout,
     out: &mut impl Write,
-    mut admit: impl FnMut(&[Move]) -> bool,
+    mut may_print: impl FnMut(&[Move]) -> bool,
 ) -> io::Result<()> {
     let mut printer = LinePrinter::new(layout, plan.start(), skipped);
     let mut text = Vec::new();
-    let mut first_separator = layout.separator.len();
+    // Each move's text begins with the separator, which the very first move does without.
+    let mut omitted_bytes = layout.separator.len();
     let printing =
         in_stretches(plan.moves(algorithm), layout.moves_in(BLOCK_BYTES / 2), |stretch| {
-            if !admit(stretch) {
+            if !may_print(stretch) {
                 return ControlFlow::Break(Ok(()));
             }
             text.clear();
             printer.print(stretch, &mut text);
-            match out.write_all(&text[mem::take(&mut first_separator)..]) {
+            match out.write_all(&text[mem::take(&mut omitted_bytes)..]) {
                 Ok(()) => ControlFlow::Continue(()),
                 failure => ControlFlow::Break(failure),
             }
@@ -39,16 +40,16 @@ pub fn print_lines(
     printing.break_value().unwrap_or(Ok(()))
 }
 
-/// Hands over the moves, up to so many at a time.
+/// Calls `take` with the moves, in slices of up to `max_moves`.
 fn in_stretches<End>(
     mut moves: impl Iterator<Item = Move>,
-    most_moves: usize,
+    max_moves: usize,
     mut take: impl FnMut(&[Move]) -> ControlFlow<End>,
 ) -> ControlFlow<End> {
     let mut stretch = Vec::new();
     // Unlike a `for` loop, this lets the solver's own loop be compiled into ours.
     moves.try_for_each(|next| {
-        if stretch.len() == most_moves {
+        if stretch.len() == max_moves {
             take(&stretch)?;
             stretch.clear();
         }
@@ -59,9 +60,9 @@ fn in_stretches<End>(
 }
 
 pub struct LinePrinter<'a> {
-    texts: Texts<'a>,
-    /// The last step in ASCII: counting there is quick, and knows no largest number. Like the
-    /// position, it is kept only where the layout has it.
+    texts: MoveTexts<'a>,
+    /// The digits of the last step. Counting in digits is quick, and cannot overflow. This and the
+    /// position are `None` where the layout does not show them.
     step: Option<Vec<u8>>,
     position: Option<PositionText>,
 }
@@ -71,7 +72,7 @@ impl<'a> LinePrinter<'a> {
     pub fn new(layout: &'a Layout, start: &Board, skipped: &Count) -> Self {
         let has = |field: Field| layout.count(field) > 0;
         Self {
-            texts: Texts::new(layout, start.pegs().len()),
+            texts: MoveTexts::new(layout, start.pegs().len()),
             step: has(Field::Step).then(|| skipped.to_string().into_bytes()),
             position: has(Field::Position).then(|| PositionText::new(start, layout.sizes())),
         }
@@ -81,7 +82,7 @@ impl<'a> LinePrinter<'a> {
     pub fn print(&mut self, moves: &[Move], out: &mut Vec<u8>) {
         if self.step.is_none() && self.position.is_none() {
             for &next in moves {
-                self.texts.begin(next, out);
+                self.texts.write_start(next, out);
             }
         } else {
             for &next in moves {
@@ -97,7 +98,7 @@ impl<'a> LinePrinter<'a> {
         if let Some(position) = &mut self.position {
             position.play(next);
         }
-        for blank in self.texts.begin(next, out) {
+        for blank in self.texts.write_start(next, out) {
             match (&self.position, &self.step) {
                 (Some(position), _) if blank.field == Field::Position => position.write(out),
                 (_, step) => _ = blank.write_step(step.as_deref().unwrap_or_default(), out),

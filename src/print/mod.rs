@@ -9,12 +9,12 @@ mod layout;
 #[cfg(target_os = "linux")]
 mod lend;
 mod lines;
+mod move_texts;
 #[cfg(target_os = "linux")]
 pub mod pipe;
 mod position;
 mod room;
 mod stdout;
-mod texts;
 
 pub use blocks::{Blocks, print_blocks};
 pub use layout::Layout;

@@ -2,8 +2,8 @@
 
 use std::io::{self, BufWriter, ErrorKind, Write};
 
-/// Unlike `io::Stdout`, it does not buffer by lines, and waits where a parent such as Node.js has
-/// made the pipe non-blocking.
+/// Standard output. Unlike `io::Stdout`, this does not buffer by lines, and it waits where a parent
+/// such as Node.js has made the pipe non-blocking.
 pub struct Stdout;
 
 impl Stdout {

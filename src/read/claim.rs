@@ -1,4 +1,4 @@
-//! Moves as a text states them, and who hears them.
+//! Moves as a text states them, and the listener that a reader hands them to.
 
 use hanoi::{Board, Count, IllegalMove, Move, Plan};
 
@@ -12,6 +12,8 @@ pub enum Named {
     Unstated,
 }
 
+/// A move as a text states it. Unlike a [`Move`], it may leave something out, as `A -> C` leaves
+/// out the disk, or name a peg or a disk that does not exist.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Claim {
     pub step: Option<u64>,
@@ -31,7 +33,7 @@ pub enum Unplayable {
     Illegal(Move, IllegalMove),
 }
 
-/// Takes the moves that a reader finds.
+/// Takes the moves that a reader finds, and plays them. Outside tests, that is the judge's referee.
 pub trait Listener {
     /// The position after the moves that it has played.
     fn board(&self) -> &Board;
@@ -120,7 +122,7 @@ impl Claim {
 }
 
 fn peg_of(disk: usize, board: &Board) -> Option<usize> {
-    board.pegs().iter().position(|peg| peg.iter().rev().any(|&own| own == disk))
+    board.pegs().iter().position(|peg| peg.iter().rev().any(|&found| found == disk))
 }
 
 #[cfg(test)]

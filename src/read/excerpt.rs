@@ -6,7 +6,7 @@ use super::input::{Input, first_bytes, first_line};
 use crate::notation::quote;
 
 /// More than a quote shows. The rest of a long line is never looked at.
-const MOST_BYTES: usize = 1024;
+const MAX_BYTES: usize = 1024;
 
 #[derive(Clone)]
 pub struct Excerpt {
@@ -17,12 +17,12 @@ pub struct Excerpt {
 impl Excerpt {
     /// The text at the cursor.
     pub fn ahead(input: &mut Input) -> io::Result<Self> {
-        Ok(Self::new(input.line_number(), input.ahead(MOST_BYTES)?))
+        Ok(Self::new(input.line_number(), input.ahead(MAX_BYTES)?))
     }
 
     /// The text up to its first line end. Readers skip blank lines, so only the end is blank.
     pub fn new(line: u64, text: &str) -> Self {
-        let quoted = match first_line(first_bytes(text.trim_start(), MOST_BYTES)).trim_end() {
+        let quoted = match first_line(first_bytes(text.trim_start(), MAX_BYTES)).trim_end() {
             "" => "the end of the text".to_owned(),
             words => quote(words),
         };

@@ -6,7 +6,7 @@ use super::excerpt::Excerpt;
 
 #[derive(Clone, Serialize)]
 pub struct Fault {
-    /// The move that it is in, or in the place of.
+    /// The number of the move that has the fault, or that should have stood there.
     #[serde(rename = "move")]
     pub step: u64,
     pub line: u64,
@@ -30,7 +30,7 @@ pub enum Reason {
     WrongPosition,
     WrongTotal,
     UnreadMove,
-    // These have no place in a text.
+    // These are about a whole text or request, so they come with no move and no line.
     BadRequest,
     BadText,
     NoAnswer,

@@ -17,16 +17,18 @@ use super::{
     input::{Input, MEBIBYTE},
 };
 use crate::{
-    memo::Memo,
+    cache::Cache,
     print::{Blocks, Layout},
 };
 
-/// One part in so many of a head's length is read plainly first, so that titles and remarks are past.
+/// The reader first takes this share (an eighth) of the head by itself, so that titles and opening
+/// remarks are behind it.
 const PLAIN_SHARE: usize = 8;
 
-/// A reader's one chance to follow.
+/// Tells a reader when to [`follow`], which it does at most once.
 pub struct Follower {
-    /// The offset from which it is due, until it has been taken.
+    /// The offset from which to follow. It is `None` in a short text, and once the reader has been
+    /// told.
     due: Option<u64>,
 }
 
@@ -44,9 +46,9 @@ impl Follower {
     }
 }
 
-/// Passes as much of the text as is the solution in this layout, and returns the last move of that.
-/// `read` tells the move that the reader would find in a move's text, provided that it would find
-/// nothing else there.
+/// Advances over as much of the text as equals the solution in this layout, and returns the last
+/// move of that stretch. `read` is the reader's own view of one move's text: the move in it,
+/// provided that it holds nothing else.
 #[cold]
 pub fn follow(
     input: &mut Input,
@@ -62,7 +64,7 @@ pub fn follow(
         let text = layout.text(next).filled(&sample_step);
         read(&text[layout.separator.len()..]).is_some_and(|claim| claim.agrees_with(next))
     };
-    let mut vouched_for = Memo::new(MEBIBYTE);
+    let mut vouched_for = Cache::new(MEBIBYTE);
     let mut last_move = None;
     let mut followed = 0;
     for transfer in solution.transfers(layout.moves_in(block_bytes)) {
@@ -73,7 +75,7 @@ pub fn follow(
             break;
         }
         followed += block.moves.len() as u64;
-        input.pass_move(block.text.len());
+        input.advance_over_move(block.text.len());
         last_move = block.moves.last().copied();
     }
     listener.hear_solution(&solution.split_at(&followed.into()).0);
@@ -88,9 +90,9 @@ mod tests {
 
     use super::*;
     use crate::{
-        notation::{Format, Puzzle, Shape},
+        notation::{Format, Puzzle, TextOptions},
         print::print_lines,
-        read::{Extent, Inference, Scale, Strict, Unplayable},
+        read::{Inference, Portion, Scale, Strict, Unplayable},
     };
 
     /// Counts the moves that it has to hear one by one.
@@ -135,12 +137,12 @@ mod tests {
     fn each_mode_follows_each_format_of_solve() {
         let puzzle = Puzzle::sample("A,B,C", 10);
         let plan = Plan::new(puzzle.rules, &puzzle.start, &puzzle.goal).unwrap();
-        let shape = Shape::default();
+        let text_options = TextOptions::default();
         let in_lines = |format| Layout::new(format, &puzzle.sizes, &plan.total());
-        let strict = Strict::new(&puzzle, &shape, Extent::Marked).unwrap();
+        let strict = Strict::new(&puzzle, &text_options, Portion::Marked).unwrap();
         let inference = Inference::new(&puzzle, None).unwrap();
         for layout in [
-            in_lines(Format::text(&puzzle.pegs, &shape)),
+            in_lines(Format::text(&puzzle.pegs, &text_options)),
             in_lines(Format::csv(&puzzle.pegs)),
             in_lines(Format::jsonl(&puzzle.pegs)),
             Layout::json(&puzzle, &plan.total()),

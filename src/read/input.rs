@@ -1,7 +1,11 @@
-//! The one cursor: bytes become text, and a window slides over it.
+//! The cursor through which every reader sees a text. It decodes the bytes, and keeps a window of
+//! them in memory.
 //!
 //! Every line end becomes `\n` here, so nothing else knows of `\r`. Readers look `ahead`, and then
-//! `pass` what they have understood, which is where lines are counted.
+//! `advance` over what they have understood, which is where lines are counted.
+//!
+//! The "head" of a text is its first 1 MiB, up to the end of a line. Inference chooses its reading
+//! from the head alone.
 
 use std::{
     borrow::Cow,
@@ -13,14 +17,14 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use memchr::{memchr, memchr_iter, memmem};
 
 pub const MEBIBYTE: usize = 1 << 20;
-pub const MOST_LINE_BYTES: usize = MEBIBYTE;
-/// Not a whole number of pages. Two such buffers would begin almost alike within their pages, and AMD
-/// processors copy between those many times slower.
+pub const MAX_LINE_BYTES: usize = MEBIBYTE;
+/// The size of each read. It is not a whole number of pages, because two such buffers would begin
+/// almost alike within their pages, and AMD processors copy between those many times slower.
 pub const CHUNK_BYTES: usize = 62 << 10;
-/// An endless input ends here, unless it goes on making moves.
-const MOST_IDLE_BYTES: u64 = 64 * MEBIBYTE as u64;
+/// A text is refused after so many bytes without a move, so that an endless input ends.
+const MAX_IDLE_BYTES: u64 = 64 * MEBIBYTE as u64;
 /// A text that is searched for its last mark is held whole.
-const MOST_HELD_BYTES: usize = 64 * MEBIBYTE;
+const MAX_HELD_BYTES: usize = 64 * MEBIBYTE;
 
 /// The sizes that tell a long text from a short one. Tests shrink them, so that a few moves reach
 /// the code for long texts.
@@ -43,11 +47,12 @@ pub struct Input<'a> {
     offset: u64,
     line_number: u64,
     previous_byte: Option<u8>,
-    /// The head is held in memory. The last move may end anywhere in a stream, which can outgrow a `usize`.
+    /// The length of the head.
     head_end: usize,
+    /// The offset just after the last move.
     last_move_end: u64,
     scale: Scale,
-    /// Absent once it has ended.
+    /// Where more text comes from. It is `None` once all has been read.
     source: Option<Source<'a>>,
 }
 
@@ -96,13 +101,13 @@ impl<'a> Input<'a> {
     /// Makes what follows the last `mark` the whole text, in which lines keep their numbers. It tells
     /// whether there is such a mark.
     pub fn start_after_last(&mut self, mark: &str) -> Result<bool> {
-        let text = self.ahead(MOST_HELD_BYTES + 1)?;
+        let text = self.ahead(MAX_HELD_BYTES + 1)?;
         ensure!(
-            text.len() <= MOST_HELD_BYTES,
+            text.len() <= MAX_HELD_BYTES,
             "it has more than 64 MiB, too much for --answer-after; give only the answer, without that option"
         );
         let Some(start) = memmem::rfind(text.as_bytes(), mark.as_bytes()) else { return Ok(false) };
-        self.pass(start + mark.len());
+        self.advance(start + mark.len());
         self.offset = 0;
         self.previous_byte = None;
         self.find_head()?;
@@ -111,14 +116,15 @@ impl<'a> Input<'a> {
 
     fn find_head(&mut self) -> Result<()> {
         let head_bytes = self.scale.head_bytes;
-        let most_bytes = head_bytes + MOST_LINE_BYTES;
-        let text = first_bytes(self.ahead(most_bytes)?, most_bytes).as_bytes();
+        let max_bytes = head_bytes + MAX_LINE_BYTES;
+        let text = first_bytes(self.ahead(max_bytes)?, max_bytes).as_bytes();
         let (head, rest) = text.split_at(text.len().min(head_bytes));
         ensure!(
             memchr(0, head).is_none(),
             "it has a NUL byte, so it is not text; save it as plain text or CSV, in UTF-8"
         );
-        // Half a line could pass for a whole one.
+        // The head runs on to the end of its last line, since half a line could be taken for a
+        // whole one.
         self.head_end = head.len() + memchr(b'\n', rest).unwrap_or(rest.len());
         Ok(())
     }
@@ -141,7 +147,7 @@ impl<'a> Input<'a> {
         self.scale
     }
 
-    /// How many bytes have been passed.
+    /// How many bytes lie before the cursor.
     pub fn offset(&self) -> u64 {
         self.offset
     }
@@ -168,9 +174,9 @@ impl<'a> Input<'a> {
     #[inline]
     pub fn line(&mut self) -> Result<&str> {
         let number = self.line_number;
-        let line = first_line(self.ahead(MOST_LINE_BYTES + 1)?);
+        let line = first_line(self.ahead(MAX_LINE_BYTES + 1)?);
         ensure!(
-            line.len() - usize::from(line.ends_with('\n')) <= MOST_LINE_BYTES,
+            line.len() - usize::from(line.ends_with('\n')) <= MAX_LINE_BYTES,
             "line {number} is longer than 1 MiB; break it between moves"
         );
         Ok(line)
@@ -178,7 +184,7 @@ impl<'a> Input<'a> {
 
     /// Moves the cursor past so many of the bytes ahead.
     #[inline]
-    pub fn pass(&mut self, bytes: usize) {
+    pub fn advance(&mut self, bytes: usize) {
         let passed = &self.window.as_bytes()[self.cursor..][..bytes];
         self.line_number += line_ends(passed);
         self.previous_byte = passed.last().copied().or(self.previous_byte);
@@ -186,36 +192,36 @@ impl<'a> Input<'a> {
         self.offset += bytes as u64;
     }
 
-    /// As [`pass`](Self::pass), for bytes that end a move.
+    /// As [`advance`](Self::advance), for bytes that end a move.
     #[inline]
-    pub fn pass_move(&mut self, bytes: usize) {
-        self.pass(bytes);
+    pub fn advance_over_move(&mut self, bytes: usize) {
+        self.advance(bytes);
         self.last_move_end = self.offset;
     }
 
-    /// Passes the rest of the cursor's line.
-    pub fn pass_line(&mut self) -> Result<()> {
+    /// Skips the rest of the cursor's line.
+    pub fn skip_line(&mut self) -> Result<()> {
         let bytes = self.line()?.len();
-        self.pass(bytes);
+        self.advance(bytes);
         Ok(())
     }
 
-    /// Passes white space of any length.
-    pub fn pass_space(&mut self) -> Result<()> {
+    /// Skips white space of any length.
+    pub fn skip_space(&mut self) -> Result<()> {
         loop {
             let ahead = self.ahead(1)?;
             let spaces = ahead.len() - ahead.trim_start().len();
             if spaces == 0 {
                 return Ok(());
             }
-            self.pass(spaces);
+            self.advance(spaces);
             self.check_idle()?;
         }
     }
 
-    /// Whether too much has been passed since the last move.
+    /// Whether too much text has gone by since the last move.
     pub fn is_idle(&self) -> bool {
-        self.offset - self.last_move_end > MOST_IDLE_BYTES
+        self.offset - self.last_move_end > MAX_IDLE_BYTES
     }
 
     #[inline]
@@ -321,7 +327,7 @@ mod tests {
         for input in [Input::of(text, Scale::FULL), Input::open(Trickle(text.as_bytes()))] {
             let mut input = input.unwrap();
             assert_eq!(input.head(), "柱\n\n\nb\n\nc\n");
-            input.pass("柱\n\n\n".len());
+            input.advance("柱\n\n\n".len());
             assert_eq!((input.line_number(), input.line().unwrap()), (4, "b\n"));
         }
     }

@@ -9,14 +9,14 @@ use super::{
     input::{Input, MEBIBYTE},
 };
 use crate::{
-    memo::Memo,
+    cache::Cache,
     notation::{PegNames, Sizes},
     print::Layout,
 };
 
 /// Anything longer or deeper is other text.
-const MOST_ITEM_BYTES: usize = 4096;
-const MOST_DEPTH: usize = 4;
+const MAX_ITEM_BYTES: usize = 4096;
+const MAX_DEPTH: usize = 4;
 
 /// What the inside of a list goes on with. A number is its length in bytes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,7 +45,7 @@ impl Piece {
 
     #[inline]
     pub fn ahead(input: &mut Input) -> Result<Self> {
-        Ok(Self::starting(input.ahead(MOST_ITEM_BYTES)?))
+        Ok(Self::starting(input.ahead(MAX_ITEM_BYTES)?))
     }
 }
 
@@ -53,7 +53,7 @@ impl Piece {
 pub struct ItemReader<'a, F> {
     /// The move in an item, if it is one.
     read: F,
-    claims: Memo<String, Option<Claim>>,
+    claims: Cache<String, Option<Claim>>,
     follower: Follower,
     pegs: &'a PegNames,
     sizes: &'a Sizes,
@@ -61,7 +61,7 @@ pub struct ItemReader<'a, F> {
 
 impl<'a, F: Fn(&str) -> Option<Claim>> ItemReader<'a, F> {
     pub fn new(input: &Input, pegs: &'a PegNames, sizes: &'a Sizes, read: F) -> Self {
-        Self { read, claims: Memo::new(MEBIBYTE), follower: Follower::new(input), pegs, sizes }
+        Self { read, claims: Cache::new(MEBIBYTE), follower: Follower::new(input), pegs, sizes }
     }
 
     /// Takes the item of this length at the cursor, and tells whether it is a move. If not, it stays.
@@ -77,7 +77,7 @@ impl<'a, F: Fn(&str) -> Option<Claim>> ItemReader<'a, F> {
             return Ok(false);
         };
         listener.hear_claim(claim, input.line_number());
-        input.pass_move(length);
+        input.advance_over_move(length);
         if self.follower.is_due(input) {
             let layout = Layout::items(&self.pegs.json_texts(), self.sizes);
             follow(input, &layout, listener, &self.read)?;
@@ -88,12 +88,12 @@ impl<'a, F: Fn(&str) -> Option<Claim>> ItemReader<'a, F> {
 
 /// The length of the item that the text starts with, up to the bracket that closes it.
 fn item_length(text: &str) -> Option<usize> {
-    let text = &text.as_bytes()[..text.len().min(MOST_ITEM_BYTES)];
+    let text = &text.as_bytes()[..text.len().min(MAX_ITEM_BYTES)];
     let mut depth = 0;
     let mut at = 0;
     loop {
         match text.get(at)? {
-            b'[' | b'(' | b'{' if depth == MOST_DEPTH => return None,
+            b'[' | b'(' | b'{' if depth == MAX_DEPTH => return None,
             b'[' | b'(' | b'{' => depth += 1,
             b']' | b')' | b'}' if depth == 1 => return Some(at + 1),
             b']' | b')' | b'}' => depth -= 1,

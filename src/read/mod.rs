@@ -29,5 +29,5 @@ pub use excerpt::Excerpt;
 pub use fault::{Fault, Reason};
 pub use infer::{Inference, missing_column};
 pub use input::{Input, MEBIBYTE, Scale, decoded, lines};
-pub use strict::{Extent, Strict};
+pub use strict::{Portion, Strict};
 pub use summary::{ReadAs, ReadSummary, Scope, Suspect};

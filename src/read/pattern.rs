@@ -12,10 +12,12 @@ use super::{
 use crate::notation::{Field, Part, Sizes, Width, quote};
 
 /// No size has more.
-const MOST_DIGITS: usize = 20;
+const MAX_DIGITS: usize = 20;
 /// Where the first few disks can be told from the pegs beside them, so can the rest.
 const SAMPLE_DISKS: usize = 12;
 
+/// One line of a template, with the names that its fields may take. It fits a line that `solve`
+/// could have printed with it.
 #[derive(Clone)]
 pub struct Pattern {
     pub parts: Vec<Part>,
@@ -151,7 +153,7 @@ impl Matcher<'_> {
     fn fits_disk(&mut self, width: Width, later: &[Part], text: &str) -> bool {
         let digits = leading_digits(width.skip_padding(text));
         let all = if digits.starts_with('0') { 1 } else { digits.len() };
-        let lengths = (1..=all).rev().filter(|&length| length == all || length <= MOST_DIGITS);
+        let lengths = (1..=all).rev().filter(|&length| length == all || length <= MAX_DIGITS);
         for must_exist in [true, false] {
             for length in lengths.clone() {
                 let size = &digits[..length];

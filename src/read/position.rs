@@ -44,6 +44,7 @@ impl Position {
         Some(Move { disk: board.top(from)?, from, to })
     }
 
+    /// Whether this position is just what the move makes of the board.
     fn follows(&self, board: &Board, next: Move) -> bool {
         let is_right = |(peg, stated): (usize, &Vec<Option<usize>>)| {
             let real = &board.pegs()[peg];

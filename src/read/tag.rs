@@ -9,9 +9,9 @@ const ANSWER_WORD: &str = "answer";
 const CHANNEL: &str = "<|channel|>";
 const MESSAGE: &str = "<|message|>";
 /// Between the two, there may be more than the name, as in `final <|constrain|>json`.
-const MOST_CHANNEL_BYTES: usize = 64;
-const MOST_NAME_BYTES: usize = 32;
-pub const MOST_TAG_BYTES: usize = CHANNEL.len() + MOST_CHANNEL_BYTES;
+const MAX_CHANNEL_BYTES: usize = 64;
+const MAX_NAME_BYTES: usize = 32;
+pub const MAX_TAG_BYTES: usize = CHANNEL.len() + MAX_CHANNEL_BYTES;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TagKind {
@@ -42,7 +42,7 @@ pub fn tag_starting(text: &str) -> Option<(TagKind, usize)> {
         _ => return None,
     };
     let is_of_name = |byte: &u8| byte.is_ascii_alphabetic() || b"/|_:-".contains(byte);
-    let end = 1 + text[1..].bytes().take(MOST_NAME_BYTES).take_while(is_of_name).count();
+    let end = 1 + text[1..].bytes().take(MAX_NAME_BYTES).take_while(is_of_name).count();
     let has_name = end > 1;
     if !has_name || !text[end..].starts_with(closer) {
         return None;
@@ -56,7 +56,7 @@ pub fn tag_starting(text: &str) -> Option<(TagKind, usize)> {
 
 /// The length of `final<|message|>` or the like, if the text starts with that.
 fn final_header_length(text: &str) -> Option<usize> {
-    let header = &text.as_bytes()[..text.len().min(MOST_CHANNEL_BYTES)];
+    let header = &text.as_bytes()[..text.len().min(MAX_CHANNEL_BYTES)];
     if !header.trim_ascii_start().starts_with(b"final") {
         return None;
     }

@@ -84,7 +84,10 @@ fn a_reason_tells_whose_fault_it_is() {
     ];
     let (requests, reasons): (Vec<Value>, Vec<Value>) = asked.into_iter().unzip();
     let reports = batch("-n 1", &[], &requests);
-    assert_eq!(Vec::from_iter(reports.iter().map(|own| own["error"]["reason"].clone())), reasons);
+    assert_eq!(
+        Vec::from_iter(reports.iter().map(|report| report["error"]["reason"].clone())),
+        reasons
+    );
     let unmarked = batch("-n 1 --answer-after END", &[], &[json!({"text": "A C"})]);
     assert_eq!(unmarked[0]["error"]["reason"], "no_answer");
 }

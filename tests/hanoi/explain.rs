@@ -86,7 +86,7 @@ fn json_has_every_digit_of_a_count() {
 fn each_reason_in_the_stack_solvers_table_is_the_first_that_applies() {
     let puzzles = ["classic", "adjacent"].map(|variant| PEG_PAIRS.map(|ends| (variant, ends)));
     for (disks, (variant, (start, goal))) in
-        (1..=4).flat_map(|disks| puzzles.concat().into_iter().map(move |own| (disks, own)))
+        (1..=4).flat_map(|disks| puzzles.concat().into_iter().map(move |puzzle| (disks, puzzle)))
     {
         let puzzle =
             format!("-n {disks} --pegs 0,1,2 --variant {variant} --from {start} --to {goal}");
@@ -147,7 +147,7 @@ fn a_report_names_the_largest_stack_of_the_outline_that_begins_where_the_list_st
     ] {
         let options = format!("{puzzle} --pegs {pegs}");
         let parts = outline(&format!("{options} --depth 64"));
-        let peg = |name: &Value| pegs.split(',').position(|own| name == own).unwrap();
+        let peg = |name: &Value| pegs.split(',').position(|known| name == known).unwrap();
         let as_step = |part: &Value| {
             (part["largest"].as_u64().unwrap() as usize, peg(&part["from"]), peg(&part["to"]))
         };

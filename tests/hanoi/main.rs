@@ -1,21 +1,15 @@
 //! All tests of the library and the real binary.
 
 mod answers;
-mod audit;
 mod batch;
 mod explain;
-mod fairness;
-mod forms;
 mod grading;
-mod marks;
+mod inference;
 #[cfg(target_os = "linux")]
 mod outputs;
 mod pictures;
 mod plain;
 mod plans;
-mod programs;
-mod reading;
-mod replies;
 mod solve;
 mod strict;
 #[cfg(target_os = "linux")]
@@ -24,7 +18,6 @@ mod terminal;
 mod transcripts;
 mod usage;
 mod verify;
-mod wordings;
 
 use std::{process::Output, time::Duration};
 

@@ -300,21 +300,23 @@ fn formats() -> impl Strategy<Value = (Vec<String>, &'static str, String)> {
         let template = template.replace("$f", "{from}").replace("$t", "{to}");
         (vec![format!("--template={template}")], "", form)
     });
-    let own = select(vec![
+    let built_in = select(vec![
         ("", "Move $d from $f to $t"),
         ("step,disk,from,to", "$s,$d,$f,$t"),
         ("", r#"{"step":$s,"disk":$d,"from":"$f","to":"$t"}"#),
     ]);
-    prop_oneof![3 => template, 1 => own.prop_map(|(header, form)| (vec![], header, form.into()))]
+    prop_oneof![3 => template, 1 => built_in.prop_map(|(header, form)| (vec![], header, form.into()))]
 }
 
 /// The text with one character or one line lost, doubled, or replaced.
 fn damaged(text: &str, (kind, place, new): (usize, prop::sample::Index, &str)) -> String {
     let mut pieces = Vec::from_iter(text.split_inclusive(|it| kind < 4 || it == '\n'));
     let at = place.index(pieces.len());
-    let (own, other) = (pieces[at], if kind < 4 { new } else { pieces[pieces.len() - 1 - at] });
-    pieces
-        .splice(at..=at, [vec![], vec![own, own], vec![other], vec![other, own]][kind % 4].clone());
+    let (piece, other) = (pieces[at], if kind < 4 { new } else { pieces[pieces.len() - 1 - at] });
+    pieces.splice(
+        at..=at,
+        [vec![], vec![piece, piece], vec![other], vec![other, piece]][kind % 4].clone(),
+    );
     pieces.concat()
 }
 

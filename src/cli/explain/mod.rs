@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use super::{PuzzleArgs, algorithm::AlgorithmName};
 
 const DEFAULT_DEPTH: usize = 2;
-const MOST_DEPTH: usize = 64;
+const MAX_DEPTH: usize = 64;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -41,8 +41,8 @@ pub struct Args {
 }
 
 fn depth(text: &str) -> Result<usize> {
-    let depth = text.parse().ok().filter(|&depth| depth <= MOST_DEPTH);
-    depth.with_context(|| format!("expected a whole number from 0 to {MOST_DEPTH}"))
+    let depth = text.parse().ok().filter(|&depth| depth <= MAX_DEPTH);
+    depth.with_context(|| format!("expected a whole number from 0 to {MAX_DEPTH}"))
 }
 
 pub fn run(args: Args) -> Result<()> {

@@ -8,16 +8,16 @@ use serde::Serialize;
 use serde_json::{Number, Value};
 
 use crate::{
-    cli::{drawing::counted, stack::Stack},
-    notation::{Puzzle, exact},
+    cli::{drawing::counted, moved_stack::MovedStack},
+    notation::{Puzzle, json_number},
     print::Stdout,
 };
 
 /// A longer count would fill the screen, so the text gives only its ends.
-const MOST_DIGITS: usize = 100;
+const MAX_DIGITS: usize = 100;
 const END_DIGITS: usize = 6;
 
-/// It splits `depth` times.
+/// Prints the outline, with parts that are split `depth` times.
 pub fn print(puzzle: &Puzzle, depth: usize, is_json: bool) -> Result<()> {
     let whole = Part { plan: puzzle.plan()?, depth: 0, after: 0.into() };
     let mut outline = Outline { depth, is_json, puzzle, out: Stdout::buffered() };
@@ -73,15 +73,15 @@ impl Outline<'_> {
     fn json(&self, Part { plan, depth, after }: &Part) -> Result<String> {
         let sizes = &self.puzzle.sizes;
         let pegs = self.puzzle.pegs.to_json();
-        let stack = Stack::moved_by(plan);
+        let stack = MovedStack::moved_by(plan);
         Ok(serde_json::to_string(&JsonPart {
             depth: *depth,
             smallest: stack.map(|stack| sizes.of(stack.smallest)),
             largest: stack.map(|stack| sizes.of(stack.largest)),
             from: stack.map(|stack| &pegs[stack.from]),
             to: stack.map(|stack| &pegs[stack.to]),
-            after: exact(after),
-            moves: exact(&plan.total()),
+            after: json_number(after),
+            moves: json_number(&plan.total()),
         })?)
     }
 
@@ -103,7 +103,7 @@ impl Outline<'_> {
     /// `disks 1-2 from left to mid`, or else the two positions.
     fn task(&self, plan: &Plan) -> String {
         let Puzzle { pegs, sizes, .. } = self.puzzle;
-        match Stack::moved_by(plan) {
+        match MovedStack::moved_by(plan) {
             Some(stack) => stack.describe(pegs, sizes),
             None => format!("from {} to {}", sizes.json(plan.start()), sizes.json(plan.goal())),
         }
@@ -113,7 +113,7 @@ impl Outline<'_> {
 fn readable(count: &Count) -> String {
     let digits = count.to_string();
     let length = digits.len();
-    if length <= MOST_DIGITS {
+    if length <= MAX_DIGITS {
         return digits;
     }
     format!("{}…{} ({length} digits)", &digits[..END_DIGITS], &digits[length - END_DIGITS..])

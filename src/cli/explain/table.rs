@@ -18,8 +18,9 @@ use crate::{
 const PAIRS: [(usize, usize); 6] = [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)];
 const PAGE_COLUMNS: usize = 80;
 const GAP: &str = "  ";
-/// Nobody reads further, so later numbers may as well stick out.
-const MOST_STEP_DIGITS: usize = 8;
+/// The column of steps is no wider than this. Nobody reads so far that a longer number would stick
+/// out.
+const MAX_STEP_DIGITS: usize = 8;
 
 struct Row<'a> {
     step: u64,
@@ -112,7 +113,7 @@ impl Row<'_> {
     }
 }
 
-/// In the table, and in JSON.
+/// The reason's name in the table, and its name in JSON.
 fn names(reason: RuledOut) -> (&'static str, &'static str) {
     match reason {
         RuledOut::EmptyPeg => ("empty", "empty_peg"),
@@ -133,7 +134,7 @@ impl Table {
     /// Where the pairs of pegs do not fit on one line, each takes two.
     fn new(puzzle: &Puzzle, pairs: &[(usize, usize)]) -> Result<Self> {
         let Puzzle { pegs, sizes, start, .. } = puzzle;
-        let step_digits = puzzle.plan()?.total().to_string().len().min(MOST_STEP_DIGITS);
+        let step_digits = puzzle.plan()?.total().to_string().len().min(MAX_STEP_DIGITS);
         let largest = sizes.position(start).concat().into_iter().max().unwrap_or_default();
         let mut widest = vec![step_digits, sizes.json(start).len()];
         widest.extend(vec![format!("disk {largest}").len(); pairs.len()]);

@@ -14,10 +14,11 @@ use crate::{
     notation::{Puzzle, shorten},
 };
 
-const MOST_DRAWS: usize = 1000;
+const MAX_DRAWS: usize = 1000;
 /// A plan of many disks is slow, so fewer are drawn: about so many disks in all.
-const MOST_DRAWN_DISKS: usize = 200_000;
-/// Each goal needs its own search, so it serves one more draw for each so many positions.
+const MAX_DRAWN_DISKS: usize = 200_000;
+/// On four or more pegs each goal needs a search. So a goal is kept for several draws: one more for
+/// each so many positions in that search.
 const POSITIONS_PER_DRAW: usize = 1 << 15;
 
 pub struct Draws<'a> {
@@ -59,7 +60,7 @@ impl<'a> Draws<'a> {
     pub fn next(&mut self, distance: Option<&Count>) -> Result<Option<Plan>> {
         let mut goal = self.puzzle.goal.clone();
         let mut longest = Count::from(0);
-        for draw in 0..MOST_DRAWS.min(MOST_DRAWN_DISKS / goal.disks()) {
+        for draw in 0..MAX_DRAWS.min(MAX_DRAWN_DISKS / goal.disks()) {
             let start = self.position()?;
             if !self.keeps_goal && draw % self.draws_per_goal == 0 {
                 goal = self.position()?;
@@ -85,7 +86,8 @@ impl<'a> Draws<'a> {
         Ok(None)
     }
 
-    /// One word for each disk, largest first. The remainder's bias is below 2^-60.
+    /// A random position. It takes one random word for each disk, largest first. The remainder's
+    /// bias is below 2^-60.
     fn position(&mut self) -> Result<Board> {
         let mut pegs = vec![Vec::new(); self.puzzle.pegs.len()];
         for disk in (1..=self.puzzle.sizes.len()).rev() {

@@ -11,13 +11,13 @@ use serde::Serialize;
 use serde_json::{Number, Value, json};
 
 use super::{PuzzleArgs, drawing::counted, progress::Progress};
-use crate::notation::{Origin, Puzzle, exact};
+use crate::notation::{Origin, Puzzle, json_number};
 use draws::Draws;
 
 /// JavaScript reads integers exactly up to so many bits.
 const FRESH_SEED_BITS: u32 = 53;
 /// After so many repeats in a row, `--unique` gives up. A round of draws that misses the distance counts as one.
-const MOST_REPEATS: usize = 10_000;
+const MAX_REPEATS: usize = 10_000;
 
 #[derive(clap::Args)]
 #[command(mut_arg("from", |from| from.hide(true)))]
@@ -55,9 +55,9 @@ fn whole_number(text: &str) -> Result<u64> {
     text.parse().ok().with_context(|| format!("expected a whole number from 0 to {}", u64::MAX))
 }
 
-/// With a `text`, it is a line for `verify --batch`.
+/// One line of the output. With a `text` added, it is a line for `verify --batch`.
 #[derive(Serialize)]
-struct Line<'a> {
+struct JsonPuzzle<'a> {
     id: u64,
     #[serde(flatten)]
     setting: &'a Setting,
@@ -100,7 +100,7 @@ pub fn run(args: Args) -> Result<()> {
         let Some(plan) = drawn.filter(is_wanted) else {
             repeats += 1;
             progress.reach(id - 1);
-            if args.unique && repeats == MOST_REPEATS {
+            if args.unique && repeats == MAX_REPEATS {
                 bail!(
                     "--unique: found {}, and then 10,000 repeats in a row; for more, {}",
                     counted(printed.len(), "distinct puzzle"),
@@ -109,12 +109,12 @@ pub fn run(args: Args) -> Result<()> {
             }
             continue;
         };
-        let line = Line {
+        let line = JsonPuzzle {
             id,
             setting: &setting,
             from: puzzle.sizes.position(plan.start()),
             to: puzzle.sizes.position(plan.goal()),
-            shortest: exact(&plan.total()),
+            shortest: json_number(&plan.total()),
         };
         // A search or a run of repeats can take seconds, so no puzzle waits in a buffer.
         progress.print(&(serde_json::to_string(&line)? + "\n"))?;

@@ -6,7 +6,7 @@ use hanoi::Board;
 
 use crate::notation::Puzzle;
 
-const MOST_DISKS: usize = 64;
+const MAX_DISKS: usize = 64;
 /// Fills that are light and dark by turns, so that they stay apart in greyscale, each with its ink.
 const COLOURS: [(&str, &str); 6] = [
     ("#ffe08a", "#000"),
@@ -38,8 +38,8 @@ struct Measures {
 pub fn picture(board: &Board, puzzle: &Puzzle) -> Result<String> {
     let disks = puzzle.sizes.len();
     ensure!(
-        disks <= MOST_DISKS,
-        "--svg draws at most {MOST_DISKS} disks, not {disks}; take fewer, or drop --svg for a listing"
+        disks <= MAX_DISKS,
+        "--svg draws at most {MAX_DISKS} disks, not {disks}; take fewer, or drop --svg for a listing"
     );
     let measures = Measures::of(puzzle);
     let floor = measures.floor;

@@ -10,15 +10,15 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use super::{debug, json, request::Request, source::open, tally::Tally};
 use crate::{
+    cache::Cache,
     cli::{progress::with_bar, puzzle::PuzzleArgs},
     judge::{Judge, Options, Replays, Report},
-    memo::Memo,
     print::Stdout,
     read::{Input, MEBIBYTE, Reason, Scale, decoded},
 };
 
-const MOST_LINE_BYTES: usize = 64 * MEBIBYTE;
-const MEMO_BYTES: usize = 16 * MEBIBYTE;
+const MAX_LINE_BYTES: usize = 64 * MEBIBYTE;
+const CACHE_BYTES: usize = 16 * MEBIBYTE;
 /// Roughly what a judge keeps: so much for its names, and so much more for each disk.
 const JUDGE_BYTES: usize = 16 << 10;
 const DISK_BYTES: usize = 64;
@@ -26,8 +26,8 @@ const DISK_BYTES: usize = 64;
 pub struct Batch<'a> {
     puzzle: &'a PuzzleArgs,
     options: &'a Options,
-    /// By what a line says about its puzzle.
-    judges: Memo<String, Result<Judge>>,
+    /// A judge for each puzzle so far, under its [`Request::puzzle_key`].
+    judges: Cache<String, Result<Judge>>,
     replays: Replays,
     tally: &'a mut Tally,
 }
@@ -37,13 +37,14 @@ impl<'a> Batch<'a> {
         Self {
             puzzle,
             options,
-            judges: Memo::new(MEMO_BYTES),
+            judges: Cache::new(CACHE_BYTES),
             replays: Replays::new(with_bar),
             tally,
         }
     }
 
-    /// A file that cannot be read gets a report. An error is one of writing.
+    /// Answers every line of the files. A file that cannot be read gets a report too, so this fails
+    /// only where writing does.
     pub fn run(mut self, files: &[PathBuf]) -> io::Result<()> {
         for path in files {
             if let Err(error) = self.answer_file(path) {
@@ -61,11 +62,11 @@ impl<'a> Batch<'a> {
         for number in 1u64.. {
             let number = to_raw_value(&number)?;
             let mut line = Vec::new();
-            let mut limited = (&mut lines).take(MOST_LINE_BYTES as u64 + 1);
+            let mut limited = (&mut lines).take(MAX_LINE_BYTES as u64 + 1);
             if limited.read_until(b'\n', &mut line).context("cannot read it")? == 0 {
                 break;
             }
-            if line.len() > MOST_LINE_BYTES && !line.ends_with(b"\n") {
+            if line.len() > MAX_LINE_BYTES && !line.ends_with(b"\n") {
                 let error = anyhow!("the line has more than 64 MiB; give that text as a file");
                 // Only a text makes a line so long.
                 let report = Report::unreadable(Reason::BadText, &error);
@@ -117,7 +118,7 @@ fn bad_request(error: anyhow::Error) -> Report {
     Report::unreadable(Reason::BadRequest, &error)
 }
 
-/// It ends the run, where an error of reading ends only its file.
+/// A failed write. It ends the run, whereas a failed read ends only its file.
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
 struct WriteError(io::Error);

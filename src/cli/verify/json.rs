@@ -6,7 +6,7 @@ use serde_json::{Number, Value, value::RawValue};
 
 use crate::{
     judge::{Findings, Refusal, Report, Verdict},
-    notation::exact,
+    notation::json_number,
     read::{Fault, ReadAs, Suspect},
 };
 
@@ -49,7 +49,7 @@ pub fn view(id: Option<&RawValue>, file: &str, report: &Report) -> String {
         Err(refusal) => View { error: Some(Error::Refusal(refusal.clone())), ..View::default() },
     };
     let verdict = Some(report.verdict());
-    let shortest = report.shortest.as_ref().map(exact);
+    let shortest = report.shortest.as_ref().map(json_number);
     serde_json::to_string(&View { id, file, verdict, shortest, ..view })
         .expect("every key is a string")
 }
@@ -69,7 +69,7 @@ fn of_findings<'a>(findings: &'a Findings, pegs: &'a [Value]) -> View<'a> {
         illegal_moves: findings.illegal_moves,
         optimal_moves: findings.optimal_moves,
         position: Some(sizes.position(&findings.board)),
-        remaining: findings.remaining.as_ref().map(exact),
+        remaining: findings.remaining.as_ref().map(json_number),
         next: findings.next.as_ref().map(triple),
         legal_next: Some(findings.legal_next.iter().map(triple).collect()),
         error: findings

@@ -3,10 +3,10 @@
 mod batch;
 mod debug;
 mod json;
+#[cfg(test)]
+mod long_text_tests;
 mod python;
 mod request;
-#[cfg(test)]
-mod scales;
 mod source;
 mod tally;
 mod text;
@@ -19,9 +19,9 @@ use anyhow::{Result, ensure};
 use super::{Exit, PuzzleArgs, note, unless_closed};
 use crate::{
     judge::{Judge, Mode, Options, Verdict},
-    notation::{Shape, Template, TotalLine},
+    notation::{Template, TextOptions, TotalLine},
     print::Stdout,
-    read::{Extent, Input},
+    read::{Input, Portion},
 };
 use batch::Batch;
 use tally::Tally;
@@ -145,14 +145,14 @@ pub fn run(mut args: Args) -> Result<Exit> {
 
 impl Args {
     fn options(&self) -> Options {
-        let extent = if self.whole { Extent::Whole } else { Extent::Marked };
+        let portion = if self.whole { Portion::Whole } else { Portion::Marked };
         Options {
-            shape: Shape {
+            text_options: TextOptions {
                 template: self.template.clone(),
                 total: self.total,
                 total_template: self.total_template.clone(),
             },
-            mode: if self.strict { Mode::Strict(extent) } else { Mode::Inferring },
+            mode: if self.strict { Mode::Strict(portion) } else { Mode::Inferring },
             answer_after: self.answer_after.clone(),
             keeps_going: self.keep_going,
             traces: self.debug,

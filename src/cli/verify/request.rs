@@ -13,13 +13,14 @@ use crate::{
 
 const PUZZLE_KEYS: [&str; 6] = ["disks", "pegs", "from", "to", "variant", "allow"];
 /// Enough for a position of the most disks with the largest sizes.
-const MOST_VALUE_BYTES: usize = 1 << 20;
+const MAX_VALUE_BYTES: usize = 1 << 20;
 
 /// Values stay as they were written until they are needed, so that an ignored one costs nothing.
 pub struct Request<'a>(HashMap<LossyString, Option<&'a RawValue>>);
 
 impl<'a> Request<'a> {
-    /// Where Python wrote the line, what is `mended` of it is kept there.
+    /// Parses a line. If it has Python's `NaN` or the like, a valid copy is made in `mended`, and
+    /// the request borrows from that.
     pub fn parse(line: &'a str, mended: &'a mut String) -> Result<Self> {
         let entries = serde_json::from_str(line).or_else(|_| {
             *mended = with_nulls(line);
@@ -40,15 +41,16 @@ impl<'a> Request<'a> {
             .context(r#"the line needs a "text" that is a string; give the moves there"#)
     }
 
-    /// The same for all lines that state their puzzle in the same way.
+    /// A cache key, which is equal for all lines that state their puzzle in the same way.
     pub fn puzzle_key(&self) -> String {
-        PUZZLE_KEYS.map(|key| self.json(self.own_key(key)).unwrap_or_default()).join("\n")
+        PUZZLE_KEYS.map(|key| self.json(self.line_key(key)).unwrap_or_default()).join("\n")
     }
 
+    /// The command line's options, with those that this line gives in their place.
     pub fn overriding(&self, mut options: PuzzleArgs) -> Result<PuzzleArgs> {
         for key in PUZZLE_KEYS {
-            let own_key = self.own_key(key);
-            let Some(json) = self.json(own_key) else { continue };
+            let line_key = self.line_key(key);
+            let Some(json) = self.json(line_key) else { continue };
             if key == "variant" && self.get("allow").is_some() {
                 ensure!(
                     json == r#""custom""#,
@@ -57,13 +59,13 @@ impl<'a> Request<'a> {
                 continue;
             }
             set(&mut options, key, json)
-                .with_context(|| format!("\"{own_key}\": {}", quote(json.trim_matches('"'))))?;
+                .with_context(|| format!("\"{line_key}\": {}", quote(json.trim_matches('"'))))?;
         }
         Ok(options)
     }
 
     /// The key that this line has for an option. `solve --json` writes `start` and `goal`.
-    fn own_key(&self, key: &'static str) -> &'static str {
+    fn line_key(&self, key: &'static str) -> &'static str {
         match key {
             "from" if self.get(key).is_none() => "start",
             "to" if self.get(key).is_none() => "goal",
@@ -82,7 +84,7 @@ impl<'a> Request<'a> {
 }
 
 fn set(options: &mut PuzzleArgs, key: &str, json: &str) -> Result<()> {
-    ensure!(json.len() <= MOST_VALUE_BYTES, "it has more than 1 MiB, which no puzzle needs");
+    ensure!(json.len() <= MAX_VALUE_BYTES, "it has more than 1 MiB, which no puzzle needs");
     match (key, &serde_json::from_str(json)?) {
         ("disks", value) => options.disks = Some(disk_count(&spelled(value))?),
         ("from", value) => options.from = Some(spelled(value)),

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::cli::{
     note,
-    progress::{Progress, Watched},
+    progress::{Progress, ProgressReader},
 };
 
 /// A file, or standard input for `-`. Someone at a terminal is asked for the `contents`.
@@ -18,13 +18,13 @@ pub fn open(path: &Path, contents: &str) -> Result<Box<dyn Read>> {
     if path != Path::new("-") {
         ensure!(!path.is_dir(), "it is a folder; name the files in it, as in FOLDER/*");
         let file = File::open(path).context("cannot open it")?;
-        return Ok(Box::new(Watched(file, progress_through(path))));
+        return Ok(Box::new(ProgressReader(file, progress_through(path))));
     }
     if io::stdin().is_terminal() {
         let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
         note(&format!("Type or paste {contents}, then press {key} on a new line."));
     }
-    Ok(Box::new(Watched(Stdin, progress_through(Path::new("/dev/stdin")))))
+    Ok(Box::new(ProgressReader(Stdin, progress_through(Path::new("/dev/stdin")))))
 }
 
 fn progress_through(path: &Path) -> Progress {

@@ -12,7 +12,7 @@ impl Tally {
         *self.0.entry(verdict).or_default() += 1;
     }
 
-    /// Those that some text got.
+    /// The verdicts that at least one text got.
     pub fn verdicts(&self) -> impl Iterator<Item = Verdict> {
         self.0.keys().copied()
     }

@@ -5,7 +5,7 @@ use hanoi::{Count, Move};
 use crate::{
     cli::{
         drawing::{counted, describe, draw},
-        stack::Stack,
+        moved_stack::MovedStack,
     },
     judge::{Detour, Findings, Hint, Mode, NextPart, Report, Verdict},
     notation::{escape, quote, shorten},
@@ -98,7 +98,8 @@ fn what_remains(findings: &Findings) -> String {
     }
 }
 
-/// Play goes on past an illegal move, but not past a fault of form.
+/// Says where the replay ended, if that was early. With `--keep-going` it goes on past an illegal
+/// move, but not past a malformed line.
 fn early_end(findings: &Findings) -> Option<String> {
     let fault =
         findings.summary.malformed.as_ref().filter(|_| findings.verdict == Verdict::Illegal)?;
@@ -117,7 +118,7 @@ fn detour(Detour { step, line, better }: Detour, findings: &Findings) -> String 
 /// list may be the right answer to another puzzle.
 fn next_stack(findings: &Findings) -> Option<String> {
     let NextPart { first_step, plan } = findings.next_part.as_ref()?;
-    let stack = Stack::moved_by(plan)?;
+    let stack = MovedStack::moved_by(plan)?;
     let is_other_puzzle =
         |hint: &Hint| matches!(hint, Hint::OtherGoal { .. } | Hint::OtherDisks(_));
     if stack.smallest == stack.largest || findings.hints.iter().any(is_other_puzzle) {
@@ -159,7 +160,8 @@ fn how_read(summary: &ReadSummary) -> String {
     text
 }
 
-/// One line is likelier a title than a run.
+/// Says that an earlier attempt was ignored. A single earlier move is likelier a title, so that
+/// goes unmentioned.
 fn earlier_run(summary: &ReadSummary) -> Option<String> {
     let moves = summary.earlier_moves;
     (moves > 1)

@@ -47,7 +47,7 @@ mod tests {
             ("b.*", &["b", "b.txt"]),
             ("*.json", &["*.json"]),
         ] {
-            let expected = Vec::from_iter(expected.iter().map(|own| folder.path().join(own)));
+            let expected = Vec::from_iter(expected.iter().map(|file| folder.path().join(file)));
             assert_eq!(super::expanded(&folder.path().join(name)), expected);
         }
     }

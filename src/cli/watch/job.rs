@@ -17,7 +17,8 @@ pub fn is_in_foreground() -> bool {
     true
 }
 
-/// A script's background job has no terminal as its input.
+/// Whether keys may be read. A script's background job is in the foreground group, but has no
+/// terminal as its input.
 pub fn has_keys() -> bool {
     is_in_foreground() && io::stdin().is_terminal()
 }

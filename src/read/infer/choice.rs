@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::{
     audit::conflicting_list,
     free::FreeLines,
-    lines::{given::GivenWording, joining, line::Line},
+    lines::{given::GivenWording, joining, line::TokenizedLine},
     lists::{self, List},
     naming::{Naming, token::Token},
     positions::Positions,
@@ -21,7 +21,7 @@ use crate::notation::{Puzzle, Template, Word, words};
 
 pub struct Chooser {
     pub puzzle: Puzzle,
-    /// The likeliest first.
+    /// The namings to try, the likeliest first.
     pub namings: Vec<Naming>,
     wanted: Wanted,
 }
@@ -46,7 +46,8 @@ impl Chooser {
         Ok(Self { puzzle: puzzle.clone(), namings, wanted })
     }
 
-    /// The part of the head that counts, unless all is a draft, and how to read it.
+    /// Returns the part of the head that holds the answer, and how to read it. There is no such
+    /// part where all of the head is a draft.
     pub fn choose(&self, head: &str, trace: &mut Trace) -> (Option<Answer>, Reading) {
         let mut answers = tags::answers(head);
         for answer in &answers {
@@ -118,7 +119,7 @@ impl Chooser {
         Reading { conflicting_list, ..trial.reading.clone() }
     }
 
-    /// Each table takes its lines out of the free ones.
+    /// The trials of each table. The tables' lines are taken out of the `free` ones.
     fn table_trials(&self, answer: &str, free: &mut FreeLines) -> Vec<Trial> {
         let mut trials = Vec::new();
         for table in tables::find(answer, &free.firsts(), &self.namings) {
@@ -146,7 +147,7 @@ impl Chooser {
             };
             let tokens: Vec<Vec<Token>> =
                 texts.iter().zip(&words).map(|(text, words)| naming.tokens(text, words)).collect();
-            let lines = Line::all(free, texts, &tokens, &positions.is_on_line);
+            let lines = TokenizedLine::all(free, texts, &tokens, &positions.is_on_line);
             match given {
                 Some(given) => vec![self.given_trial(given, &lines, naming)],
                 None => joining::trials(&lines, &self.puzzle, naming),
@@ -154,19 +155,20 @@ impl Chooser {
         })
     }
 
-    fn given_trial(&self, given: &GivenWording, lines: &[Line], naming: &Naming) -> Trial {
+    fn given_trial(&self, given: &GivenWording, lines: &[TokenizedLine], naming: &Naming) -> Trial {
         Trial::new(Form::Given(given.clone()), naming, &self.puzzle, |naming| {
             let mut sightings = Vec::new();
-            for (place, line) in lines.iter().enumerate() {
+            for (index, line) in lines.iter().enumerate() {
                 for claim in given.read(line.text, line.tokens, naming).unwrap_or_default() {
-                    sightings.push(line.sighting(place, claim));
+                    sightings.push(line.sighting(index, claim));
                 }
             }
             sightings
         })
     }
 
-    /// Gathers the trials for each naming's index, until one leaves no doubt about so many lines.
+    /// Calls `trials_for` with the index of each naming in turn. It stops early once a trial plays
+    /// and accounts for nearly all of the `lines`.
     fn under_each_naming(
         &self,
         lines: usize,

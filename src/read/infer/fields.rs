@@ -3,10 +3,9 @@
 use super::{
     keys::Columns,
     naming::{
-        Naming,
-        token::{Look, stands_for_number},
+        Naming, likeness,
+        token::{WordKind, stands_for_number},
     },
-    shape,
 };
 use crate::{
     notation::{PegNames, Word, is_number, plain, words},
@@ -14,7 +13,7 @@ use crate::{
 };
 
 /// A cell with more words does not just name a peg.
-const MOST_WORDS: usize = 3;
+const MAX_WORDS: usize = 3;
 
 /// A move's fields as they were written.
 pub struct Fields {
@@ -25,7 +24,8 @@ pub struct Fields {
 }
 
 impl Fields {
-    /// There are none unless both pegs' cells could be names. Those of the `naming` always could.
+    /// The fields in these columns. It is `None` unless the source's and the target's cells could
+    /// both be names of pegs.
     pub fn among(cells: &[String], columns: Columns, naming: &Naming) -> Option<Self> {
         let cell = |at: usize| cells.get(at).map(|cell| plain(cell).into_owned());
         let is_name =
@@ -38,14 +38,17 @@ impl Fields {
         })
     }
 
-    /// A letter and a number, in either order, are a disk and its target, unless both are pegs.
+    /// The fields of a pair such as `(1, 'C')` or `('a', 3)`: a disk and its target. It is `None`
+    /// where both cells are pegs.
     pub fn of_disk_and_target(cells: &[String], naming: &Naming) -> Option<Self> {
         let [disk, to] = cells else { return None };
         let [disk, to] = [disk, to].map(|cell| unquoted(&plain(cell)).to_owned());
         let are_pegs = naming.peg_called(&disk).and(naming.peg_called(&to)).is_some();
-        let is_mixed = match [&disk, &to].map(|cell| Look::of(cell)) {
-            [Look::Capital | Look::Letter, Look::Number] => true,
-            [Look::Number, Look::Capital | Look::Letter | Look::Word] => could_be_name(&to),
+        let is_mixed = match [&disk, &to].map(|cell| WordKind::of(cell)) {
+            [WordKind::Capital | WordKind::Letter, WordKind::Number] => true,
+            [WordKind::Number, WordKind::Capital | WordKind::Letter | WordKind::Word] => {
+                could_be_name(&to)
+            }
             _ => false,
         };
         (is_mixed && !are_pegs).then_some(Self { step: None, disk: Some(disk), from: None, to })
@@ -60,16 +63,17 @@ impl Fields {
         }
     }
 
-    /// Prose has cells too. So this is the move only where one holds a peg, or both what passes for one.
+    /// The move, if one cell holds a peg or both look like pegs. Without that test, a sentence with
+    /// commas would be a row.
     pub fn claim_with_pegs(&self, naming: &Naming) -> Option<Claim> {
         let claim = self.claim(naming);
-        let passes = |cell: &String| shape::cell_passes_for_peg(&naming.split(cell));
+        let passes = |cell: &String| likeness::cell_passes_for_peg(&naming.split(cell));
         (claim.names_a_peg() || self.pegs().all(passes)).then_some(claim)
     }
 
     /// Whether a peg's cell is longer than any name.
     pub fn has_sentence(&self) -> bool {
-        self.pegs().any(|cell| unquoted(cell).chars().count() > PegNames::MOST_CHARACTERS)
+        self.pegs().any(|cell| unquoted(cell).chars().count() > PegNames::MAX_CHARACTERS)
     }
 
     pub fn has_step_and_disk(&self) -> bool {
@@ -95,7 +99,8 @@ fn step(cells: &[String], columns: Columns) -> Option<u64> {
         .ok()
 }
 
-/// A name is no piece of a list or of a call, and no stack of disks.
+/// Whether a cell could be a peg's name, known or not. A piece of a list or of a call could not,
+/// nor could a stack of disks.
 fn could_be_name(cell: &str) -> bool {
     let is_quoted = cell.trim_start().starts_with(['"', '\'']);
     let is_balanced =
@@ -110,7 +115,8 @@ fn could_be_name(cell: &str) -> bool {
     !words.is_empty() && (is_quoted || is_balanced) && !is_stack
 }
 
-/// The whole cell is the name, unless it is a peg's with a word or two, as `the peg C` is.
+/// The peg that a cell names. The whole cell is the name, unless it is a peg's name with a word or
+/// two, such as `the peg C`.
 fn peg(cell: &str, naming: &Naming) -> Named {
     let name = unquoted(cell);
     Named::new(naming.peg_called(name).or_else(|| peg_among_words(cell, naming)), name)
@@ -118,15 +124,16 @@ fn peg(cell: &str, naming: &Naming) -> Named {
 
 fn peg_among_words(cell: &str, naming: &Naming) -> Option<usize> {
     let tokens = naming.split(cell);
-    let found = tokens.iter().find(|token| token.is_field()).or(tokens.last())?;
+    let found = tokens.iter().find(|token| token.is_peg_or_number()).or(tokens.last())?;
     let candidates = tokens.iter().filter(|token| token.peg.is_some() || token.is_number());
-    if tokens.len() > MOST_WORDS || candidates.count() > 1 {
+    if tokens.len() > MAX_WORDS || candidates.count() > 1 {
         return None;
     }
     found.peg
 }
 
-/// A cell's first number, or else a letter at its end, or its one word for a size.
+/// The disk that a cell names: by its first number, or else by a letter at its end, or else by a
+/// lone word such as `small`.
 fn disk(cell: &str, naming: &Naming) -> Named {
     let tokens = naming.split(cell);
     let number = tokens.iter().find(|token| stands_for_number(token.text));

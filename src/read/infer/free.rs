@@ -7,10 +7,11 @@ use indexmap::IndexSet;
 use super::stamp::without_stamp;
 use crate::{
     notation::plain,
-    read::input::{MOST_LINE_BYTES, lines},
+    read::input::{MAX_LINE_BYTES, lines},
 };
 
-/// Most lines of a long solution are repeats, so each distinct text is kept, and studied, once.
+/// The lines that may be moves in some wording, or positions. Most lines of a long solution are
+/// repeats, so each distinct text is kept, and studied, once.
 pub struct FreeLines<'t> {
     texts: IndexSet<&'t str>,
     pub lines: Vec<FreeLine>,
@@ -19,7 +20,7 @@ pub struct FreeLines<'t> {
 pub struct FreeLine {
     pub offset: usize,
     pub follows_blank: bool,
-    /// Which of the distinct texts it has.
+    /// The index of its text among the distinct texts.
     pub text_index: usize,
 }
 
@@ -29,7 +30,7 @@ impl<'t> FreeLines<'t> {
         let mut follows_blank = false;
         for (offset, line) in lines(answer) {
             let line = line.trim_end();
-            if !line.is_empty() && line.len() <= MOST_LINE_BYTES {
+            if !line.is_empty() && line.len() <= MAX_LINE_BYTES {
                 let (text_index, _) = free.texts.insert_full(line);
                 free.lines.push(FreeLine { offset, follows_blank, text_index });
             }

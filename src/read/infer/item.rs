@@ -6,7 +6,7 @@ use crate::read::{
     list::{atoms, cells},
 };
 
-/// Keys and values in step. A value may have an empty key.
+/// An item's keys and values, which pair up by index. A value with no key has an empty one.
 #[derive(Default)]
 pub struct Entries {
     pub keys: Vec<String>,
@@ -34,8 +34,8 @@ pub fn fields(item: &str, naming: &Naming) -> Option<Fields> {
 }
 
 impl Entries {
-    /// Those of a line that starts with an object, and has no second one. Unlike JSON, it may have
-    /// `NaN`, `None` or single quotes.
+    /// The entries of a line that starts with an object, and has no second one. Unlike JSON, it may
+    /// have `NaN`, `None` or single quotes.
     pub fn of_line(line: &str) -> Option<Self> {
         let line = line.trim_start();
         let (object, rest) = line.split_at(object_length(line)?);
@@ -50,7 +50,7 @@ impl Entries {
         Some(entries)
     }
 
-    /// Those of an inner object count too.
+    /// Adds the item's entries, and those of any object inside it.
     fn add_deeply(&mut self, item: &str, naming: &Naming) {
         for cell in cells(item) {
             let is_name = naming.peg_called(&cell).is_some();
@@ -78,7 +78,8 @@ fn key_and_value(cell: &str) -> (&str, &str) {
     }
 }
 
-/// Unlike an item of a list, it may be of any length and depth, or a wrong move could be skipped.
+/// The length of the object that the text starts with. Unlike a list's item it may have any length
+/// and depth, or else a wrong move in it could be skipped.
 fn object_length(text: &str) -> Option<usize> {
     let mut length = 0;
     let mut depth = 0;

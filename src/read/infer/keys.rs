@@ -2,7 +2,7 @@
 
 use crate::notation::Field;
 
-/// The plainer names come first.
+/// The names for each field. Where a table has two of them, the earlier is meant.
 const NAMES: [(Field, &[&str]); 3] = [
     (Field::Disk, &["disk", "disc", "ring"]),
     (Field::From, &["from", "source", "src"]),
@@ -10,12 +10,12 @@ const NAMES: [(Field, &[&str]); 3] = [
 ];
 /// What may part the cells of a table. The likeliest to be in a cell comes last.
 pub const CELL_MARKS: [char; 4] = ['|', '\t', ';', ','];
-/// As in `diskid` and `frompeg`.
+/// What may be glued to a name, as in `diskid` and `frompeg`.
 const ENDINGS: [&str; 4] = ["", "id", "peg", "rod"];
 /// A key with more words is a remark.
-const MOST_WORDS: usize = 3;
-/// A step, a disk and two pegs.
-const MOST_UNNAMED_CELLS: usize = 4;
+const MAX_WORDS: usize = 3;
+/// A row without names has at most a step, a disk and two pegs.
+const MAX_UNNAMED_CELLS: usize = 4;
 
 /// Where a move's fields are among the cells of a row or an item.
 #[derive(Clone, Copy)]
@@ -35,16 +35,16 @@ struct Rank {
 
 impl Columns {
     pub fn named(keys: &[impl AsRef<str>]) -> Option<Self> {
-        let [disk, from, to] = named_places(keys);
+        let [disk, from, to] = named_columns(keys);
         Some(Self { disk, from: from?, to: to? })
     }
 
     /// Cells whose keys mean nothing are taken from the right: the target, the source, the disk.
     pub fn in_order(keys: &[impl AsRef<str>]) -> Option<Self> {
-        if keys.len() > MOST_UNNAMED_CELLS {
+        if keys.len() > MAX_UNNAMED_CELLS {
             return None;
         }
-        let named @ [disk, from, to] = named_places(keys);
+        let named @ [disk, from, to] = named_columns(keys);
         let has_named_peg = from.is_some() || to.is_some();
         let mut unnamed = (0..keys.len()).rev().filter(|&at| !named.contains(&Some(at)));
         let to = to.or_else(|| unnamed.next())?;
@@ -69,7 +69,7 @@ pub fn missing_column(line: &str) -> Option<&'static str> {
     if cells.len() < 2 || cells.iter().any(|cell| cell.split_whitespace().count() > 2) {
         return None;
     }
-    match named_places(&cells) {
+    match named_columns(&cells) {
         [_, None, Some(_)] => Some("from"),
         [_, Some(_), None] => Some("to"),
         _ => None,
@@ -85,8 +85,8 @@ pub fn field_named(key: &str) -> Option<Field> {
     ranked_field(key).map(|(field, _)| field)
 }
 
-/// The places of the keys for the disk, the source and the target.
-fn named_places(keys: &[impl AsRef<str>]) -> [Option<usize>; 3] {
+/// The indexes of the keys for the disk, the source and the target.
+fn named_columns(keys: &[impl AsRef<str>]) -> [Option<usize>; 3] {
     let mut named = Vec::new();
     for (at, key) in keys.iter().enumerate() {
         named.extend(ranked_field(key.as_ref()).map(|(field, rank)| (field, rank, at)));
@@ -97,11 +97,11 @@ fn named_places(keys: &[impl AsRef<str>]) -> [Option<usize>; 3] {
 
 fn ranked_field(key: &str) -> Option<(Field, Rank)> {
     let before_brackets = key.split('(').next()?.as_bytes();
-    let (field, name) = key_words(before_brackets).take(MOST_WORDS).find_map(word_field)?;
+    let (field, name) = key_words(before_brackets).take(MAX_WORDS).find_map(word_field)?;
     let words = key_words(before_brackets).count();
     // `from 1` is a key with its value.
     let has_value = before_brackets.iter().any(u8::is_ascii_digit);
-    (words <= MOST_WORDS && !has_value).then_some((field, Rank { name, words }))
+    (words <= MAX_WORDS && !has_value).then_some((field, Rank { name, words }))
 }
 
 /// Punctuation parts words, and so does a capital after a small letter.
@@ -124,7 +124,7 @@ fn word_field(word: &[u8]) -> Option<(Field, usize)> {
 fn is_name(word: &[u8], name: &str) -> bool {
     let Some((start, ending)) = word.split_at_checked(name.len()) else { return false };
     start.eq_ignore_ascii_case(name.as_bytes())
-        && ENDINGS.iter().any(|own| ending.eq_ignore_ascii_case(own.as_bytes()))
+        && ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known.as_bytes()))
 }
 
 #[cfg(test)]

@@ -7,9 +7,9 @@ use super::naming::{
 use crate::notation::{Word, each_word, is_any_word, is_number};
 
 /// A line with more is a sentence.
-pub const MOST_TERSE_WORDS: usize = 12;
+pub const MAX_TERSE_WORDS: usize = 12;
 const TASK_LABELS: [&str; 7] = ["goal", "aim", "task", "puzzle", "problem", "objective", "example"];
-const MOST_LABEL_WORDS: usize = 2;
+const MAX_LABEL_WORDS: usize = 2;
 /// The pegs of a call come after at most two other arguments.
 const EARLY_ARGUMENTS: usize = 3;
 const PLURALS: [&str; 4] = ["disks", "discs", "rings", "them"];
@@ -57,19 +57,21 @@ impl Kind {
     }
 }
 
-/// This one needs no tokens, so it can be asked of a position too.
+/// Whether the line opens with a label such as `Goal:`. It takes no tokens, so that it can be asked
+/// of a position too.
 pub fn sets_the_task(text: &str) -> bool {
     let Some((label, _)) = text.split_once(':') else { return false };
-    let words = || each_word(label).take(MOST_LABEL_WORDS + 1);
+    let words = || each_word(label).take(MAX_LABEL_WORDS + 1);
     let is_task = |word: Word| is_any_word(word.text, &TASK_LABELS);
     // `{'goal': [1], …}` has the name of a peg, and `Task 2:` a step.
     words().any(is_task)
-        && words().count() <= MOST_LABEL_WORDS
+        && words().count() <= MAX_LABEL_WORDS
         && !label.contains('{')
         && !words().any(|word| is_number(word.text))
 }
 
-/// A call names the spare peg too. Among numbers, that shows as a fourth: `move(1, 0, 2)` has three.
+/// Whether the line is a call such as `hanoi(2, A, C, B)`, which names the spare peg too. With
+/// numbered pegs that takes four numbers, since `move(1, 0, 2)` is a move.
 fn is_call(tokens: &[Token], naming: &Naming) -> bool {
     let Some(first) = (1..tokens.len()).find(|&at| tokens[at].gap.starts_with('(')) else {
         return false;
@@ -85,8 +87,9 @@ fn is_call(tokens: &[Token], naming: &Naming) -> bool {
     arguments.windows(3).take(EARLY_ARGUMENTS).any(are_three_pegs)
 }
 
-/// The first noun for disks decides, among the words that lead up to the pegs. Where those give an
-/// order, as in `With the small disks gone, move disk 3`, only the order counts.
+/// Whether the line moves several disks, as `Move 2 disks from A to B` does. The first noun for
+/// disks before the pegs decides. Where the line gives an order, as in
+/// `With the small disks gone, move disk 3`, only the order counts.
 pub fn is_about_several(tokens: &[Token]) -> bool {
     let second_peg = (0..tokens.len()).filter(|&at| tokens[at].is_sure_peg()).nth(1);
     let lead = &tokens[..second_peg.unwrap_or(tokens.len())];
@@ -107,12 +110,12 @@ fn names_several(noun: usize, tokens: &[Token]) -> bool {
     if before.is_some_and(|word| word.is("of") || is_one(word)) {
         return false;
     }
-    let is_called_so =
-        before.is_some_and(Token::is_sure_peg) || tokens.get(noun + 1).is_some_and(Token::is_field);
+    let is_called_so = before.is_some_and(Token::is_sure_peg)
+        || tokens.get(noun + 1).is_some_and(Token::is_peg_or_number);
     tokens[noun].is_any(&PLURALS) || (tokens[noun].is_any(&PILES) && !is_called_so)
 }
 
-/// The place of the last `move`, `put` or `place` that opens a clause.
+/// The index of the last `move`, `put` or `place` that opens a clause.
 pub fn order_start(tokens: &[Token]) -> Option<usize> {
     let opens_clause = |at: usize| {
         let is_set_off = !tokens[at].follows("") || tokens[at].text.starts_with(char::is_uppercase);
@@ -126,10 +129,11 @@ fn is_heading(text: &str) -> bool {
     text.starts_with("# ") || text.ends_with(':') || text.contains("##") || opening.contains("**")
 }
 
-/// Spaces are counted, since some scripts make a token of each character.
+/// Whether the line is too long to be a terse move. It counts spaces and not tokens, since some
+/// scripts make a token of each character.
 fn is_sentence(tokens: &[Token]) -> bool {
     let mut later_words = tokens.iter().skip(1).filter(|token| token.gap.contains(' '));
-    later_words.nth(MOST_TERSE_WORDS - 1).is_some()
+    later_words.nth(MAX_TERSE_WORDS - 1).is_some()
 }
 
 #[cfg(test)]

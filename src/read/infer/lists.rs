@@ -22,12 +22,14 @@ use crate::{
     },
 };
 
-/// So many moves tell the naming.
+/// So many moves of a list are enough to tell its naming.
 const SAMPLE_ITEMS: usize = 256;
 
+/// A bracketed list in the text, such as `[[1, 0, 2], [2, 0, 1]]`.
 pub struct List<'t> {
-    /// From just after its opening bracket.
+    /// Where it stands, from just after its opening bracket.
     pub span: Range<usize>,
+    /// Whether `moves =` or the like stands before it.
     pub is_labelled: bool,
     pub items: Vec<&'t str>,
     /// Whether its items are positions, and not moves.
@@ -41,7 +43,7 @@ pub fn find<'t>(text: &'t str, namings: &[Naming]) -> Vec<List<'t>> {
 }
 
 /// Whether a list of moves begins in the text's first line. If none does, it also tells how many
-/// bytes of comments and the like were passed over to see that.
+/// bytes of comments and the like were skipped to see that.
 pub fn begins_in_line(text: &str, namings: &[Naming]) -> (bool, usize) {
     let mut searched = 0;
     for list in opened_within(first_line(text).len(), text, namings) {
@@ -53,7 +55,8 @@ pub fn begins_in_line(text: &str, namings: &[Naming]) -> (bool, usize) {
     (false, searched)
 }
 
-/// What follows each opening bracket within so many bytes, unless an earlier one's has taken it.
+/// The list that each opening bracket in the first `bytes` begins, however short it is. Brackets
+/// inside an earlier list are skipped.
 fn opened_within<'t>(
     bytes: usize,
     text: &'t str,
@@ -69,7 +72,8 @@ fn opened_within<'t>(
 }
 
 impl<'t> List<'t> {
-    /// The last list of moves, but a labelled one before any other, and then one that is not empty.
+    /// The list that is the answer. A labelled list wins over any other, then one with moves over
+    /// an empty one, and then the later one.
     pub fn that_counts(lists: &[Self]) -> Option<&Self> {
         let of_moves = lists.iter().filter(|list| !list.is_of_positions);
         of_moves.max_by_key(|list| (list.is_labelled, list.has_moves()))
@@ -90,7 +94,8 @@ impl<'t> List<'t> {
         best
     }
 
-    /// As much as follows the bracket in the manner of a list, which may be nothing.
+    /// The list that opens at this bracket. It ends at the first thing that no list holds, so it
+    /// may have no items.
     fn opened_at(bracket: usize, text: &'t str, namings: &[Naming]) -> Self {
         let start = bracket + 1;
         let is_labelled = ends_in_label(&text[..bracket]);
@@ -129,7 +134,7 @@ impl<'t> List<'t> {
         true
     }
 
-    /// Code such as `(n, source, target)` is none.
+    /// Whether the item is a move. Code such as `(n, source, target)` is not.
     fn is_move(&self, item: &str, namings: &[Naming]) -> bool {
         let Some(fields) = item::fields(item, &namings[0]) else { return false };
         let has_strings = item.contains(['"', '\'']);
@@ -138,7 +143,8 @@ impl<'t> List<'t> {
         claims.any(|claim| claim.names_a_peg() || (self.is_labelled && claim.disk.is_stated()))
     }
 
-    /// A label makes even an empty list one of moves. Without it, a list may be a single position.
+    /// Whether this is really a list of moves or of positions. A label makes even an empty list
+    /// one. Without a label, what looks like three moves may be a single position.
     fn counts(&self, text: &str, namings: &[Naming]) -> bool {
         if self.items.is_empty() {
             return self.is_labelled && self.is_closed;
@@ -156,7 +162,7 @@ impl<'t> List<'t> {
         claims
             .map(|claim| Sighting {
                 offset: self.span.start,
-                place: 0,
+                line_index: 0,
                 follows_blank: false,
                 claim,
             })
@@ -164,9 +170,9 @@ impl<'t> List<'t> {
     }
 }
 
-/// Reads a list from just after its opening bracket, and tells where it is cut short, if it is.
-/// Within the head, it looks on for that past an illegal move. `take` passes the item of this length
-/// at the cursor, and tells whether it could.
+/// Reads a list from just after its opening bracket, and returns where it is cut short, if it is.
+/// Within the head, it looks for that even past an illegal move. `take` advances over the item of
+/// this length at the cursor, and returns whether it could.
 pub fn read<L: Listener>(
     input: &mut Input,
     listener: &mut L,
@@ -175,9 +181,9 @@ pub fn read<L: Listener>(
     while !listener.is_done() || !input.is_past_head() {
         match Piece::ahead(input)? {
             Piece::Item(length) if take(length, input, listener)? => {}
-            Piece::Comma => input.pass(1),
-            Piece::Space(length) => input.pass(length),
-            Piece::Comment => input.pass_line()?,
+            Piece::Comma => input.advance(1),
+            Piece::Space(length) => input.advance(length),
+            Piece::Comment => input.skip_line()?,
             Piece::Close(_) => break,
             _ => return Ok(Some(Excerpt::ahead(input)?)),
         }

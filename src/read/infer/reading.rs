@@ -14,6 +14,8 @@ use super::{
 };
 use crate::notation::plain;
 
+/// One way to read a text: which form its moves have, what it calls the pegs, and where the answer
+/// lies. For example: "lines worded `{from} -> {to}`, with pegs `A,B,C`, from the third line on".
 #[derive(Clone)]
 pub struct Reading {
     pub form: Form,
@@ -33,9 +35,11 @@ pub struct Reading {
 #[derive(Clone)]
 pub enum Form {
     List,
-    /// With a template that shows them.
+    /// The rows of a table, and a template that describes them.
     Rows(RowFormat, String),
+    /// Lines in wordings that were guessed.
     Lines(Wordings),
+    /// Lines that fit the user's template.
     Given(GivenWording),
     Positions(Style),
     /// A list whose items are positions.
@@ -77,7 +81,7 @@ impl Form {
         matches!(self, Self::Rows(format, _) if format.is_header(line))
     }
 
-    /// Only lines whose wording was guessed have one.
+    /// The commonest wording, if the form is lines whose wording was guessed.
     pub fn main_wording(&self) -> Option<&Wording> {
         match self {
             Self::Lines(wordings) => Some(&wordings.main),
@@ -89,7 +93,9 @@ impl Form {
     pub fn templates(&self) -> Vec<String> {
         match self {
             Self::Rows(_, template) => vec![template.clone()],
-            Self::Lines(wordings) => wordings.all().map(|own| own.template.clone()).collect(),
+            Self::Lines(wordings) => {
+                wordings.all().map(|wording| wording.template.clone()).collect()
+            }
             Self::Given(given) => vec![given.template.clone()],
             Self::List | Self::Positions(_) | Self::PositionList(_) | Self::Nothing => Vec::new(),
         }

@@ -6,7 +6,7 @@ use super::trial::{Standing, Trial};
 use crate::{notation::quote, read::input::line_ends};
 
 pub struct Trace {
-    /// Absent where nobody has asked.
+    /// The lines so far. It is `None` without `--debug`.
     lines: Option<Vec<String>>,
     /// The numbers of the first line of the head, and of the part that is being searched.
     head_line: u64,
@@ -43,7 +43,9 @@ impl Trace {
             let Trial { reading, moves, played, reaches_goal, .. } = trial;
             let form = match &reading.form.templates()[..] {
                 [] => "a list".to_owned(),
-                templates => Vec::from_iter(templates.iter().map(|own| quote(own))).join(" + "),
+                templates => {
+                    Vec::from_iter(templates.iter().map(|template| quote(template))).join(" + ")
+                }
             };
             let line = self.part_line + line_ends(&part.as_bytes()[..reading.first_offset]);
             let pegs = reading.naming.pegs.join(",");

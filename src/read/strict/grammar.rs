@@ -20,7 +20,8 @@ pub struct Grammar {
     pub needs_footer: bool,
     /// Whether a move is told by its disk and pegs. If not, the position after it tells it.
     pub names_moves: bool,
-    /// The last line of a record that tells something about the move.
+    /// The index of the last line in `record` that says something about the move. The move can be
+    /// played once that line is read.
     pub telling_line: usize,
     pub template: String,
     pub layout: Layout,
@@ -72,7 +73,8 @@ impl Grammar {
         self.footer.first().is_some_and(|pattern| pattern.fits(line, Number::Any))
     }
 
-    /// The move in a text that is one line of a move wherever it stands.
+    /// The move in a line that cannot be anything else, such as a total or a tag. It is for formats
+    /// with one line to a move.
     pub fn sure_move(&self, text: &str) -> Option<Claim> {
         let [pattern] = &self.record[..] else { return None };
         let line = text.trim();

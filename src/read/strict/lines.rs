@@ -15,22 +15,22 @@ pub enum Until {
     AnswerEnd,
 }
 
-pub struct Line {
+pub struct TrimmedLine {
     pub text: String,
     pub number: u64,
     /// How much of the input it takes up.
     pub bytes: usize,
 }
 
-impl Line {
+impl TrimmedLine {
     pub fn excerpt(&self) -> Excerpt {
         Excerpt::new(self.number, &self.text)
     }
 }
 
 impl Until {
-    /// Passes blank lines, and shows the next one without passing it.
-    pub fn next_line(self, input: &mut Input) -> Result<Option<Line>> {
+    /// Skips blank lines, and returns the next line without advancing over it.
+    pub fn next_line(self, input: &mut Input) -> Result<Option<TrimmedLine>> {
         loop {
             let number = input.line_number();
             let line = self.cut(line_to_tag_ahead(input)?);
@@ -40,9 +40,9 @@ impl Until {
             }
             let text = line.trim();
             if !text.is_empty() {
-                return Ok(Some(Line { text: text.to_owned(), number, bytes }));
+                return Ok(Some(TrimmedLine { text: text.to_owned(), number, bytes }));
             }
-            input.pass(bytes);
+            input.advance(bytes);
             input.check_idle()?;
         }
     }
@@ -62,7 +62,8 @@ impl Until {
         Ok(found == lines)
     }
 
-    /// A line that ends at its first tag, without a tag that ends the part.
+    /// The line without the `</answer>` that ends the part. The line has been cut after its first
+    /// tag already.
     fn cut(self, line: &str) -> &str {
         match self {
             Self::TextEnd => line,

@@ -24,7 +24,7 @@ pub fn read(
 ) -> Result<ReadSummary> {
     let summary = ReadSummary::new(ReadAs::List, &puzzle.pegs, Scope::Strict, input.line_number());
     let closer = if input.ahead(1)?.starts_with('[') { ']' } else { ')' };
-    input.pass(1);
+    input.advance(1);
     let mut items = ItemReader::new(input, &puzzle.pegs, &puzzle.sizes, |item| claim(item, puzzle));
     let mut owes_comma = false;
     while !listener.is_done() {
@@ -33,13 +33,13 @@ pub fn read(
                 owes_comma = true;
             }
             Piece::Comma if owes_comma => {
-                input.pass(1);
+                input.advance(1);
                 owes_comma = false;
             }
-            Piece::Space(length) => input.pass(length),
-            Piece::Comment if !has_tag(line_to_tag_ahead(input)?) => input.pass_line()?,
+            Piece::Space(length) => input.advance(length),
+            Piece::Comment if !has_tag(line_to_tag_ahead(input)?) => input.skip_line()?,
             Piece::Close(bracket) if bracket == closer => {
-                input.pass(1);
+                input.advance(1);
                 break;
             }
             _ => {
@@ -86,5 +86,5 @@ fn peg(cell: &str, pegs: &PegNames) -> Option<usize> {
     let decoded = serde_json::from_str::<String>(cell).ok();
     let single_quoted = cell.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\''));
     let name = decoded.as_deref().or(single_quoted).unwrap_or(cell);
-    pegs.iter().position(|own| own == name)
+    pegs.iter().position(|known| known == name)
 }

@@ -4,8 +4,8 @@ use anyhow::Result;
 use memchr::{memchr2_iter, memchr3_iter};
 
 use crate::read::{
-    input::{CHUNK_BYTES, Input, MOST_LINE_BYTES, first_bytes},
-    tag::{self, MOST_TAG_BYTES, TagKind},
+    input::{CHUNK_BYTES, Input, MAX_LINE_BYTES, first_bytes},
+    tag::{self, MAX_TAG_BYTES, TagKind},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,11 +19,11 @@ const ANSWER: &str = "<answer>";
 pub const ANSWER_END: &str = "</answer>";
 const LABEL: &str = "moves";
 
-/// Passes the next marker, and all before it. There is none at the end of the text, or once the input
-/// is idle.
-pub fn pass_next(input: &mut Input, finds_labels: bool) -> Result<Option<Marker>> {
+/// Advances past the next marker, and returns it. There is none at the end of the text, or once the
+/// input is idle.
+pub fn take_next(input: &mut Input, finds_labels: bool) -> Result<Option<Marker>> {
     while !input.is_idle() && !input.ahead(1)?.is_empty() {
-        let ahead = input.ahead(CHUNK_BYTES + MOST_TAG_BYTES)?;
+        let ahead = input.ahead(CHUNK_BYTES + MAX_TAG_BYTES)?;
         let chunk = first_bytes(ahead, CHUNK_BYTES).as_bytes();
         let is_tag = |&at: &usize| tag_starting(&ahead[at..]).is_some();
         let found = if finds_labels {
@@ -33,39 +33,40 @@ pub fn pass_next(input: &mut Input, finds_labels: bool) -> Result<Option<Marker>
             memchr2_iter(b'<', b'[', chunk).find(is_tag)
         };
         let before = found.unwrap_or(chunk.len());
-        input.pass(before);
-        if let Some((kind, length)) = tag_starting(input.ahead(MOST_TAG_BYTES)?) {
-            input.pass(length);
+        input.advance(before);
+        if let Some((kind, length)) = tag_starting(input.ahead(MAX_TAG_BYTES)?) {
+            input.advance(length);
             return Ok(Some(Marker::Tag(kind)));
         }
-        if found.is_some() && pass_label(input)? {
+        if found.is_some() && take_label(input)? {
             return Ok(Some(Marker::Label));
         }
     }
     Ok(None)
 }
 
-/// Passes the word at the cursor, and as much more as belongs to a label. It tells whether that is one.
-fn pass_label(input: &mut Input) -> Result<bool> {
+/// Advances past the word `moves` at the cursor, and past as much more as belongs to a label.
+/// Returns whether it is a label.
+fn take_label(input: &mut Input) -> Result<bool> {
     let previous = input.previous_byte();
-    input.pass(LABEL.len());
+    input.advance(LABEL.len());
     if previous.is_some_and(|byte| byte.is_ascii_alphanumeric() || byte == b'_') {
         return Ok(false);
     }
     let is_key = previous == Some(b'"') && input.ahead(1)?.starts_with('"');
-    input.pass(usize::from(is_key));
-    input.pass_space()?;
+    input.advance(usize::from(is_key));
+    input.skip_space()?;
     if !input.ahead(1)?.starts_with(if is_key { ':' } else { '=' }) {
         return Ok(false);
     }
-    input.pass(1);
-    input.pass_space()?;
+    input.advance(1);
+    input.skip_space()?;
     Ok(list_bracket(input)? == Some('['))
 }
 
 /// The bracket at the cursor, if it may open a list. That of `[THINK]` does not.
 pub fn list_bracket(input: &mut Input) -> Result<Option<char>> {
-    let ahead = input.ahead(MOST_TAG_BYTES)?;
+    let ahead = input.ahead(MAX_TAG_BYTES)?;
     let bracket = ahead.chars().next().filter(|first| matches!(first, '[' | '('));
     Ok(bracket.filter(|_| tag_starting(ahead).is_none()))
 }
@@ -74,7 +75,8 @@ pub fn has_tag(text: &str) -> bool {
     memchr2_iter(b'<', b'[', text.as_bytes()).any(|at| tag_starting(&text[at..]).is_some())
 }
 
-/// An answer's tags have only one spelling here.
+/// The tag that the text starts with, and its length. For `--strict`, an answer's tags have only
+/// one spelling.
 pub fn tag_starting(text: &str) -> Option<(TagKind, usize)> {
     let (kind, length) = tag::tag_starting(text)?;
     let counts = kind.is_of_draft() || [ANSWER, ANSWER_END].contains(&&text[..length]);
@@ -95,10 +97,10 @@ pub fn line_to_tag(text: &str) -> &str {
     text
 }
 
-/// The same at the cursor. It is empty at the end of the text.
+/// [`line_to_tag`] at the cursor. It is empty at the end of the text.
 pub fn line_to_tag_ahead<'i>(input: &'i mut Input) -> Result<&'i str> {
-    let length = line_to_tag(input.ahead(MOST_LINE_BYTES + 1)?).len();
-    if length > MOST_LINE_BYTES {
+    let length = line_to_tag(input.ahead(MAX_LINE_BYTES + 1)?).len();
+    if length > MAX_LINE_BYTES {
         // The input refuses a line that is too long.
         return input.line();
     }
@@ -122,7 +124,7 @@ mod tests {
         let text = "<ANSWER> removes = [ moves: [ moves = ( \"moves\" = [<</think>\r\nmoves\n=[ \"moves\" :\t[";
         let mut input = Input::of(text, Scale::FULL).unwrap();
         let mut found = Vec::new();
-        while let Some(marker) = pass_next(&mut input, true).unwrap() {
+        while let Some(marker) = take_next(&mut input, true).unwrap() {
             found.push((marker, input.line_number()));
         }
         let draft_end = Marker::Tag(TagKind::DraftEnd);

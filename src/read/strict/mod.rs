@@ -22,11 +22,11 @@ use super::{
     claim::Listener,
     excerpt::Excerpt,
     fault::{Fault, Reason},
-    input::{Input, MEBIBYTE, MOST_LINE_BYTES},
+    input::{Input, MAX_LINE_BYTES, MEBIBYTE},
     summary::{ReadAs, ReadSummary, Scope},
     tag::TagKind,
 };
-use crate::notation::{Format, Puzzle, Shape, TotalLine, quote};
+use crate::notation::{Format, Puzzle, TextOptions, TotalLine, quote};
 use cause::likely_cause;
 use grammar::Grammar;
 use lines::Until;
@@ -34,7 +34,7 @@ use marker::Marker;
 
 /// How much of a text counts.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Extent {
+pub enum Portion {
     /// The part that its markers single out, as in a model's reply.
     Marked,
     /// All of it, as in a program's output. A marker is then a fault like any other.
@@ -43,11 +43,11 @@ pub enum Extent {
 
 pub struct Strict {
     puzzle: Puzzle,
-    extent: Extent,
+    portion: Portion,
     text: Grammar,
     /// The formats that a text may have in place of that one. Its first line tells which.
     others: Vec<Grammar>,
-    /// Whether those, and lists, are read at all.
+    /// Whether lists, CSV and JSON Lines are accepted beside the text format.
     takes_any_format: bool,
 }
 
@@ -58,22 +58,23 @@ pub struct Replayed<L> {
 }
 
 impl Strict {
-    pub fn new(puzzle: &Puzzle, shape: &Shape, extent: Extent) -> Result<Self> {
-        for template in shape.template.iter().chain(&shape.total_template) {
+    pub fn new(puzzle: &Puzzle, text_options: &TextOptions, portion: Portion) -> Result<Self> {
+        for template in text_options.template.iter().chain(&text_options.total_template) {
             ensure!(
                 !marker::has_tag(&template.source),
                 "the template {} has a draft's or an answer's tag; leave it out, as tags are read anyway",
                 quote(&template.source)
             );
         }
-        let needs_total = match shape.total {
+        let needs_total = match text_options.total {
             Some(place) => place != TotalLine::None,
-            None => shape.total_template.is_some(),
+            None => text_options.total_template.is_some(),
         };
-        let text = Grammar::new(&Format::text(&puzzle.pegs, shape), needs_total, &puzzle.sizes);
+        let text =
+            Grammar::new(&Format::text(&puzzle.pegs, text_options), needs_total, &puzzle.sizes);
         text.check()?;
         // Only the text format has a template or a total.
-        let takes_any_format = shape.template.is_none() && !needs_total;
+        let takes_any_format = text_options.template.is_none() && !needs_total;
         // A format that is added here turns failures into passes, so it needs an option of its own.
         let mut others = Vec::new();
         if takes_any_format {
@@ -81,7 +82,7 @@ impl Strict {
                 others.push(Grammar::new(&format, false, &puzzle.sizes));
             }
         }
-        Ok(Self { puzzle: puzzle.clone(), extent, text, others, takes_any_format })
+        Ok(Self { puzzle: puzzle.clone(), portion, text, others, takes_any_format })
     }
 
     /// Reads the part that counts. An error means that the text is unreadable.
@@ -90,9 +91,9 @@ impl Strict {
         input: &mut Input,
         new_listener: impl Fn() -> L,
     ) -> Result<Rc<Replayed<L>>> {
-        match self.extent {
-            Extent::Marked => self.read_marked(input, new_listener),
-            Extent::Whole => self.read_part(input, Until::TextEnd, new_listener()),
+        match self.portion {
+            Portion::Marked => self.read_marked(input, new_listener),
+            Portion::Whole => self.read_part(input, Until::TextEnd, new_listener()),
         }
     }
 
@@ -105,7 +106,7 @@ impl Strict {
         let mut in_open_block = None;
         let mut in_last_block = None;
         let mut is_draft = false;
-        while let Some(marker) = marker::pass_next(input, self.takes_any_format && !is_draft)? {
+        while let Some(marker) = marker::take_next(input, self.takes_any_format && !is_draft)? {
             match marker {
                 Marker::Tag(TagKind::Draft) => is_draft = true,
                 Marker::Tag(TagKind::DraftEnd) => {
@@ -153,7 +154,7 @@ impl Strict {
         until: Until,
         mut listener: L,
     ) -> Result<Rc<Replayed<L>>> {
-        input.pass_space()?;
+        input.skip_space()?;
         let summary = if self.takes_any_format && marker::list_bracket(input)?.is_some() {
             self.read_bare_list(input, until, &mut listener)?
         } else {
@@ -173,9 +174,9 @@ impl Strict {
             && !listener.is_done()
             && let Some(line) = until.next_line(input)?
         {
-            let expected = match self.extent {
-                Extent::Marked => "nothing after a list that has no label 'moves ='",
-                Extent::Whole => "nothing after the list",
+            let expected = match self.portion {
+                Portion::Marked => "nothing after a list that has no label 'moves ='",
+                Portion::Whole => "nothing after the list",
             };
             let step = listener.steps() + 1;
             summary.malformed =
@@ -193,8 +194,8 @@ impl Strict {
         // A line that is too long for any format may still hold a labelled list, as `solve --json`
         // does. So it is a fault of this part, and leaves the text readable.
         let first_line = input.line_number();
-        let ahead = input.ahead(MOST_LINE_BYTES + 1)?;
-        if marker::line_to_tag(ahead).len() > MOST_LINE_BYTES {
+        let ahead = input.ahead(MAX_LINE_BYTES + 1)?;
+        if marker::line_to_tag(ahead).len() > MAX_LINE_BYTES {
             let found = Excerpt::new(first_line, ahead);
             let fault = Fault::unexpected(Reason::WrongFormat, 1, found, "a line of at most 1 MiB");
             let summary = self.nothing_read(Scope::Strict, first_line);
@@ -210,7 +211,7 @@ impl Strict {
             && fault.line == first_line
         {
             let ahead = input.ahead(MEBIBYTE)?;
-            fault.message = match likely_cause(ahead, first_line, self.extent == Extent::Marked) {
+            fault.message = match likely_cause(ahead, first_line, self.portion == Portion::Marked) {
                 Some(cause) => format!("{cause}; found {}", quote(&opening)),
                 None => format!("{}{}", fault.message, self.other_formats()),
             };
@@ -219,9 +220,9 @@ impl Strict {
     }
 
     fn other_formats(&self) -> String {
-        let list = match self.extent {
-            Extent::Marked => "a list after 'moves ='",
-            Extent::Whole => "a list with nothing round it",
+        let list = match self.portion {
+            Portion::Marked => "a list after 'moves ='",
+            Portion::Whole => "a list with nothing round it",
         };
         format!(
             "; {list} is read too, as are JSON Lines, and CSV under the header 'step,disk,from,to'; \

@@ -6,10 +6,10 @@ use serde_json::json;
 
 use super::{
     grammar::Grammar,
-    lines::{Line, Until},
+    lines::{TrimmedLine, Until},
 };
 use crate::{
-    notation::{Field, MOST_QUOTED, Part, Puzzle, quote},
+    notation::{Field, MAX_QUOTED, Part, Puzzle, quote},
     read::{
         claim::Listener,
         excerpt::Excerpt,
@@ -61,7 +61,7 @@ struct PrintedReader<'r, 'a, L> {
     /// How many moves have had all of their lines read.
     moves: u64,
     /// The lines of the header and the footer, kept until the total is known.
-    frame: Vec<(&'r Pattern, Line)>,
+    frame: Vec<(&'r Pattern, TrimmedLine)>,
 }
 
 impl<'r, L: Listener> PrintedReader<'r, '_, L> {
@@ -89,7 +89,7 @@ impl<'r, L: Listener> PrintedReader<'r, '_, L> {
         for pattern in patterns {
             match self.next_line()? {
                 Some(line) if pattern.fits(&line.text, Number::Any) => {
-                    self.input.pass(line.bytes);
+                    self.input.advance(line.bytes);
                     self.frame.push((pattern, line));
                 }
                 found => return Err(self.misfit(pattern, found, self.moves)),
@@ -128,8 +128,9 @@ impl<'r, L: Listener> PrintedReader<'r, '_, L> {
         Ok(())
     }
 
-    /// Where a total looks like a move, as `12` does under `{from}{to}`, it is the one at the end.
-    fn is_footer(&mut self, line: &Line, step: Number) -> Result<bool> {
+    /// Whether the line begins the footer. A total can look like a move, as `12` does under
+    /// `{from}{to}`. It is then the footer only at the end of the text.
+    fn is_footer(&mut self, line: &TrimmedLine, step: Number) -> Result<bool> {
         if !self.grammar.may_be_footer(&line.text) {
             return Ok(false);
         }
@@ -139,7 +140,7 @@ impl<'r, L: Listener> PrintedReader<'r, '_, L> {
 
     /// Reads the lines of one move. It is played as soon as it has been told, so that the first
     /// fault is met first.
-    fn read_move(&mut self, first_line: Line, step: Number) -> Result<(), Stop> {
+    fn read_move(&mut self, first_line: TrimmedLine, step: Number) -> Result<(), Stop> {
         let Grammar { record, telling_line, .. } = self.grammar;
         let mut stated = Stated::default();
         let mut first_line = Some(first_line);
@@ -161,12 +162,12 @@ impl<'r, L: Listener> PrintedReader<'r, '_, L> {
             if at >= *telling_line {
                 self.check_position(&mut stated, &line)?;
             }
-            self.input.pass_move(line.bytes);
+            self.input.advance_over_move(line.bytes);
         }
         Ok(())
     }
 
-    fn play(&mut self, stated: &mut Stated, line: &Line) -> Result<(), Stop> {
+    fn play(&mut self, stated: &mut Stated, line: &TrimmedLine) -> Result<(), Stop> {
         let board = self.listener.board();
         let next = match stated.position.take_if(|_| !self.grammar.names_moves) {
             Some(position) => position.after(board),
@@ -181,7 +182,7 @@ impl<'r, L: Listener> PrintedReader<'r, '_, L> {
     }
 
     /// A position beside a move that has been played must be the board's.
-    fn check_position(&self, stated: &mut Stated, line: &Line) -> Result<(), Stop> {
+    fn check_position(&self, stated: &mut Stated, line: &TrimmedLine) -> Result<(), Stop> {
         let board = self.listener.board();
         if stated.position.take().is_none_or(|position| position.is(board)) {
             return Ok(());
@@ -190,12 +191,12 @@ impl<'r, L: Listener> PrintedReader<'r, '_, L> {
         Err(self.fault(Reason::WrongPosition, line.excerpt(), &expected))
     }
 
-    fn next_line(&mut self) -> Result<Option<Line>> {
+    fn next_line(&mut self) -> Result<Option<TrimmedLine>> {
         self.until.next_line(self.input)
     }
 
     /// The fault of a line that does not fit, or is missing.
-    fn misfit(&self, pattern: &Pattern, found: Option<Line>, number: u64) -> Stop {
+    fn misfit(&self, pattern: &Pattern, found: Option<TrimmedLine>, number: u64) -> Stop {
         let found = match found {
             Some(line) => line.excerpt(),
             None => Excerpt::new(self.input.line_number(), ""),
@@ -205,7 +206,7 @@ impl<'r, L: Listener> PrintedReader<'r, '_, L> {
         self.fault(Reason::WrongFormat, found, &expected)
     }
 
-    fn wrong_step(&self, pattern: &Pattern, line: &Line) -> Stop {
+    fn wrong_step(&self, pattern: &Pattern, line: &TrimmedLine) -> Stop {
         let step = self.moves + 1;
         let expected = format!("step {step} in a line such as {}", self.example(pattern, step));
         self.fault(Reason::WrongStep, line.excerpt(), &expected)
@@ -231,7 +232,7 @@ impl<'r, L: Listener> PrintedReader<'r, '_, L> {
     /// Each peg's sizes, up to more than a quote shows. A text may have thousands of parts with a fault.
     fn shown_position(&self) -> Vec<Vec<u64>> {
         let sizes = |peg: &Vec<usize>| {
-            peg.iter().take(MOST_QUOTED).map(|&disk| self.puzzle.sizes.of(disk)).collect()
+            peg.iter().take(MAX_QUOTED).map(|&disk| self.puzzle.sizes.of(disk)).collect()
         };
         self.listener.board().pegs().iter().map(sizes).collect()
     }

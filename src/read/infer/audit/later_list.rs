@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Only the last few are compared, since each takes a search of the whole answer.
-const MOST_COMPARED: usize = 16;
+const MAX_COMPARED: usize = 16;
 
 /// The offset of a list after the `answer` whose moves are no stretch of the answer's. The answer is
 /// read by `naming`, and a later list by that or by another of the `namings`.
@@ -26,7 +26,7 @@ pub fn conflicting_list(
     puzzle: &Puzzle,
 ) -> Option<usize> {
     let is_later = |list: &&List| list.span.start > answer.span.start && list.has_moves();
-    let later: Vec<&List> = lists.iter().rev().filter(is_later).take(MOST_COMPARED).collect();
+    let later: Vec<&List> = lists.iter().rev().filter(is_later).take(MAX_COMPARED).collect();
     if later.is_empty() {
         return None;
     }

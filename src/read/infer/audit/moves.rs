@@ -10,9 +10,9 @@ use crate::read::{
 };
 
 /// So many words may stand between the pegs of `from C and put it on peg A`.
-const MOST_LINK_WORDS: usize = 6;
+const MAX_LINK_WORDS: usize = 6;
 /// Without `from`, so many: `C goes back to A`.
-const MOST_LOOSE_WORDS: usize = 3;
+const MAX_LOOSE_WORDS: usize = 3;
 /// No link runs on past the end of a sentence or of a stack.
 const ENDS: [char; 6] = ['.', ';', '!', '?', '。', ']'];
 
@@ -20,8 +20,8 @@ pub fn stated_move(tokens: &[Token], main: Option<&Wording>, naming: &Naming) ->
     let disk =
         (1..tokens.len()).find(|&at| tokens[at].is_number() && tokens[at - 1].is_disk_word());
     let is_peg = |&at: &usize| tokens[at].is_sure_peg() && Some(at) != disk;
-    let places: Vec<usize> = (0..tokens.len()).filter(is_peg).collect();
-    let mut pegs: Vec<usize> = places.iter().filter_map(|&at| tokens[at].peg).collect();
+    let indexes: Vec<usize> = (0..tokens.len()).filter(is_peg).collect();
+    let mut pegs: Vec<usize> = indexes.iter().filter_map(|&at| tokens[at].peg).collect();
     pegs.sort_unstable();
     pegs.dedup();
     // With more, it is a route, a key or a recap.
@@ -29,7 +29,7 @@ pub fn stated_move(tokens: &[Token], main: Option<&Wording>, naming: &Naming) ->
         return None;
     }
 
-    let mut pairs = places.windows(2).filter(|pair| tokens[pair[0]].peg != tokens[pair[1]].peg);
+    let mut pairs = indexes.windows(2).filter(|pair| tokens[pair[0]].peg != tokens[pair[1]].peg);
     let (from, to) =
         pairs.find_map(|pair| match direction(pair[0], pair[1], tokens, main, naming)? {
             Arrow::Right => Some((pair[0], pair[1])),
@@ -40,7 +40,8 @@ pub fn stated_move(tokens: &[Token], main: Option<&Wording>, naming: &Naming) ->
     Some(Claim { step: None, disk, from: peg(from), to: peg(to) })
 }
 
-/// Which way the link between the pegs at these places leads, if there is one.
+/// Which way the words or marks between the pegs at these two indexes lead. It is `None` where they
+/// do not link the pegs.
 fn direction(
     first: usize,
     second: usize,
@@ -51,8 +52,8 @@ fn direction(
     let link = &tokens[first + 1..=second];
     let words = &tokens[first + 1..second];
     let has_from = tokens[..first].iter().rev().take(2).any(|word| word.is("from"));
-    let most_words = if has_from { MOST_LINK_WORDS } else { MOST_LOOSE_WORDS };
-    if words.len() > most_words || link.iter().any(|token| token.gap.contains(ENDS)) {
+    let max_words = if has_from { MAX_LINK_WORDS } else { MAX_LOOSE_WORDS };
+    if words.len() > max_words || link.iter().any(|token| token.gap.contains(ENDS)) {
         return None;
     }
     if let Some(arrow) = Arrow::in_link(link) {

@@ -9,19 +9,22 @@ use crate::read::{
         naming::token::Token,
         positions::stack::is_part_of_position,
         reading::{Form, Reading},
-        shape::in_remarks,
+        remarks::in_remarks,
     },
 };
 
 const ASKING: [&str; 2] = ["enter", "input"];
 
+/// What the audit finds in one line: a move that was not read, a total, both or neither.
 #[derive(Default)]
 pub struct Statement {
     pub unread: Option<Unread>,
-    /// Whether the line is numbered as the moves are. Among rows, which have no wording, an order is.
+    /// Whether the line is numbered as the moves are. A table's rows have no wording to compare
+    /// with, so there any order counts as numbered.
     pub has_step: bool,
     pub total: Option<Total>,
-    /// Whether it stands between the moves and a bare number. A rule or `Total moves:` does not.
+    /// Whether the line parts the moves from a bare number below it, which is then no total.
+    /// `-----` and `Total moves:` do not.
     pub sets_apart: bool,
 }
 
@@ -33,13 +36,15 @@ pub enum Unread {
 }
 
 impl Statement {
-    /// Of a line between the moves or below them. There, `It has 3 steps:` counts what follows it.
+    /// The statement of a line between the moves or below them. There, `It has 3 steps:` counts
+    /// what follows it, and is no total.
     pub fn of_skipped(text: &str, tokens: &[Token], reading: &Reading) -> Self {
         let whole = Self::of_line(text, tokens, reading);
         Self { total: whole.total.filter(|_| !introduces(text)), ..whole }
     }
 
-    /// Of the line above the first move. A move may follow a prompt, and `In 7 moves:` is a total.
+    /// The statement of the line above the first move. There a move may follow a prompt, and
+    /// `In 7 moves:` is a total.
     pub fn of_above(line: &str, reading: &Reading) -> Self {
         let text = &reading.plain_line(line);
         let tokens = &reading.naming.split(text);
@@ -65,7 +70,8 @@ impl Statement {
         }
     }
 
-    /// Of the `rest` of a line whose moves were read. It may well say the same move in other words.
+    /// The statement of the `rest` of a line whose moves were read. That may well say the same move
+    /// in other words.
     pub fn of_rest(text: &str, rest: &[Token], reading: &Reading) -> Self {
         let tokens = outside_remarks(rest);
         if tokens.is_empty() {
@@ -113,7 +119,8 @@ fn plain_move(text: &str, tokens: &[Token], reading: &Reading) -> Option<Claim> 
     stated_move(&outside_remarks(tokens), form.main_wording(), naming)
 }
 
-/// What follows a prompt is judged alone, however long the prompt is and whatever it asks.
+/// The unread move after a prompt, as in `How many disks? A -> C`. It is judged alone, however long
+/// the prompt is.
 fn prompted(text: &str, tokens: &[Token], reading: &Reading) -> Option<Unread> {
     let Reading { form, naming, .. } = reading;
     let main = form.main_wording()?;
@@ -124,7 +131,7 @@ fn prompted(text: &str, tokens: &[Token], reading: &Reading) -> Option<Unread> {
     }
     // A title may state the puzzle, as in `Solution: A -> C`. What asks for input does not.
     let asks = reply[0].gap.contains('?') || prompt.iter().any(|word| word.is_any(&ASKING));
-    Some(if asks || main.is_telling() { Unread::Order } else { Unread::Mention(claim) })
+    Some(if asks || main.is_distinctive() { Unread::Order } else { Unread::Mention(claim) })
 }
 
 /// Whether the line begins as the moves do, but does not get to the end of one.

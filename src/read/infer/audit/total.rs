@@ -5,11 +5,11 @@ use hanoi::Count;
 
 use crate::{
     notation::{Word, is_any_word, is_number, is_word, words},
-    read::infer::{kind::MOST_TERSE_WORDS, naming::token::stands_for_number},
+    read::infer::{kind::MAX_TERSE_WORDS, naming::token::stands_for_number},
 };
 
 /// A longer number is no total of a list that could be read, and would take long to parse.
-const MOST_DIGITS: usize = 10_000;
+const MAX_DIGITS: usize = 10_000;
 #[rustfmt::skip]
 const MOVES: [&str; 41] = [
     "moves", "steps", "movements",
@@ -41,20 +41,20 @@ const PARTS: [&str; 16] = [
 /// With one of these, a line tells what is not so, as `It cannot be done in 2 moves` does.
 const DENIALS: [&str; 3] = ["not", "cannot", "impossible"];
 /// With more words before a colon, as in `Here are the moves: 1.`, a line is prose, unless it sums up.
-const MOST_LABEL_WORDS: usize = 3;
+const MAX_LABEL_WORDS: usize = 3;
 const DISK: [&str; 3] = ["disk", "disc", "ring"];
 const DISKS: [&str; 3] = ["disks", "discs", "rings"];
 const OPERATORS: [char; 7] = ['+', '-', '−', '–', '*', '×', '^'];
 
 pub struct Total {
-    /// There is none where it is no whole number, as `3.5` and `None` are not.
+    /// The stated number. It is `None` where that is no whole number, such as `3.5` or `None`.
     pub moves: Option<Count>,
     /// Whether the line has nothing else.
     pub is_bare: bool,
 }
 
 impl Total {
-    /// `disks` is how many the puzzle has.
+    /// The total that a line states, in a puzzle with so many `disks`.
     pub fn in_line(text: &str, disks: usize) -> Option<Self> {
         let mut runs = text.split(|next: char| !next.is_ascii_alphabetic());
         if !text.contains(|next: char| next.is_ascii_digit()) && !runs.any(stands_for_number) {
@@ -77,7 +77,8 @@ impl Total {
         noun(&words(text)).is_some()
     }
 
-    /// After a point come groups of digits, as in `1.000`, or zeros, as in `7.0`, or a fraction.
+    /// The total that this word gives. After a point may come groups of digits, as in `1.000`, or
+    /// zeros, as in `7.0`. Anything else there is a fraction.
     fn of(number: &Word, is_bare: bool) -> Option<Self> {
         let whole = match number.text.split_once('.') {
             None => number.text,
@@ -87,7 +88,7 @@ impl Total {
             Some(_) => "",
         };
         let digits = whole.replace([',', '.', ' '], "");
-        (digits.len() <= MOST_DIGITS).then(|| Self { moves: digits.parse().ok(), is_bare })
+        (digits.len() <= MAX_DIGITS).then(|| Self { moves: digits.parse().ok(), is_bare })
     }
 }
 
@@ -99,9 +100,9 @@ fn whole_numbers(mut text: &str) -> Vec<Word<'_>> {
     };
     let mut whole = Vec::new();
     for pieces in words(text).chunk_by(goes_on) {
-        let (own, rest) =
-            text.split_at(pieces.iter().map(|own| own.gap.len() + own.text.len()).sum());
-        whole.push(Word { gap: pieces[0].gap, text: &own[pieces[0].gap.len()..] });
+        let bytes = pieces.iter().map(|piece| piece.gap.len() + piece.text.len()).sum();
+        let (joined, rest) = text.split_at(bytes);
+        whole.push(Word { gap: pieces[0].gap, text: &joined[pieces[0].gap.len()..] });
         text = rest;
     }
     whole
@@ -122,15 +123,15 @@ fn is_json_total(key: &Word, value: &Word) -> bool {
 /// The index of the number in `Total moves: 7`. Nothing that follows it excuses it, unless that makes it
 /// part of a sum.
 fn labelled_count(words: &[Word], disks: usize) -> Option<usize> {
-    (1..words.len().min(MOST_TERSE_WORDS)).find(|&at| {
+    (1..words.len().min(MAX_TERSE_WORDS)).find(|&at| {
         let (label, later) = (&words[..at], &words[at + 1..]);
-        let is_label = label.len() <= MOST_LABEL_WORDS || sums_up(label);
+        let is_label = label.len() <= MAX_LABEL_WORDS || sums_up(label);
         if !is_label || !matches!(words[at].gap.trim_matches([' ', '*']), ":" | "=") {
             return false;
         }
         let labelled = &words[..=at];
         let is_total = noun(labelled).is_some_and(|noun| {
-            count_place(noun, labelled) == Some(at) && !counts_a_part(at, noun, labelled, disks)
+            count_index(noun, labelled) == Some(at) && !counts_a_part(at, noun, labelled, disks)
         });
         is_total && !is_term(at, words) && !adds_more(later)
     })
@@ -146,7 +147,7 @@ fn adds_more(words: &[Word]) -> bool {
 /// The index of the number in `Solved in 7 moves`, where nothing in the line makes it another count.
 fn count_in_prose(text: &str, words: &[Word], disks: usize) -> Option<usize> {
     let noun = noun(words)?;
-    let at = count_place(noun, words)?;
+    let at = count_index(noun, words)?;
     let is_list = words[at].gap.contains('[') || text.trim_end().ends_with(['[', ']']);
     let is_rate = text.contains('/');
     let is_open_sum = text.contains('+') && !words[at].gap.contains('=');
@@ -164,7 +165,8 @@ fn sums_up(words: &[Word]) -> bool {
     words.iter().any(|word| is_any_word(word.text, &SUMMING_UP))
 }
 
-/// The place of the word that says that the line is about the number of moves.
+/// The index of the word that shows the line to be about the number of moves, such as `moves` or
+/// `total`.
 fn noun(words: &[Word]) -> Option<usize> {
     let label = words.iter().take_while(|word| is_any_word(word.text, &LABELS)).count();
     let is_label = words[..label].iter().any(|word| !is_any_word(word.text, &["move", "step"]));
@@ -173,22 +175,24 @@ fn noun(words: &[Word]) -> Option<usize> {
     counted.or(has_only_label.then(|| label - 1))
 }
 
-/// `7 moves`, or else `moves 7`, `moves needed: 7` or `moves in all is 7`.
-fn count_place(noun: usize, words: &[Word]) -> Option<usize> {
+/// The index of the number that goes with the noun: the 7 of `7 moves`, or else of `moves 7`,
+/// `moves needed: 7` or `moves in all is 7`.
+fn count_index(noun: usize, words: &[Word]) -> Option<usize> {
     let may_count = |&at: &usize| is_count(&words[at]) && !is_term(at, words);
     let just_before = noun.checked_sub(1).filter(|_| !words[noun].gap.contains([',', '.', ')']));
     let follows_label = |&at: &usize| {
         let before = words[at - 1].text;
         let has_sign = words[at].gap.contains([':', '=']) || is_any_word(before, &["is", "are"]);
         let is_last = at + 1 == words.len();
-        // `n = 3` and `disks: 3, and so on` do, but `moves for 3 disks: 7` does not.
+        // The 3 of `n = 3` or `disks: 3, and so on` counts disks. The 7 of `moves for 3 disks: 7`
+        // does not.
         let counts_disks = is_word(before, "n") || (is_any_word(before, &DISKS) && !is_last);
         (has_sign && !counts_disks) || (is_last && at == noun + 1)
     };
     just_before.filter(may_count).or((noun + 1..words.len()).filter(may_count).find(follows_label))
 }
 
-/// Whether the word at this place is part of a sum or a range.
+/// Whether the word at this index is part of a sum or a range.
 fn is_term(at: usize, words: &[Word]) -> bool {
     let is_operand = |word: &Word| is_count(word) || is_word(word.text, "n");
     let are_joined = |pair: &[Word]| pair.iter().all(is_operand) && pair[1].gap.contains(OPERATORS);
@@ -197,7 +201,7 @@ fn is_term(at: usize, words: &[Word]) -> bool {
 
 fn is_long(text: &str, words: &[Word]) -> bool {
     let length = text.split_whitespace().filter(|word| word.contains(char::is_alphanumeric));
-    length.count() > if sums_up(words) { 2 * MOST_TERSE_WORDS } else { MOST_TERSE_WORDS }
+    length.count() > if sums_up(words) { 2 * MAX_TERSE_WORDS } else { MAX_TERSE_WORDS }
 }
 
 /// Whether the number at `count` is that of only some moves, or of another puzzle's.

@@ -9,8 +9,7 @@ use crate::{
         claim::Claim,
         infer::{
             arrow::Arrow,
-            naming::{Naming, token::Token},
-            shape,
+            naming::{Naming, likeness, token::Token},
         },
         pattern::{Number, Pattern},
     },
@@ -19,11 +18,12 @@ use crate::{
 #[derive(Clone)]
 pub struct GivenWording {
     pub template: String,
-    /// For a line that is spelled just as the template is, even where its fields touch.
+    /// Fits a line that is spelled just as the template is, even where its fields touch.
     exact: Pattern,
-    /// For one with another letter case, spacing or punctuation.
+    /// Fit a line with another letter case, spacing or punctuation.
     slots: Vec<Slot>,
-    /// The user has said what this one means. Any other means what it shows.
+    /// The template's arrow. The template says which way this one leads, even against its look. Any
+    /// other arrow in a line leads the way that it points.
     arrow: Option<Arrow>,
 }
 
@@ -77,7 +77,7 @@ impl GivenWording {
         if tokens.is_empty() {
             return None;
         }
-        tokens.chunks(self.slots.len()).map(|own| self.claim(own, naming)).collect()
+        tokens.chunks(self.slots.len()).map(|one_move| self.claim(one_move, naming)).collect()
     }
 
     fn claim(&self, tokens: &[Token], naming: &Naming) -> Option<Claim> {
@@ -88,7 +88,7 @@ impl GivenWording {
             filled.obey(arrow, &self.slots);
         }
         let has_words = self.slots.iter().any(Slot::is_word);
-        if !has_words && !shape::pass_for_pegs(&filled.pegs(), naming) {
+        if !has_words && !likeness::pass_for_pegs(&filled.pegs(), naming) {
             return None;
         }
         filled.claim(naming)

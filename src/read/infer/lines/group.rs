@@ -1,4 +1,8 @@
-//! Lines that differ only in their pegs and numbers, and the wording that they show.
+//! Grouping lines that differ only in their pegs and numbers, and working out each group's wording.
+//!
+//! `1. Move disk 1 from A to B` and `2. Move disk 2 from A to C` form a group. Comparing its lines
+//! shows that the first number counts up, so the wording is `{step}. Move disk {disk} from {from}
+//! to {to}`.
 
 use std::ops::Range;
 
@@ -6,7 +10,7 @@ use hashbrown::HashMap;
 use indexmap::IndexMap;
 
 use super::{
-    line::Line,
+    line::TokenizedLine,
     roles::Roles,
     slot::{Holds, Slot},
     wording::{self, Sample, Wording},
@@ -20,11 +24,12 @@ use crate::{
             Naming,
             token::{Token, punctuation, stands_for_number},
         },
-        shape::{self, counts_up},
+        shape,
+        trial::counts_up,
     },
 };
 
-/// So many lines tell whether a number is the step.
+/// So many lines of a group are enough to tell whether a number is the step.
 const SAMPLE_LINES: usize = 256;
 /// A disk after the pegs is among so many tokens, as in `A to C (the disk 1)`.
 const NEARBY_TOKENS: usize = 3;
@@ -32,14 +37,15 @@ const NEARBY_TOKENS: usize = 3;
 pub struct Group<'t> {
     /// The tokens of each of its lines. They all have the same [`Roles`].
     pub members: Vec<&'t [Token<'t>]>,
-    /// From the place of its first line to that of its last.
-    pub places: Range<usize>,
-    first_line: &'t Line<'t>,
+    /// The indexes from its first line to its last.
+    pub line_range: Range<usize>,
+    first_line: &'t TokenizedLine<'t>,
     kind: Kind,
     roles: Roles,
 }
 
-/// One line cannot show that its number counts. So what may be the step of a group of one?
+/// Which numbers may be the step in a group of one line. A single line cannot show that its number
+/// counts up.
 #[derive(Clone, Copy, PartialEq)]
 pub enum LoneStep {
     /// Only 0 or 1, since a list starts there.
@@ -48,27 +54,30 @@ pub enum LoneStep {
     Any,
 }
 
-/// The groups, in the order in which they first appear. A line is in one for each guess at its roles.
-pub fn groups<'t>(lines: &'t [Line<'t>], naming: &Naming) -> Vec<Group<'t>> {
+/// The groups, in the order in which they first appear. A line is in one group for each guess at
+/// which of its tokens are the pegs.
+pub fn groups<'t>(lines: &'t [TokenizedLine<'t>], naming: &Naming) -> Vec<Group<'t>> {
     let mut groups: IndexMap<String, Group> = IndexMap::new();
     // Most lines are repeats, which go into the same groups as before.
     let mut known: HashMap<(usize, usize), Vec<usize>> = HashMap::new();
-    for (place, line) in lines.iter().enumerate() {
+    for (line_index, line) in lines.iter().enumerate() {
         let tokens = line.worded_tokens();
         let entry = known.entry((line.text_index, tokens.len()));
-        for &index in &*entry.or_insert_with(|| find_or_add(&mut groups, line, place, naming)) {
+        for &index in &*entry.or_insert_with(|| find_or_add(&mut groups, line, line_index, naming))
+        {
             groups[index].members.push(tokens);
-            groups[index].places.end = place + 1;
+            groups[index].line_range.end = line_index + 1;
         }
     }
     groups.into_values().collect()
 }
 
-/// The indexes of the groups that a line belongs in. One that is added has no members yet.
+/// The indexes of the groups that a line belongs in. A group that is new is added, as yet with no
+/// members.
 fn find_or_add<'t>(
     groups: &mut IndexMap<String, Group<'t>>,
-    line: &'t Line<'t>,
-    place: usize,
+    line: &'t TokenizedLine<'t>,
+    line_index: usize,
     naming: &Naming,
 ) -> Vec<usize> {
     let tokens = line.worded_tokens();
@@ -77,37 +86,39 @@ fn find_or_add<'t>(
     let Some(kind) = kind.filter(|kind| !kind.is_never_a_move()) else { return Vec::new() };
     let mut indexes = Vec::new();
     for roles in guesses {
-        let entry = groups.entry(outline(tokens, roles, naming));
+        let entry = groups.entry(group_key(tokens, roles, naming));
         indexes.push(entry.index());
-        let places = place..place;
-        entry.or_insert(Group { members: Vec::new(), places, first_line: line, kind, roles });
+        let line_range = line_index..line_index;
+        entry.or_insert(Group { members: Vec::new(), line_range, first_line: line, kind, roles });
     }
     indexes
 }
 
-/// The same for all lines of one wording: `1. Move disk 2 from A to C` is `#move disk @from <to >`.
-/// Where there are no words, the punctuation is the wording.
-fn outline(tokens: &[Token], roles: Roles, naming: &Naming) -> String {
+/// The key that all lines of one group share. It is `#move disk @from <to >` for
+/// `1. Move disk 2 from A to C`. Where a line has no words, its punctuation goes into the key.
+fn group_key(tokens: &[Token], roles: Roles, naming: &Naming) -> String {
     let tokens = &tokens[..roles.length()];
-    let mut outline = String::with_capacity(64);
+    let mut group_key = String::with_capacity(64);
     let mut has_words = false;
     for (at, token) in tokens.iter().enumerate() {
         match at {
-            _ if at == roles.from => outline.push('<'),
-            _ if at == roles.to => outline.push('>'),
-            _ if Some(at) == roles.disk => outline.push('@'),
-            _ if stands_for_number(token.text) || naming.disk(token).is_some() => outline.push('#'),
+            _ if at == roles.from => group_key.push('<'),
+            _ if at == roles.to => group_key.push('>'),
+            _ if Some(at) == roles.disk => group_key.push('@'),
+            _ if stands_for_number(token.text) || naming.disk(token).is_some() => {
+                group_key.push('#')
+            }
             _ => {
-                outline += &fold(token.text);
-                outline.push(' ');
+                group_key += &fold(token.text);
+                group_key.push(' ');
                 has_words = true;
             }
         }
     }
     if !has_words {
-        outline.extend(tokens[1..].iter().flat_map(|token| punctuation(token.gap)));
+        group_key.extend(tokens[1..].iter().flat_map(|token| punctuation(token.gap)));
     }
-    outline
+    group_key
 }
 
 impl Group<'_> {
@@ -115,7 +126,8 @@ impl Group<'_> {
         let Some(step) = self.values().into_iter().find(|&at| self.is_step(at, lone_step)) else {
             return self.wording_with(None);
         };
-        // With several moves to a line, only reading them all shows that the steps are disks.
+        // The first numbers of `1: A>B 2: A>C` and `1: B>C` may look like steps. Only reading all
+        // the moves shows whether they count up, or are disks.
         let numbered = self.wording_with(Some(step));
         let sample = self.members.iter().take(SAMPLE_LINES);
         let claims = sample
@@ -125,6 +137,7 @@ impl Group<'_> {
         if counts_up(&steps) { numbered } else { self.wording_with(None) }
     }
 
+    /// The wording in which the token at the index `step` is the step.
     fn wording_with(&self, step: Option<usize>) -> Wording {
         let mut slots = self.slots(step);
         let template = self.template(&slots);
@@ -146,7 +159,8 @@ impl Group<'_> {
         }
     }
 
-    /// Each number before the pegs is the step or the disk, unless it is plainly a count.
+    /// A slot for each token up to the second peg, or up to a disk after it. Each number before the
+    /// pegs is the step or the disk, unless it is plainly a count.
     fn slots(&self, step: Option<usize>) -> Vec<Slot> {
         let values = self.values();
         let unkeyed_disk =
@@ -168,7 +182,8 @@ impl Group<'_> {
         slots
     }
 
-    /// How many words it opens with. Words that name two pegs may be a first move, and are no lead.
+    /// How many words the wording opens with, which a further move on the line may leave out. Words
+    /// that name two pegs may be a move themselves, so those are never left out.
     fn lead(&self, slots: &[Slot]) -> usize {
         let words = slots.iter().take_while(|slot| slot.is_word()).count();
         let pegs = self.first()[..words].iter().filter(|token| token.is_sure_peg()).count();
@@ -179,12 +194,13 @@ impl Group<'_> {
         self.members[0]
     }
 
-    /// The values at this place, from line to line.
+    /// The value of the token at this index, in each line.
     fn column(&self, at: usize) -> Vec<u64> {
         self.members.iter().filter_map(|tokens| tokens.get(at)?.value()).collect()
     }
 
-    /// The places with no role yet that hold a number, or a letter that changes.
+    /// The indexes of the tokens that may be a step or a disk: those with no role yet that hold a
+    /// number, or a letter that changes from line to line.
     fn values(&self) -> Vec<usize> {
         let Roles { from, to, disk } = self.roles;
         let changes = |at: usize| self.column(at).windows(2).any(|pair| pair[0] != pair[1]);
@@ -201,15 +217,15 @@ impl Group<'_> {
         self.first()[at].is_number() && counts && self.is_set_apart(at)
     }
 
-    /// A step is first on its line, or followed by punctuation, or by words and a colon. The 1 of
-    /// `[1, 0, 2]` is none.
+    /// Whether the token is set apart as a step is: first on its line, or followed by punctuation,
+    /// or by words and a colon. The 1 of `[1, 0, 2]` is not.
     fn is_set_apart(&self, at: usize) -> bool {
         let first = self.first();
         let next = &first[at + 1];
         if first[at].gap.contains(['[', '(']) && next.follows(",") {
             return false;
         }
-        let next_field = (at + 1..first.len()).find(|&later| first[later].is_field());
+        let next_field = (at + 1..first.len()).find(|&later| first[later].is_peg_or_number());
         let up_to_field = &first[at + 1..=next_field.unwrap_or(at + 1)];
         at == 0 || !next.follows("") || up_to_field.iter().any(|token| token.gap.contains(':'))
     }
@@ -226,33 +242,39 @@ impl Group<'_> {
         field_named(first[at + 1].text.trim_end_matches('s')) == Some(Field::Disk) && is_always(1)
     }
 
-    /// The place of a number just after the move that is plainly its disk: most lines have it, and
-    /// it is called `disk`, or stands alone and counts nothing.
+    /// The index of a number just after the pegs that is plainly the disk. Most lines must have it,
+    /// and either it is called `disk`, or it stands alone and is no counter.
     fn disk_after_pegs(&self) -> Option<usize> {
         let first = self.first();
         let mut nearby = (self.roles.length()..first.len()).take(NEARBY_TOKENS);
-        let at = nearby.find(|&at| first[at].is_field() || first[at].is_missing())?;
+        let at = nearby.find(|&at| first[at].is_peg_or_number() || first[at].is_missing())?;
         let is_called_disk = first[at - 1].is_disk_word();
         let is_alone = first[at].is_number() && !first[at + 1..].iter().any(Token::is_number);
         let has_disk = |tokens: &&&[Token]| tokens.get(at).is_some_and(Token::looks_like_disk);
         let is_in_most = 2 * self.members.iter().filter(has_disk).count() > self.members.len();
-        (is_in_most && (is_called_disk || (is_alone && self.counts_nothing(at)))).then_some(at)
+        (is_in_most && (is_called_disk || (is_alone && self.is_no_counter(at)))).then_some(at)
     }
 
-    /// Numbers that go up and down do not. Nor do those that repeat, if no word says what they are. And
-    /// one that could be a peg in every line must not be passed over, or any two numbers could be the move.
-    fn counts_nothing(&self, at: usize) -> bool {
+    /// Whether the numbers at this index cannot be a counter, and so must be disks. That is so
+    /// where they:
+    ///
+    /// - go up and down;
+    /// - repeat, and no word says what they are; or
+    /// - end every line and could all be pegs. If those were ignored, any two numbers of a line
+    ///   could be taken for its move.
+    fn is_no_counter(&self, at: usize) -> bool {
         let numbers = self.column(at);
         let wanders = !numbers.is_sorted() && !numbers.iter().rev().is_sorted();
         let repeats = numbers.windows(2).any(|pair| pair[0] == pair[1]);
         let is_bare =
-            at == self.roles.length() && self.members.iter().all(|own| own.len() == at + 1);
+            at == self.roles.length() && self.members.iter().all(|tokens| tokens.len() == at + 1);
         let ends_in_peg = |tokens: &&[Token]| tokens.len() == at + 1 && tokens[at].is_sure_peg();
         wanders
             || (repeats && is_bare)
             || (!counts_up(&numbers) && self.members.iter().all(ends_in_peg))
     }
 
+    /// The wording as a template, for the report and for following the solution.
     fn template(&self, slots: &[Slot]) -> String {
         let mut template = String::new();
         for (token, slot) in self.first().iter().zip(slots) {
@@ -269,13 +291,14 @@ impl Group<'_> {
         template.trim().to_owned()
     }
 
-    /// The first line from this token on, unless that is a remark: it has a peg or a number, or
-    /// other lines end in another way.
+    /// The end of the template: the group's first line from this token on. It is empty where that
+    /// text is a remark, as shown by a peg or a number in it, or by other lines that end in another
+    /// way.
     fn ending(&self, start: usize) -> String {
         let first = self.first();
         let rest = &first[start..];
-        if rest.iter().any(Token::is_field)
-            || self.members.iter().any(|own| own.len() != first.len())
+        if rest.iter().any(Token::is_peg_or_number)
+            || self.members.iter().any(|tokens| tokens.len() != first.len())
         {
             return String::new();
         }

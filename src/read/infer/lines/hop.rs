@@ -7,12 +7,12 @@ use crate::read::infer::{
     shape,
 };
 
-/// The place of the peg that ends a further hop at the start of `rest`. That has the same `link` as the
-/// move before it, down to its spacing, so `A->B -> A->C` has none.
+/// The index in `rest` of the peg that the disk goes on to, if it does. A further hop has the same
+/// `link` as the move before it, down to its spacing, so `A->B -> A->C` has none.
 pub fn next_hop(link: &[Token], rest: &[Token]) -> Option<usize> {
     let (target, words) = link.split_last()?;
     let fillers = rest.iter().take_while(|word| word.is_any(&GOING_ON)).count();
-    let is_same = |(own, other): (&Token, &Token)| own.gap == other.gap && own.text == other.text;
+    let is_same = |(one, other): (&Token, &Token)| one.gap == other.gap && one.text == other.text;
     let ends_hop = |&at: &usize| {
         let Some(peg) = rest.get(at) else { return false };
         peg.gap == target.gap
@@ -23,7 +23,8 @@ pub fn next_hop(link: &[Token], rest: &[Token]) -> Option<usize> {
     (words.len()..=words.len() + fillers).find(ends_hop).filter(|_| leads_on(link))
 }
 
-/// Spaces, commas and bars part the pegs of a call or a row, and dashes may part any numbers.
+/// Whether this link can chain pegs. Words and arrows can. Spaces, commas and bars part the pegs of
+/// a call or a row, and dashes may part any numbers.
 fn leads_on(link: &[Token]) -> bool {
     match link {
         [peg] if peg.gap.contains(DASHES) && !peg.is_number() => true,

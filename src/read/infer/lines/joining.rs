@@ -1,11 +1,15 @@
-//! Readings of a text as lines: a main wording, and the lines and wordings that join it.
+//! Readings of a text as lines. One text may word its moves in several ways, as in
+//! `Move disk 1 from A to B` and `Then put disk 2 from A on C`.
+//!
+//! Each of the commonest groups is the leader of one reading, and gives it its main wording. The
+//! other groups are applicants to join it.
 
 use std::{cmp::Reverse, ops::Range, ptr};
 
 use super::{
     group::{Group, LoneStep, groups},
     kinship,
-    line::Line,
+    line::TokenizedLine,
     wording::{Found, Wording, Wordings},
 };
 use crate::{
@@ -19,40 +23,40 @@ use crate::{
 
 // These keep the trials linear: only the commonest wordings lead a reading, and only so many lines are
 // fitted to see whether others join one.
-const MOST_LEADERS: usize = 12;
-const MOST_LINES_FITTED: usize = 1_000_000;
+const MAX_LEADERS: usize = 12;
+const MAX_LINES_FITTED: usize = 1_000_000;
 
 /// A trial for each of the commonest wordings.
-pub fn trials(lines: &[Line], puzzle: &Puzzle, naming: &Naming) -> Vec<Trial> {
+pub fn trials(lines: &[TokenizedLine], puzzle: &Puzzle, naming: &Naming) -> Vec<Trial> {
     let groups = groups(lines, naming);
     // Of groups of one size, the later leads first.
     let mut leaders: Vec<&Group> = groups.iter().rev().collect();
     leaders.sort_by_key(|group| Reverse(group.members.len()));
-    leaders.truncate(MOST_LEADERS);
+    leaders.truncate(MAX_LEADERS);
     let mut joiner = Joiner { lines, groups: &groups, puzzle, naming, lines_fitted: 0 };
     leaders.into_iter().map(|leader| joiner.trial_led_by(leader)).collect()
 }
 
 struct Joiner<'t> {
-    lines: &'t [Line<'t>],
+    lines: &'t [TokenizedLine<'t>],
     groups: &'t [Group<'t>],
     puzzle: &'t Puzzle,
     naming: &'t Naming,
     lines_fitted: usize,
 }
 
-/// Some wordings, and the places of the lines that surely belong to their list. When it is played,
-/// the list grows down from those, over each line that plainly goes on from them.
+/// The wordings of a list so far, and the indexes of the lines that surely belong to it. When it is
+/// played, the list also takes each line below those that plainly goes on from them.
 #[derive(Clone)]
 struct Joined {
     wordings: Wordings,
-    places: Range<usize>,
+    line_range: Range<usize>,
 }
 
-/// A wording that is shaped like the moves, and the places of its lines.
+/// A wording that is shaped like the moves, and the indexes from its first line to its last.
 struct Applicant {
     wording: Wording,
-    places: Range<usize>,
+    line_range: Range<usize>,
 }
 
 impl Joiner<'_> {
@@ -61,8 +65,8 @@ impl Joiner<'_> {
     fn trial_led_by(&mut self, leader: &Group) -> Trial {
         let main = leader.wording(LoneStep::First, self.naming);
         let applicants = self.applicants(leader, &main);
-        let places = self.places_of(&main, leader);
-        let mut joined = Joined { wordings: Wordings { main, others: Vec::new() }, places };
+        let line_range = self.line_range_of(&main, leader);
+        let mut joined = Joined { wordings: Wordings { main, others: Vec::new() }, line_range };
         let mut best = self.play(&joined);
         self.admit_prompted_line(&mut joined, &mut best);
         // One that joins may open the way for one that was turned down.
@@ -79,19 +83,19 @@ impl Joiner<'_> {
             }
             let wording = group.wording(lone_step, self.naming);
             if kinship::may_join(&wording, main, group.members.len()) {
-                applicants.push(Applicant { wording, places: group.places.clone() });
+                applicants.push(Applicant { wording, line_range: group.line_range.clone() });
             }
         }
         applicants
     }
 
-    /// From the first line that starts with the wording to the last. None does where its only line
-    /// has a prompt.
-    fn places_of(&self, main: &Wording, leader: &Group) -> Range<usize> {
-        let fits = |line: &Line| main.read(line.tokens, self.naming).is_some();
+    /// The indexes from the first line that starts with the wording to the last. The range is empty
+    /// where the wording's only line opens with a prompt.
+    fn line_range_of(&self, main: &Wording, leader: &Group) -> Range<usize> {
+        let fits = |line: &TokenizedLine| main.read(line.tokens, self.naming).is_some();
         match self.lines.iter().position(fits).zip(self.lines.iter().rposition(fits)) {
             Some((first, last)) => first..last + 1,
-            None => leader.places.end..leader.places.end,
+            None => leader.line_range.end..leader.line_range.end,
         }
     }
 
@@ -108,10 +112,10 @@ impl Joiner<'_> {
 
     /// The nearest line above the moves that has their wording after a prompt.
     fn prompted_line(&self, joined: &Joined) -> Option<Applicant> {
-        (0..joined.places.start).rev().find_map(|place| {
+        (0..joined.line_range.start).rev().find_map(|index| {
             let wording =
-                joined.wordings.main.after_prompt(self.lines[place].tokens, self.naming)?;
-            Some(Applicant { wording, places: place..place + 1 })
+                joined.wordings.main.after_prompt(self.lines[index].tokens, self.naming)?;
+            Some(Applicant { wording, line_range: index..index + 1 })
         })
     }
 
@@ -124,7 +128,7 @@ impl Joiner<'_> {
     ) -> bool {
         let mut has_grown = false;
         for applicant in applicants {
-            if best.reaches_goal || self.lines_fitted >= MOST_LINES_FITTED {
+            if best.reaches_goal || self.lines_fitted >= MAX_LINES_FITTED {
                 return false;
             }
             // A line with no number is a title or a closing remark, unless it is beside the moves.
@@ -132,7 +136,7 @@ impl Joiner<'_> {
                 continue;
             }
             let both = joined.with(applicant);
-            self.lines_fitted += both.places.len() * both.wordings.all().count();
+            self.lines_fitted += both.line_range.len() * both.wordings.all().count();
             let trial = self.play(&both);
             if trial.played > best.played {
                 *joined = both;
@@ -153,32 +157,33 @@ impl Joined {
     fn with(&self, applicant: &Applicant) -> Self {
         let mut both = self.clone();
         both.wordings.others.push(applicant.wording.clone());
-        both.places.start = self.places.start.min(applicant.places.start);
-        both.places.end = self.places.end.max(applicant.places.end);
+        both.line_range.start = self.line_range.start.min(applicant.line_range.start);
+        both.line_range.end = self.line_range.end.max(applicant.line_range.end);
         both
     }
 
     fn is_beside(&self, applicant: &Applicant) -> bool {
-        applicant.places.end >= self.places.start && applicant.places.start <= self.places.end
+        applicant.line_range.end >= self.line_range.start
+            && applicant.line_range.start <= self.line_range.end
     }
 
-    /// The moves in its places, and those below that plainly belong to them.
-    fn sightings(&self, lines: &[Line], naming: &Naming) -> Vec<Sighting> {
+    /// The moves in its range of lines, and those below that plainly belong to them.
+    fn sightings(&self, lines: &[TokenizedLine], naming: &Naming) -> Vec<Sighting> {
         let mut sightings: Vec<Sighting> = Vec::new();
-        for (place, line) in lines.iter().enumerate().skip(self.places.start) {
+        for (index, line) in lines.iter().enumerate().skip(self.line_range.start) {
             let Some(Found { claims, .. }) = self.wordings.read(line.text, line.tokens, naming)
             else {
                 continue;
             };
             let goes_on = |last: &Sighting| {
-                let is_next_line = place == last.place + 1 && !line.follows_blank;
+                let is_next_line = index == last.line_index + 1 && !line.follows_blank;
                 self.wordings.main.goes_on(last.claim.step, claims[0].step, is_next_line)
             };
-            if place >= self.places.end && !sightings.last().is_some_and(goes_on) {
+            if index >= self.line_range.end && !sightings.last().is_some_and(goes_on) {
                 break;
             }
             for claim in claims {
-                sightings.push(line.sighting(place, claim));
+                sightings.push(line.sighting(index, claim));
             }
         }
         sightings

@@ -20,21 +20,21 @@ pub fn may_join(other: &Wording, main: &Wording, lines: usize) -> bool {
 }
 
 fn are_numbered_alike(one: &Wording, other: &Wording) -> bool {
-    let own = one.numbering().iter().map(|slot| &slot.holds);
+    let slots = one.numbering().iter().map(|slot| &slot.holds);
     let others = other.numbering().iter().map(|slot| &slot.holds);
-    own.eq(others) && mark_after_step(one) == mark_after_step(other)
+    slots.eq(others) && mark_after_step(one) == mark_after_step(other)
 }
 
 fn mark_after_step(wording: &Wording) -> Option<char> {
     punctuation(&wording.slots.get(wording.numbering().len())?.gap).next()
 }
 
-/// Both name the disk, or they are worded alike.
+/// Whether both wordings name the disk, or else have much the same words.
 fn is_akin(other: &Wording, main: &Wording) -> bool {
     if other.has(&Holds::Disk) && main.has(&Holds::Disk) {
         return true;
     }
-    if main.has_telling_words() { are_close(other, main) } else { other.words().count() == 0 }
+    if main.has_distinctive_words() { are_close(other, main) } else { other.words().count() == 0 }
 }
 
 fn are_close(one: &Wording, other: &Wording) -> bool {

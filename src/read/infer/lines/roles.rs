@@ -10,24 +10,25 @@ use crate::{
 };
 
 /// Only so many of a line's first pegs, and of its first tokens, can be a move's.
-const MOST_PEGS: usize = 8;
-const MOST_TOKENS: usize = 64;
+const MAX_PEGS: usize = 8;
+const MAX_TOKENS: usize = 64;
 /// A key's value is among so many tokens after it, as in `from the peg A`.
 const NEARBY_TOKENS: usize = 3;
 
-/// Places among the tokens of a line.
+/// The indexes of the tokens that hold a move's fields. In `Move disk 2 from A to C`, they are 4, 6
+/// and 2.
 #[derive(Clone, Copy)]
 pub struct Roles {
     pub from: usize,
     pub to: usize,
-    /// Only where a key names it.
+    /// This is known only where a key such as `disk` names it.
     pub disk: Option<usize>,
 }
 
 impl Roles {
     /// The guesses for a line. Where keys say which peg is which, there is one.
     pub fn guesses(tokens: &[Token], naming: &Naming) -> Vec<Self> {
-        let tokens = &tokens[..tokens.len().min(MOST_TOKENS)];
+        let tokens = &tokens[..tokens.len().min(MAX_TOKENS)];
         if let Some(keyed) = Self::keyed(tokens) {
             return vec![keyed];
         }
@@ -45,6 +46,7 @@ impl Roles {
         self.from.max(self.to).max(self.disk.unwrap_or(0)) + 1
     }
 
+    /// The roles where keys name both pegs, as in `from A to C` or `src=A dst=C`.
     fn keyed(tokens: &[Token]) -> Option<Self> {
         let from = keyed_peg(Field::From, 0, tokens)?;
         let to =
@@ -68,7 +70,8 @@ impl Roles {
     }
 }
 
-/// `onto C from A`, `C, source A` or `C (target) A (source)`, but not `A is the source and C is next`.
+/// Whether the words mark the second peg as the source. They do in `onto C from A`, `C, source A`
+/// and `C (target) A (source)`, but not in `A is the source and C is next`.
 fn is_second_the_source(first: usize, second: usize, tokens: &[Token]) -> bool {
     if (first + 1..second).any(|at| starts_with_key(&tokens[at..], Field::From)) {
         return true;
@@ -87,14 +90,14 @@ fn is_second_the_source(first: usize, second: usize, tokens: &[Token]) -> bool {
     }
 }
 
-/// The places of two different pegs with no other between them.
+/// The indexes of each two different pegs that have no other between them.
 fn peg_pairs(tokens: &[Token], naming: &Naming) -> Vec<(usize, usize)> {
     let may_be_peg =
         |token: &Token| token.is_sure_peg() || (naming.is_numbered() && token.is_number());
     let mut pairs = Vec::new();
     let mut openers: Vec<usize> = Vec::new();
     let mut sure_pegs = 0;
-    for second in (0..tokens.len()).filter(|&at| may_be_peg(&tokens[at])).take(MOST_PEGS) {
+    for second in (0..tokens.len()).filter(|&at| may_be_peg(&tokens[at])).take(MAX_PEGS) {
         let token = &tokens[second];
         for &first in &openers {
             if tokens[first].peg.zip(token.peg).is_some_and(|(one, other)| one != other) {
@@ -114,18 +117,18 @@ fn peg_pairs(tokens: &[Token], naming: &Naming) -> Vec<(usize, usize)> {
     pairs
 }
 
-/// The value of the first key for this field, from `start` on.
+/// The index of the peg that follows the first key for this field, from `start` on.
 fn keyed_peg(field: Field, start: usize, tokens: &[Token]) -> Option<usize> {
     let key = (start..tokens.len()).find(|&at| starts_with_key(&tokens[at..], field))?;
     let next = key + 1;
     // In `from D to C`, the source is not C.
     let mut nearby =
         (next..tokens.len()).take(NEARBY_TOKENS).take_while(|&at| !tokens[at].is("to"));
-    let value = nearby.find(|&at| tokens[at].is_field());
+    let value = nearby.find(|&at| tokens[at].is_peg_or_number());
     value.or_else(|| tokens.get(next)?.has_peg_form.then_some(next))
 }
 
-/// The value of the last key for the disk, or else the letter in `move a from`.
+/// The index of the value after the last key for the disk, or else of the letter in `move a from`.
 fn keyed_disk(tokens: &[Token]) -> Option<usize> {
     let mut values = (1..tokens.len()).filter(|&at| tokens[at].looks_like_disk());
     let is_moved = |&at: &usize| {
@@ -134,7 +137,8 @@ fn keyed_disk(tokens: &[Token]) -> Option<usize> {
     values.clone().rfind(|&at| tokens[at - 1].is_disk_word()).or_else(|| values.find(is_moved))
 }
 
-/// `from` and `to` are always keys. Other words need a sign, as in `src=` or `source peg:`.
+/// Whether the first token is a key for this field. `from` and `to` always are. Other words need a
+/// sign, as in `src=` or `source peg:`.
 fn starts_with_key(tokens: &[Token], field: Field) -> bool {
     let preposition = if field == Field::From { "from" } else { "to" };
     let has_sign = || tokens.iter().skip(1).take(2).any(follows_sign);

@@ -1,4 +1,4 @@
-//! The places in a wording, and the tokens that fill them.
+//! The slots that a wording is made of, and the tokens of a line that fill them.
 
 use std::{mem, ops::Range};
 
@@ -13,6 +13,7 @@ use crate::{
     },
 };
 
+/// What one token of a line must be. `Move {disk}: {from}` has three slots.
 #[derive(Clone)]
 pub struct Slot {
     /// The spacing and punctuation before it.
@@ -22,9 +23,9 @@ pub struct Slot {
 
 #[derive(Clone, PartialEq)]
 pub enum Holds {
-    /// Folded.
+    /// This word, in any letter case. It is kept folded.
     Word(String),
-    /// One that means nothing for the move.
+    /// A number that means nothing for the move.
     Number,
     Step,
     Disk,
@@ -42,7 +43,7 @@ pub struct Filled<'t> {
 }
 
 impl Slot {
-    /// One whose punctuation is not known.
+    /// A slot whose punctuation is not known.
     pub fn bare(holds: Holds) -> Self {
         Self { gap: String::new(), holds }
     }
@@ -57,14 +58,15 @@ impl Slot {
 }
 
 impl<'t> Filled<'t> {
-    /// Puts the first tokens into the slots, if each suits its own.
+    /// Puts the first tokens into the slots, one each. It is `None` unless each token suits its
+    /// slot.
     pub fn new(slots: &[Slot], tokens: &'t [Token<'t>]) -> Option<Self> {
         let mut filled = Self::default();
         let mut pairs = slots.iter().zip(tokens.get(..slots.len())?);
         pairs.all(|(slot, token)| filled.take(&slot.holds, token)).then_some(filled)
     }
 
-    /// A wording with a disk may leave out the source.
+    /// The tokens for the source and the target. A wording with a disk may have only the target.
     pub fn pegs(&self) -> Vec<Token<'t>> {
         self.from.into_iter().chain(self.to).copied().collect()
     }
@@ -101,12 +103,14 @@ impl<'t> Filled<'t> {
     }
 }
 
-/// A field that comes twice must say the same both times.
+/// Sets the field, and returns whether it had no other value before. A field that comes twice must
+/// say the same both times.
 fn set_alike<'t>(field: &mut Option<&'t Token<'t>>, token: &'t Token<'t>) -> bool {
     field.replace(token).is_none_or(|earlier| token.is(&fold(earlier.text)))
 }
 
-/// The places from just after the first peg up to and including the last.
+/// The indexes of a wording's link, which runs from just after the first peg up to and including
+/// the last. In `from A to C`, it is `to C`.
 pub fn link(slots: &[Slot]) -> Range<usize> {
     let after = |peg: Option<usize>| peg.map_or(0, |at| at + 1);
     after(slots.iter().position(Slot::holds_peg))..after(slots.iter().rposition(Slot::holds_peg))

@@ -1,4 +1,4 @@
-//! A guessed way to word a move, and the moves that it finds in a line.
+//! Wordings, and reading the moves in a line by one.
 
 use std::{iter, ops::Range, ptr};
 
@@ -14,36 +14,43 @@ use crate::{
             arrow::Arrow,
             kind::Kind,
             naming::{
-                Naming,
+                Naming, likeness,
                 token::{Token, punctuation},
             },
+            remarks::in_remarks,
             shape,
         },
     },
 };
 
 /// A wording is looked for among so many of a line's first tokens.
-const MOST_TOKENS: usize = 256;
-/// Other lines hold a wording with fewer words by chance.
-const TELLING_WORDS: usize = 3;
+const MAX_TOKENS: usize = 256;
+/// A wording with so many words is distinctive. One with fewer, such as `A to C`, turns up in other
+/// lines by chance.
+const DISTINCTIVE_WORDS: usize = 3;
 const PROMPT_ENDS: [char; 7] = [':', '?', '>', '=', '.', '!', '。'];
 
-/// The wordings of one list.
+/// The wordings of one list: the commonest, and those that have joined it.
 #[derive(Clone)]
 pub struct Wordings {
     pub main: Wording,
     pub others: Vec<Wording>,
 }
 
+/// The way that some lines word a move, such as `{step}. Move disk {disk} from {from} to {to}`. It
+/// is like a template, but it was guessed from the lines, and it fits them whatever their letter
+/// case, spacing and closing remarks.
 #[derive(Clone)]
 pub struct Wording {
-    /// They end at the second peg, or at a `disk: 2` after it. What follows is a remark.
+    /// A slot for each token up to the second peg, or up to a `disk: 2` after it. What follows
+    /// those is a remark.
     pub slots: Vec<Slot>,
-    /// The start of a remark that names the disk, as in `A to C (disk 1)`.
+    /// The slots for a remark that names the disk, as in `A to C (disk 1)`.
     pub tail: Vec<Slot>,
-    /// How many of the first slots a further move on the same line may leave out.
+    /// How many of the first slots a further move on the same line may leave out. It is 1 for
+    /// `Move A to B, A to C`.
     pub lead: usize,
-    /// The shape of the line that showed it.
+    /// Facts about the first line that had this wording.
     pub sample: Sample,
     pub template: String,
 }
@@ -51,9 +58,10 @@ pub struct Wording {
 #[derive(Clone)]
 pub struct Sample {
     pub token_count: usize,
-    /// A heading, a line with a spare peg, or a label before just two pegs.
+    /// Whether the line is a heading, names a spare peg, or has a label before just two pegs.
     pub is_aside: bool,
-    /// A sentence, or pegs in brackets after some words, with no `disk 2` to show that it is a move.
+    /// Whether the line is a sentence, or has its pegs in brackets, with no `disk 2` to show that
+    /// it is a move.
     pub may_be_prose: bool,
 }
 
@@ -62,8 +70,8 @@ pub struct Found<'t> {
     pub claims: Vec<Claim>,
     /// What follows the last of them.
     pub rest: &'t [Token<'t>],
-    /// Whether further words come before the wording.
-    pub is_held: bool,
+    /// Whether other words come before the wording, as in `Then move disk 1 from B to C`.
+    pub follows_words: bool,
 }
 
 /// A move at the start of some tokens.
@@ -89,7 +97,8 @@ impl Wordings {
         iter::once(&self.main).chain(&self.others)
     }
 
-    /// The moves of a line that starts with one of them, or holds the main one after further words.
+    /// The moves of a line that starts with one of the wordings, or has the main one after other
+    /// words.
     pub fn read<'t>(&self, text: &str, tokens: &'t [Token], naming: &Naming) -> Option<Found<'t>> {
         let fitting = self.all().find_map(|wording| wording.read(tokens, naming));
         fitting.or_else(|| self.main.read_within(text, tokens, naming))
@@ -114,13 +123,13 @@ impl Wording {
         if is_only_pegs && shape::labels_a_drawing(tokens, last_end) {
             return None;
         }
-        Some(Found { claims, rest: &tokens[last_end..], is_held: false })
+        Some(Found { claims, rest: &tokens[last_end..], follows_words: false })
     }
 
     /// How many tokens a prompt takes, if this wording follows one. A prompt ends in a mark, so the
     /// title `Solution from A to C` is none.
     pub fn prompt_length(&self, tokens: &[Token], naming: &Naming) -> Option<usize> {
-        (1..tokens.len().min(MOST_TOKENS)).find(|&at| {
+        (1..tokens.len().min(MAX_TOKENS)).find(|&at| {
             let is_label = at == 1 && shape::opens_with_label(tokens) && !self.has(&Holds::Disk);
             tokens[at].gap.contains(PROMPT_ENDS)
                 && !is_label
@@ -136,7 +145,8 @@ impl Wording {
         Some(Self { slots, lead: prompt.len() + self.lead, ..self.clone() })
     }
 
-    /// Its slots up to the step, where no other field comes before that.
+    /// The slots that number a line, such as those of `Step {step}`. There are none unless the step
+    /// is the wording's first field.
     pub fn numbering(&self) -> &[Slot] {
         match self.slots.iter().position(|slot| !slot.is_word()) {
             Some(at) if self.slots[at].holds == Holds::Step => &self.slots[..=at],
@@ -149,27 +159,30 @@ impl Wording {
         Filled::new(self.numbering(), tokens)?.step.map(|_| self.numbering().len())
     }
 
-    /// Whether a line below the moves, which holds this wording after further words, is one more. It
-    /// must have the next step. Without steps, it must be the next line, and no chance likeness.
+    /// Whether a line below the moves, which has this wording after other words, is one more move.
+    /// In a numbered list it must have the next step. Otherwise it must be the very next line, and
+    /// the wording must be distinctive.
     pub fn goes_on(&self, last_step: Option<u64>, step: Option<u64>, is_next_line: bool) -> bool {
         match last_step {
             Some(last) => step == last.checked_add(1),
-            None => is_next_line && self.is_telling(),
+            None => is_next_line && self.is_distinctive(),
         }
     }
 
-    /// Whether a line begins with the same two words, as `Mueve disco` or the like.
+    /// Whether a line begins with this wording's first two words, such as `Mueve disco`.
     pub fn opens(&self, tokens: &[Token]) -> bool {
-        self.lead >= 2 && self.is_telling() && Filled::new(&self.slots[..2], tokens).is_some()
+        self.lead >= 2 && self.is_distinctive() && Filled::new(&self.slots[..2], tokens).is_some()
     }
 
-    /// Whether these tokens, which follow a peg and end in another, are its own link.
+    /// Whether these tokens, which follow one peg and end in another, link them as this wording
+    /// does.
     pub fn has_link(&self, tokens: &[Token]) -> bool {
         let link = &self.slots[link(&self.slots)];
         link.len() == tokens.len() && Filled::new(link, tokens).is_some()
     }
 
-    /// Whether a line that is no move fits as far as the second peg.
+    /// Whether a line that is no move fits the wording until just before its second peg, as
+    /// `Move disk 1 from C to` does.
     pub fn breaks_off_in(&self, text: &str, tokens: &[Token]) -> bool {
         let link = link(&self.slots);
         let second = link.end - 1;
@@ -195,21 +208,23 @@ impl Wording {
         self.has(&Holds::Step)
     }
 
-    /// Whether no other line holds it by chance.
-    pub fn is_telling(&self) -> bool {
-        self.has_telling_words() || self.has(&Holds::Disk)
+    /// Whether the wording is too particular to turn up in another line by chance.
+    pub fn is_distinctive(&self) -> bool {
+        self.has_distinctive_words() || self.has(&Holds::Disk)
     }
 
-    pub fn has_telling_words(&self) -> bool {
-        self.words().count() >= TELLING_WORDS
+    pub fn has_distinctive_words(&self) -> bool {
+        self.words().count() >= DISTINCTIVE_WORDS
     }
 
-    /// With that word, its lines are moves beyond doubt, however badly they play.
+    /// Whether the wording has the word `from`. Its lines are then moves beyond doubt, however
+    /// badly they play.
     pub fn says_from(&self) -> bool {
         self.has(&Holds::Word("from".into()))
     }
 
-    /// `slots` are all of its own, or those after the lead.
+    /// The move at the start of the tokens, if they fit the `slots`. Those are all of the
+    /// wording's, or else those after its lead.
     fn fit(&self, slots: &[Slot], tokens: &[Token], naming: &Naming) -> Option<Fit> {
         let mut filled = Filled::new(slots, tokens)?;
         let rest = &tokens[slots.len()..];
@@ -217,12 +232,12 @@ impl Wording {
         // The fewer words a wording has, the less it takes to fit by chance.
         let is_move = match self.words().count() {
             0 if naming.is_numbered() || !rest.is_empty() || pegs.iter().any(Token::is_missing) => {
-                shape::pass_for_pegs(&pegs, naming) && are_punctuated_alike(slots, tokens)
+                likeness::pass_for_pegs(&pegs, naming) && are_punctuated_alike(slots, tokens)
             }
-            0 | 1 => shape::pass_for_pegs(&pegs, naming),
-            _ => shape::suggest_pegs(&pegs),
+            0 | 1 => likeness::pass_for_pegs(&pegs, naming),
+            _ => likeness::suggest_pegs(&pegs),
         };
-        if !is_move || shape::introduces_peg(filled.to?, rest) {
+        if !is_move || likeness::introduces_peg(filled.to?, rest) {
             return None;
         }
         let link = &tokens[link(slots)];
@@ -284,8 +299,8 @@ impl Wording {
         if self.has(&Holds::Number) {
             return None;
         }
-        let start = (last.end..tokens.len()).find(|&at| tokens[at].is_field())?;
-        let is_move = shape::in_remarks(&tokens[last.start + 1..=start]).last() == Some(false)
+        let start = (last.end..tokens.len()).find(|&at| tokens[at].is_peg_or_number())?;
+        let is_move = in_remarks(&tokens[last.start + 1..=start]).last() == Some(false)
             && are_punctuated_alike(slots, &tokens[start..]);
         is_move.then_some(start)
     }
@@ -301,32 +316,34 @@ impl Wording {
         let (numbering, slots) = self.slots.split_at(self.numbering().len());
         Filled::new(numbering, tokens)?;
         for start in numbering.len() + 1..=self.latest_start(tokens)? {
-            let held = &tokens[start..];
-            if Filled::new(slots, held).is_none() {
+            let from_wording = &tokens[start..];
+            if Filled::new(slots, from_wording).is_none() {
                 continue;
             }
-            let own = [&tokens[..numbering.len()], held].concat();
-            let Some(Found { claims, rest, .. }) = self.read(&own, naming) else { continue };
+            let without_words = [&tokens[..numbering.len()], from_wording].concat();
+            let Some(Found { claims, rest, .. }) = self.read(&without_words, naming) else {
+                continue;
+            };
             let kind = Kind::of(text, tokens, naming);
-            if (self.has_telling_words() || kind != Kind::Several)
-                && (self.sample.is_aside || !is_held_in_aside(kind, slots, held))
+            if (self.has_distinctive_words() || kind != Kind::Several)
+                && (self.sample.is_aside || !is_in_aside(kind, slots, from_wording))
             {
                 return Some(Found {
                     claims,
                     rest: &tokens[tokens.len() - rest.len()..],
-                    is_held: true,
+                    follows_words: true,
                 });
             }
         }
         None
     }
 
-    /// How far into a line the wording may begin. Other lines hold `A to C` by chance, and even more
-    /// so `A C`. So such a wording counts only where something parts its pegs, and only after words:
-    /// in `now A to C`, but not in `now A C` or `with 3 left, A to C`.
+    /// The index of the last token at which the wording may begin. A short wording such as `A to C`
+    /// turns up by chance, so it may follow only plain words, and only if something parts its pegs.
+    /// It is found in `now A to C`, but not in `now A C` or `with 3 left, A to C`.
     fn latest_start(&self, tokens: &[Token]) -> Option<usize> {
-        let last = tokens.len().min(MOST_TOKENS).checked_sub(1)?;
-        if self.has_telling_words() {
+        let last = tokens.len().min(MAX_TOKENS).checked_sub(1)?;
+        if self.has_distinctive_words() {
             return Some(last);
         }
         let numbering = self.numbering().len();
@@ -334,7 +351,7 @@ impl Wording {
         if !self.slots[numbering + 1..].iter().any(parts_pegs) {
             return None;
         }
-        Some((numbering..last).find(|&at| tokens[at].is_field()).unwrap_or(last))
+        Some((numbering..last).find(|&at| tokens[at].is_peg_or_number()).unwrap_or(last))
     }
 }
 
@@ -343,7 +360,12 @@ pub fn ending(text: &str) -> &str {
     text.rsplit(char::is_alphanumeric).next().unwrap_or_default()
 }
 
-fn is_held_in_aside(kind: Kind, slots: &[Slot], held: &[Token]) -> bool {
+/// Whether the wording was found in a heading, or in a line that names a spare peg too.
+fn is_in_aside(kind: Kind, slots: &[Slot], from_wording: &[Token]) -> bool {
     let link = link(slots);
-    shape::is_aside(kind, [&held[link.start - 1], &held[link.end - 1]], &held[link.end..])
+    shape::is_aside(
+        kind,
+        [&from_wording[link.start - 1], &from_wording[link.end - 1]],
+        &from_wording[link.end..],
+    )
 }

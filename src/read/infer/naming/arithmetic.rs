@@ -1,6 +1,6 @@
 //! The numbers in a sum such as `2^3 - 1 = 7` are no pegs. A dash alone makes no sum: `1 - 3` is a move.
 
-use super::token::{DASHES, Look, Token};
+use super::token::{DASHES, Token, WordKind};
 
 /// What may stand between two terms.
 const MARKS: &str = " +-−–*×^=(){}\\$";
@@ -11,17 +11,17 @@ const PRODUCTS: [&str; 4] = ["*", " * ", "**", " ** "];
 /// From HTML and LaTeX.
 const OPERATOR_WORDS: [&str; 3] = ["sup", "times", "cdot"];
 
-/// Takes the pegs from the tokens that belong to sums.
-pub fn disown_operands(tokens: &mut [Token]) {
+/// Marks each token that is part of a sum as no peg.
+pub fn clear_pegs_in_sums(tokens: &mut [Token]) {
     for terms in tokens.chunk_by_mut(are_of_one_expression) {
         if is_sum(terms) {
-            terms.iter_mut().for_each(Token::disown);
+            terms.iter_mut().for_each(Token::clear_peg);
         }
     }
 }
 
 fn are_of_one_expression(last: &Token, next: &Token) -> bool {
-    let is_term = |token: &Token| Look::of(token.text) != Look::Word || is_operator(token);
+    let is_term = |token: &Token| WordKind::of(token.text) != WordKind::Word || is_operator(token);
     if !is_term(last) || !is_term(next) {
         return false;
     }

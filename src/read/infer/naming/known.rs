@@ -25,20 +25,20 @@ const TARGET: &[&str] = &["destination", "target", "dest", "dst", "goal", "end"]
 
 /// The sets of names to try, the likeliest first.
 pub fn candidates(puzzle: &Puzzle) -> Vec<PegNames> {
-    let own = &puzzle.pegs;
-    let mut in_order = vec![own.to_vec()];
+    let given = &puzzle.pegs;
+    let mut in_order = vec![given.to_vec()];
     let mut by_role = Vec::new();
-    if own.origin != Origin::Names {
-        in_order.push(first_names(0.., own.len()));
-        in_order.push(first_names(1.., own.len()));
+    if given.origin != Origin::Names {
+        in_order.push(first_names(0.., given.len()));
+        in_order.push(first_names(1.., given.len()));
         in_order.extend(IN_ORDER.map(|names| first_names(names, 3)));
-        in_order.push(first_names('A'.., own.len()));
+        in_order.push(first_names('A'.., given.len()));
         by_role.extend(BY_ROLE.into_iter().filter_map(|names| in_peg_order(names, puzzle)));
     }
     let mut distinct: Vec<PegNames> = Vec::new();
     for names in in_both_cases(in_order).into_iter().chain(in_both_cases(by_role)) {
-        if names.len() == own.len() && distinct.iter().all(|known| **known != names) {
-            distinct.push(own.renamed(names));
+        if names.len() == given.len() && distinct.iter().all(|known| **known != names) {
+            distinct.push(given.renamed(names));
         }
     }
     distinct
@@ -60,7 +60,8 @@ fn first_names(names: impl IntoIterator<Item = impl ToString>, count: usize) -> 
     names.into_iter().take(count).map(|name| name.to_string()).collect()
 }
 
-/// Pegs have roles only where a tower goes from one to another.
+/// The names for the roles, put in the order of the pegs. Pegs have roles only where a tower goes
+/// from one to another.
 fn in_peg_order([source, spare, target]: [&str; 3], puzzle: &Puzzle) -> Option<Vec<String>> {
     let from = puzzle.start.tower_peg()?;
     let to = puzzle.goal.tower_peg().filter(|&to| to != from)?;
@@ -72,7 +73,8 @@ fn in_peg_order([source, spare, target]: [&str; 3], puzzle: &Puzzle) -> Option<V
     Some(first_names((0..).map(name), 3))
 }
 
-/// Only its case tells a name of one letter from a word, so each case is a naming of its own.
+/// The sets, and each again with its one-letter names in the other case. Only its case tells the
+/// peg `A` from the word `a`, so each case is a naming of its own.
 fn in_both_cases(sets: Vec<Vec<String>>) -> Vec<Vec<String>> {
     let other_case = |name: &String| match name.as_bytes() {
         [b'a'..=b'z'] => name.to_uppercase(),

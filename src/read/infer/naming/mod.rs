@@ -1,10 +1,13 @@
-//! What someone else's text calls the pegs and the disks. A naming turns a line into `token`s, by
-//! the `spelling`s of its names. These are the user's own, or else one of the `known` sets.
-//! `numbers` may have a sign or a fraction, and are no pegs where they number a line or are `arithmetic`.
+//! Namings, and splitting a line into `token`s under one.
+//!
+//! The names of the pegs are the user's, or else one of the `known` sets, and they are found by
+//! their `spelling`. `numbers` may have a sign or a fraction, and are no pegs where they number a
+//! line or are `arithmetic`. `likeness` tells whether an unknown word is meant as a peg.
 //! A disk may be called by its `size`.
 
 mod arithmetic;
 pub mod known;
+pub mod likeness;
 mod numbers;
 mod size;
 mod spelling;
@@ -17,8 +20,11 @@ use crate::{
     read::claim::Named,
 };
 use spelling::{Name, Spellings};
-use token::{Look, Token};
+use token::{Token, WordKind};
 
+/// One guess at what a text calls the pegs and the disks, such as "the pegs are `A,B,C`, and disks
+/// count from 1". Inference tries several, since `1 -> 2` is a different move under `0,1,2` and
+/// under `1,2,3`.
 #[derive(Clone)]
 pub struct Naming {
     pub pegs: PegNames,
@@ -29,7 +35,7 @@ pub struct Naming {
     spellings: Rc<Spellings>,
     plain_names: Rc<[String]>,
     /// The kinds of word that the names are.
-    looks: Rc<[Look]>,
+    kinds: Rc<[WordKind]>,
 }
 
 impl Naming {
@@ -39,16 +45,16 @@ impl Naming {
     }
 
     fn new(pegs: PegNames, sizes: &Sizes) -> Self {
-        let look = |name: &String| match words(&plain(name))[..] {
-            [only] => Look::of(only.text),
-            _ => Look::Word,
+        let kind = |name: &String| match words(&plain(name))[..] {
+            [only] => WordKind::of(only.text),
+            _ => WordKind::Word,
         };
-        let mut looks: Vec<Look> = pegs.iter().map(look).collect();
-        looks.dedup();
+        let mut kinds: Vec<WordKind> = pegs.iter().map(kind).collect();
+        kinds.dedup();
         Self {
             spellings: Rc::new(Spellings::new(&pegs)),
             plain_names: pegs.iter().map(|name| plain(name).into_owned()).collect(),
-            looks: looks.into(),
+            kinds: kinds.into(),
             has_roles: pegs.origin != Origin::Names
                 && pegs.iter().any(|name| known::is_source(name)),
             pegs,
@@ -58,7 +64,7 @@ impl Naming {
     }
 
     pub fn is_numbered(&self) -> bool {
-        *self.looks == [Look::Number]
+        *self.kinds == [WordKind::Number]
     }
 
     /// Whether the words name one of its pegs. That is quicker to tell than their tokens.
@@ -101,15 +107,15 @@ impl Naming {
         while let Some(first) = words.first() {
             let name =
                 self.spellings.name_starting(words).unwrap_or(Name { peg: None, word_count: 1 });
-            let (own_words, later_words) = words.split_at(name.word_count);
-            let bytes = own_words.iter().map(|word| word.gap.len() + word.text.len()).sum();
+            let (name_words, later_words) = words.split_at(name.word_count);
+            let bytes = name_words.iter().map(|word| word.gap.len() + word.text.len()).sum();
             let sign = numbers::sign_bytes(words, tokens.is_empty());
             let (gap, text) = line[..bytes].split_at(first.gap.len() - sign);
             // The s of "it's" is no word of its own.
             let is_ending = matches!(gap, "'" | "’") && !tokens.is_empty();
-            let look = Look::of(text);
-            let is_like_names = self.looks.contains(&look) && !is_ending;
-            let has_peg_form = name.word_count > 1 || is_like_names || look == Look::Missing;
+            let kind = WordKind::of(text);
+            let is_like_names = self.kinds.contains(&kind) && !is_ending;
+            let has_peg_form = name.word_count > 1 || is_like_names || kind == WordKind::Missing;
             let token = Token { gap, text, peg: name.peg.filter(|_| sign == 0), has_peg_form };
             match self.glued_pegs(first) {
                 Some(pair) if name.peg.is_none() => tokens.extend(pair),
@@ -120,9 +126,9 @@ impl Naming {
             words = later_words;
         }
         if self.is_numbered() {
-            arithmetic::disown_operands(&mut tokens);
+            arithmetic::clear_pegs_in_sums(&mut tokens);
             if let Some(at) = numbers::line_number(&tokens) {
-                tokens[at].disown();
+                tokens[at].clear_peg();
             }
         } else if self.has_roles && are_roles_keys(&tokens) {
             tokens.iter_mut().for_each(|token| token.peg = None);

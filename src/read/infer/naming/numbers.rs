@@ -6,7 +6,8 @@ use crate::{
     read::infer::{arrow::Arrow, keys::CELL_MARKS},
 };
 
-/// The place of a line's own number, as in `2. Put`, `2) a` or `Step 2: put`. `2: 3` is a move.
+/// The index of a line's number, as in `2. Put`, `2) a` or `Step 2: put`. `2: 3` is a move, and has
+/// none.
 pub fn line_number(tokens: &[Token]) -> Option<usize> {
     let at = usize::from(tokens.first()?.is_any(&["step", "move"]));
     let [number, next, _, ..] = tokens.get(at..)? else { return None };

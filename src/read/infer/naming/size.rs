@@ -4,7 +4,7 @@ use super::{Naming, token::Token};
 use crate::{notation::fold, read::claim::Named};
 
 /// Among more disks, `small` and `large` may each be one of several.
-const MOST_PLAIN_SIZES: usize = 3;
+const MAX_PLAIN_SIZES: usize = 3;
 
 impl Naming {
     /// The disk of `the small disk` or `move largest ring`. `the second largest disk` says nothing.
@@ -20,7 +20,7 @@ impl Naming {
 
     pub fn disk_called(&self, word: &Token) -> Option<usize> {
         let disks = self.sizes.len();
-        let is_plain = disks <= MOST_PLAIN_SIZES;
+        let is_plain = disks <= MAX_PLAIN_SIZES;
         let disk = match fold(word.text).as_str() {
             "smallest" => 1,
             "largest" | "biggest" => disks,

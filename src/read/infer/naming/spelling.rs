@@ -2,7 +2,7 @@
 
 use std::{array, cmp::Reverse};
 
-use super::{known::synonyms, token::Look};
+use super::{known::synonyms, token::WordKind};
 use crate::notation::{PegNames, Word, fold, folded_words, is_number};
 
 pub struct Spellings {
@@ -15,14 +15,15 @@ pub struct Spellings {
 struct Spelling {
     /// Folded, and with a space after each number, so that `1 2` is not `12`.
     letters: String,
-    /// Only if it is ASCII, since other letters need folding to be compared.
+    /// The name's first byte, if that is ASCII. Other letters need folding before they can be
+    /// compared.
     initial: Option<u8>,
     peg: usize,
 }
 
 /// A name at the start of some words.
 pub struct Name {
-    /// Beside `rod 1`, `rod 9` is a name too, if of no peg.
+    /// The peg that it names. Where one peg is `rod 1`, `rod 9` is a name too, but of no peg.
     pub peg: Option<usize>,
     pub word_count: usize,
 }
@@ -36,7 +37,8 @@ impl Spellings {
             );
         }
         all.sort_by_key(|spelling| Reverse(spelling.letters.len()));
-        let is_initial = array::from_fn(|byte| all.iter().any(|own| own.may_start(byte as u8)));
+        let is_initial =
+            array::from_fn(|byte| all.iter().any(|spelling| spelling.may_start(byte as u8)));
         Self { all, is_initial }
     }
 
@@ -104,5 +106,5 @@ fn strip_word<'a>(letters: &'a str, word: &str) -> Option<&'a str> {
 
 /// The `1` of `rod 1`, or the `a` of `rod a`.
 fn is_index(text: &str) -> bool {
-    Look::of(text.trim_end()) != Look::Word
+    WordKind::of(text.trim_end()) != WordKind::Word
 }

@@ -28,7 +28,7 @@ pub struct Token<'a> {
 
 /// The kinds of word.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Look {
+pub enum WordKind {
     Number,
     Capital,
     Letter,
@@ -37,7 +37,7 @@ pub enum Look {
     Missing,
 }
 
-impl Look {
+impl WordKind {
     pub fn of(text: &str) -> Self {
         match text.as_bytes() {
             _ if is_number(text) => Self::Number,
@@ -52,7 +52,7 @@ impl Look {
 
 impl Token<'_> {
     /// Marks it as no peg, whatever it looks like.
-    pub fn disown(&mut self) {
+    pub fn clear_peg(&mut self) {
         self.peg = None;
         self.has_peg_form = false;
     }
@@ -76,7 +76,7 @@ impl Token<'_> {
     }
 
     pub fn is_missing(&self) -> bool {
-        Look::of(self.text) == Look::Missing
+        WordKind::of(self.text) == WordKind::Missing
     }
 
     /// Whether it names a peg beyond doubt.
@@ -85,7 +85,7 @@ impl Token<'_> {
     }
 
     /// Whether it is a peg or a number, and not just a word.
-    pub fn is_field(&self) -> bool {
+    pub fn is_peg_or_number(&self) -> bool {
         self.is_sure_peg() || self.is_number()
     }
 
@@ -111,7 +111,7 @@ impl Token<'_> {
 
 /// Whether it is a number, or what a program prints in place of one.
 pub fn stands_for_number(text: &str) -> bool {
-    matches!(Look::of(text), Look::Number | Look::Missing)
+    matches!(WordKind::of(text), WordKind::Number | WordKind::Missing)
 }
 
 pub fn punctuation(gap: &str) -> impl Iterator<Item = char> {

@@ -22,7 +22,7 @@ use stack::{
 /// So many positions tell which end of a stack comes first.
 const SAMPLE_POSITIONS: usize = 16;
 /// Beside moves, there may be the number of disks and the total.
-const MOST_LONE_NUMBERS: usize = 2;
+const MAX_LONE_NUMBERS: usize = 2;
 
 /// The positions among the free lines, or else in a list.
 pub struct Positions<'t> {
@@ -79,15 +79,16 @@ impl<'t> Positions<'t> {
         found
     }
 
-    /// Positions count where there are no moves but a stray title.
+    /// Whether to read the text as positions. That is so where the best reading as moves has found
+    /// nothing but a stray title or two.
     pub fn outweigh(&self, moves: Option<&Trial>) -> bool {
         let is_stray =
             |trial: &Trial| trial.played < OPENING_MOVES && 2 * trial.moves < self.all.len();
         !self.all.is_empty() && moves.is_none_or(is_stray)
     }
 
-    /// The first position tells what the pegs and the disks are called. The bottom disk comes first,
-    /// unless the positions play further with the top one first.
+    /// The reading of these positions. The first one tells what the pegs and the disks are called.
+    /// The bottom disk comes first, unless the positions play further with the top one first.
     pub fn reading(&self, puzzle: &Puzzle, namings: &[Naming]) -> Reading {
         let first = &self.all[0];
         let mut naming = labelling(first, namings).unwrap_or(&namings[0]).clone();
@@ -150,7 +151,7 @@ fn are_loose_stacks(free: &FreeLines, texts: &[Cow<str>]) -> bool {
     let lines = free.lines.iter().map(|line| &texts[line.text_index]);
     let with_words = lines.filter(|text| text.contains(char::is_alphanumeric));
     let heights: Option<Vec<usize>> = with_words.map(|text| loose_stack_height(text)).collect();
-    heights.is_some_and(|all| all.iter().filter(|&&height| height == 1).count() > MOST_LONE_NUMBERS)
+    heights.is_some_and(|all| all.iter().filter(|&&height| height == 1).count() > MAX_LONE_NUMBERS)
 }
 
 /// The naming under which the labels name each peg once. `Step 0:` is no peg beside `Peg 1:`.

@@ -5,7 +5,7 @@ use std::mem;
 use anyhow::Result;
 use hanoi::{Board, Move};
 
-use super::stack::{Stack, Style, position_of};
+use super::stack::{ResolvedStack, Style, position_of};
 use crate::{
     notation::plain,
     read::{
@@ -18,10 +18,10 @@ use crate::{
 
 pub struct Sequence<'g> {
     /// The pegs so far of a position that takes a line for each, and where it begins.
-    stacks: Vec<Stack>,
+    stacks: Vec<ResolvedStack>,
     unfinished: Option<Excerpt>,
     has_seen_position: bool,
-    /// Until it has been printed once more.
+    /// The goal, until it has been printed once more. Only that one repeat is no move.
     goal: Option<&'g Board>,
 }
 
@@ -34,7 +34,7 @@ impl<'g> Sequence<'g> {
     /// there from the board. But the first position may be the start, and the last the goal again.
     pub fn take(
         &mut self,
-        stacks: &[Stack],
+        stacks: &[ResolvedStack],
         input: &mut Input,
         board: &Board,
     ) -> Result<Option<Result<Move, Unplayable>>> {
@@ -67,7 +67,7 @@ impl<'g> Sequence<'g> {
         if let Some(next) = self.take(&stacks, input, listener.board())? {
             listener.hear(next, input.line_number());
         }
-        input.pass_move(length);
+        input.advance_over_move(length);
         Ok(true)
     }
 

@@ -12,9 +12,10 @@ use crate::{
 };
 
 const LABEL_ENDS: [char; 5] = [':', '=', '>', '→', '|'];
-const MOST_LABEL_WORDS: usize = 3;
+const MAX_LABEL_WORDS: usize = 3;
 const NO_DISKS: [&str; 2] = ["empty", "none"];
 
+/// One peg's disks as the text writes them, before any naming is applied.
 #[derive(Clone)]
 pub struct WrittenStack<'t> {
     /// The text before it.
@@ -24,9 +25,9 @@ pub struct WrittenStack<'t> {
     pub is_bare: bool,
 }
 
-/// A stack under a naming.
+/// A written stack, with its label and its numbers turned into a peg and disks by a naming.
 #[derive(Clone)]
-pub struct Stack {
+pub struct ResolvedStack {
     /// The peg that its label names.
     pub peg: Option<usize>,
     /// Bottom disk first.
@@ -49,7 +50,8 @@ impl WrittenStack<'_> {
         self.label.contains(char::is_alphanumeric)
     }
 
-    /// The label ends in the peg's name, or in that and a noun, as `Left peg` does.
+    /// The peg that the label names. The label ends in that name, or in the name and a noun, as
+    /// `Left peg` does.
     pub fn peg(&self, naming: &Naming) -> Option<usize> {
         naming.split(self.label).iter().rev().take(2).find_map(|token| token.peg)
     }
@@ -61,7 +63,7 @@ impl WrittenStack<'_> {
     }
 }
 
-impl Stack {
+impl ResolvedStack {
     /// Roughly how much memory it holds.
     pub fn bytes(&self) -> usize {
         size_of::<Self>() + size_of_val(&self.disks[..])
@@ -70,7 +72,7 @@ impl Stack {
 
 impl Style {
     /// The stacks of a line that is a position, or one peg of it.
-    pub fn read(&self, line: &str, naming: &Naming) -> Option<Vec<Stack>> {
+    pub fn read(&self, line: &str, naming: &Naming) -> Option<Vec<ResolvedStack>> {
         let written = written_stacks(line);
         let counts = match &written[..] {
             [only] if only.is_bare || !only.is_labelled() => {
@@ -82,7 +84,7 @@ impl Style {
         counts.then(|| self.stacks(&written, naming))
     }
 
-    pub fn stacks(&self, written: &[WrittenStack], naming: &Naming) -> Vec<Stack> {
+    pub fn stacks(&self, written: &[WrittenStack], naming: &Naming) -> Vec<ResolvedStack> {
         let disk = |number: &Option<u64>| naming.numbered_disk((*number)?);
         let mut stacks = Vec::new();
         for stack in written {
@@ -90,15 +92,15 @@ impl Style {
             if self.is_top_first {
                 disks.reverse();
             }
-            stacks.push(Stack { peg: stack.peg(naming), disks });
+            stacks.push(ResolvedStack { peg: stack.peg(naming), disks });
         }
         stacks
     }
 }
 
-/// The stacks are in peg order, unless each has a label. Labels that name a peg twice give a
-/// position with no pegs, which no move leads to.
-pub fn position_of(mut stacks: Vec<Stack>) -> Position {
+/// The position that the stacks make. They are taken in peg order, unless each has a label. Labels
+/// that name a peg twice give a position with no pegs, which no move leads to.
+pub fn position_of(mut stacks: Vec<ResolvedStack>) -> Position {
     if stacks.iter().all(|stack| stack.peg.is_some()) {
         stacks.sort_by_key(|stack| stack.peg);
         if stacks.windows(2).any(|pair| pair[0].peg == pair[1].peg) {
@@ -145,7 +147,7 @@ fn bare_stack(line: &str) -> Option<WrittenStack<'_>> {
             numbers.push(Some(number(word)?));
         }
     }
-    let is_label = (1..=MOST_LABEL_WORDS).contains(&each_word(label).count());
+    let is_label = (1..=MAX_LABEL_WORDS).contains(&each_word(label).count());
     is_label.then_some(WrittenStack { label, numbers, is_bare: true })
 }
 
@@ -182,7 +184,8 @@ fn has_only_numbers(stack: &WrittenStack) -> bool {
     stack.numbers.iter().all(Option::is_some)
 }
 
-/// Three moves on three pegs look like a position, but repeat their numbers.
+/// Whether the stacks are really moves. Three moves on three pegs look like a position, but repeat
+/// their numbers.
 fn are_moves(stacks: &[WrittenStack]) -> bool {
     if stacks.iter().any(|stack| stack.numbers.len() < 2) {
         return false;

@@ -31,7 +31,7 @@ impl<L: Listener> LineReader<'_, L> {
     }
 
     /// Whether a list begins in the line at the cursor. As in the head, no search starts among what an
-    /// earlier one has passed over.
+    /// earlier one has searched.
     pub(super) fn begins_list(&mut self, input: &mut Input) -> Result<bool> {
         let start = input.offset();
         if start < self.list_search_end {

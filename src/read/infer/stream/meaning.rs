@@ -2,6 +2,7 @@
 
 use std::cell::LazyCell;
 
+use super::suspects::names_two_pegs;
 use crate::read::{
     claim::Claim,
     infer::{
@@ -10,20 +11,22 @@ use crate::read::{
         lines::wording::Found,
         lists,
         naming::token::Token,
-        positions::stack::Stack,
+        outline,
+        positions::stack::ResolvedStack,
         reading::{Form, Reading},
-        shape,
         tags::{Tag, tags},
     },
     tag::TagKind,
 };
 
+/// All that the reader needs to know about a line. It depends only on the line's text, so it can be
+/// cached.
 pub struct Meaning {
     pub says: Says,
     /// What the audit sees in it beside that.
     pub statement: Statement,
-    /// Whether its moves come only after further words.
-    pub is_held: bool,
+    /// Whether other words come before its moves, as in `Then move disk 1 from B to C`.
+    pub follows_words: bool,
     pub names_two_pegs: bool,
     /// Whether it could open or close an outline of the recursion.
     pub may_outline: bool,
@@ -37,7 +40,7 @@ pub struct Meaning {
 pub enum Says {
     Moves(Vec<Claim>),
     /// A position, or one peg of it.
-    Stacks(Vec<Stack>),
+    Stacks(Vec<ResolvedStack>),
     /// A row that goes on in the next line.
     OpenQuote,
     Other,
@@ -56,7 +59,7 @@ impl Meaning {
         let mut meaning = Self {
             says: Says::Other,
             statement: Statement::default(),
-            is_held: false,
+            follows_words: false,
             names_two_pegs: false,
             may_outline: false,
             answer_end,
@@ -67,10 +70,11 @@ impl Meaning {
         // Only a guessed wording leaves a rest of the line for the audit.
         if let Form::Lines(wordings) = form
             && !sets_the_task(&text)
-            && let Some(Found { claims, rest, is_held }) = wordings.read(&text, &tokens, naming)
+            && let Some(Found { claims, rest, follows_words }) =
+                wordings.read(&text, &tokens, naming)
         {
             meaning.statement = Statement::of_rest(&text, rest, reading);
-            meaning.is_held = is_held;
+            meaning.follows_words = follows_words;
             meaning.says = Says::Moves(claims);
         } else {
             meaning.says = says(counted, &text, || &tokens, reading);
@@ -79,8 +83,8 @@ impl Meaning {
             meaning.statement = Statement::of_skipped(&text, &tokens, reading);
         }
         if matches!(meaning.says, Says::Moves(_) | Says::Other) {
-            meaning.names_two_pegs = shape::names_two_pegs(&tokens);
-            meaning.may_outline = shape::may_outline(&tokens);
+            meaning.names_two_pegs = names_two_pegs(&tokens);
+            meaning.may_outline = outline::may_outline(&tokens);
         }
         meaning
     }
@@ -97,7 +101,7 @@ impl Meaning {
     pub fn bytes(&self) -> usize {
         match &self.says {
             Says::Moves(claims) => size_of_val(&claims[..]),
-            Says::Stacks(stacks) => stacks.iter().map(Stack::bytes).sum(),
+            Says::Stacks(stacks) => stacks.iter().map(ResolvedStack::bytes).sum(),
             _ => 0,
         }
     }

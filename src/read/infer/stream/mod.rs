@@ -1,9 +1,10 @@
-//! Reading the whole input in the way that was chosen, in constant memory. The `working` above the
-//! moves is passed, and a `list` is read by its items. Each further line has a `meaning`. It is played
-//! if it is within the `extent` of the moves. If not, the audit is shown it, and it may be one of the
-//! `suspects`.
+//! Reading the whole input by the reading that was chosen, in constant memory.
+//!
+//! The `working` above the moves is skipped, and a `list` is read by its items. Each further line
+//! gets a `meaning`. Its moves are played if it lies within the `boundary` of the list. Any other
+//! line goes to the audit, and may be one of the `suspects` for a lost move.
 
-mod extent;
+mod boundary;
 mod list;
 mod meaning;
 mod suspects;
@@ -16,14 +17,14 @@ use super::{
     audit::{Audit, Statement},
     choice::Chooser,
     naming::Naming,
+    outline,
     positions::sequence::Sequence,
     reading::{Form, Reading},
-    shape,
-    tables::{rows::RowFormat, separator::MOST_ROW_BYTES},
+    tables::{rows::RowFormat, separator::MAX_ROW_BYTES},
     tags::Answer,
 };
 use crate::{
-    memo::Memo,
+    cache::Cache,
     notation::{Puzzle, Template},
     print::Layout,
     read::{
@@ -34,11 +35,12 @@ use crate::{
         summary::{ReadAs, ReadSummary, Scope, Suspect},
     },
 };
-use extent::Extent;
+use boundary::Boundary;
 use meaning::{Meaning, Says};
 use suspects::Suspects;
 
-/// There is no `answer` where all of the head is a draft.
+/// Hands the listener each move of the `answer`, and returns how the text was read. There is no
+/// answer where all of the head is a draft.
 pub fn read(
     answer: Option<Answer>,
     reading: &Reading,
@@ -47,7 +49,7 @@ pub fn read(
     listener: &mut impl Listener,
 ) -> Result<ReadSummary> {
     let Reading { form, naming, .. } = reading;
-    input.pass(answer.as_ref().map_or(0, |answer| answer.span.start));
+    input.advance(answer.as_ref().map_or(0, |answer| answer.span.start));
     let first_line = input.line_number();
     let last_offset = input.offset().saturating_add(reading.last_offset as u64);
     let mut reader = LineReader {
@@ -56,7 +58,7 @@ pub fn read(
         puzzle: &chooser.puzzle,
         listener,
         is_in_block: answer.as_ref().is_some_and(|answer| answer.is_block),
-        extent: Extent { known: last_offset, ..Extent::default() },
+        boundary: Boundary { known_move_offset: last_offset, ..Boundary::default() },
         list_search_end: 0,
         is_over: false,
         may_be_in_outline: false,
@@ -72,7 +74,7 @@ pub fn read(
         let line = first_line + line_ends(above.as_bytes());
         reader.audit.note_conflicting_list(Excerpt::new(line, list));
     }
-    reader.pass_working(input)?;
+    reader.skip_working(input)?;
     let scope = match (answer, form) {
         (None, _) => Scope::AllDraft,
         (Some(answer), Form::Nothing) if !input.is_short() => Scope::HeadOnly(answer.span),
@@ -99,12 +101,12 @@ fn read_as(form: &Form) -> ReadAs {
 
 struct LineReader<'r, L> {
     reading: &'r Reading,
-    /// A later list may be in any of these.
+    /// The namings that a later list may use.
     namings: &'r [Naming],
     puzzle: &'r Puzzle,
     listener: &'r mut L,
     is_in_block: bool,
-    extent: Extent,
+    boundary: Boundary,
     /// The offset up to which no later list begins.
     list_search_end: u64,
     /// Whether the answer has ended. The rest of a long text is still read, since it may hold a
@@ -122,7 +124,7 @@ struct LineReader<'r, L> {
 
 impl<L: Listener> LineReader<'_, L> {
     fn read_lines(&mut self, input: &mut Input) -> Result<()> {
-        let mut meanings: Memo<String, Meaning> = Memo::new(MEBIBYTE);
+        let mut meanings: Cache<String, Meaning> = Cache::new(MEBIBYTE);
         let mut follower = Follower::new(input);
         while !self.is_done(input) {
             let line = input.line()?;
@@ -148,8 +150,8 @@ impl<L: Listener> LineReader<'_, L> {
     }
 
     fn completed(mut self, summary: ReadSummary) -> ReadSummary {
-        if let Some(place) = self.cut.as_ref().or(self.positions.unfinished()) {
-            self.audit.note_cut(place, self.listener);
+        if let Some(excerpt) = self.cut.as_ref().or(self.positions.unfinished()) {
+            self.audit.note_cut(excerpt, self.listener);
         }
         ReadSummary {
             disks_from_zero: self.reading.naming.disks_from_zero,
@@ -171,7 +173,7 @@ impl<L: Listener> LineReader<'_, L> {
         match &meaning.says {
             _ if meaning.starts_over => Ok(true),
             _ if self.is_over => Ok(false),
-            Says::Moves(claims) if !meaning.is_held => Ok(self.begins_run(&claims[0], input)),
+            Says::Moves(claims) if !meaning.follows_words => Ok(self.begins_run(&claims[0], input)),
             Says::Other => self.begins_list(input),
             _ => Ok(false),
         }
@@ -181,13 +183,14 @@ impl<L: Listener> LineReader<'_, L> {
         Meaning::of(line, self.reading, self.is_in_block)
     }
 
-    /// Passes the line of so many bytes at the cursor, and tells whether it was taken for moves.
+    /// Deals with the line of so many bytes at the cursor, and advances over it. Returns whether it
+    /// was taken for moves.
     #[inline]
     fn take(&mut self, meaning: &Meaning, bytes: usize, input: &mut Input) -> Result<bool> {
         let Meaning { says, statement, answer_end, .. } = meaning;
         if self.is_over || matches!(says, Says::Nothing) {
             self.is_over |= answer_end.is_some();
-            input.pass(bytes);
+            input.advance(bytes);
             return Ok(false);
         }
         let is_in_outline = self.may_be_in_outline && self.closes_outline(input)?;
@@ -210,7 +213,7 @@ impl<L: Listener> LineReader<'_, L> {
                     self.hear(next, false, input.line_number());
                 }
                 self.suspects.note_move();
-                input.pass_move(bytes);
+                input.advance_over_move(bytes);
             }
             (Says::OpenQuote, Form::Rows(format, _)) if !self.is_over => {
                 self.take_long_row(format, input)?;
@@ -229,10 +232,10 @@ impl<L: Listener> LineReader<'_, L> {
             .map(|(_, line)| self.reading.plain_line(line));
         let Some((middle, below)) = texts.next().zip(texts.next()) else { return Ok(false) };
         let naming = &self.reading.naming;
-        Ok(shape::close_outline(&naming.split(&middle), &naming.split(&below)))
+        Ok(outline::close_outline(&naming.split(&middle), &naming.split(&below)))
     }
 
-    /// `rest` is what the line states beside its moves.
+    /// Plays the moves of the line at the cursor. `rest` is what the line states beside them.
     #[inline]
     fn take_moves(
         &mut self,
@@ -244,15 +247,15 @@ impl<L: Listener> LineReader<'_, L> {
         let line = input.line_number();
         for claim in claims {
             self.hear(claim.on(self.listener.board()), claim.step.is_some(), line);
-            self.extent.last_step = claim.step;
+            self.boundary.last_step = claim.step;
         }
-        self.extent.is_in_run = line == self.extent.last_line + 1;
-        self.extent.last_line = line;
+        self.boundary.is_in_run = line == self.boundary.last_line + 1;
+        self.boundary.last_line = line;
         if !rest.is_empty() {
             self.audit.note(rest, line, input.line()?, self.listener);
         }
         self.suspects.note_move();
-        input.pass_move(bytes);
+        input.advance_over_move(bytes);
         Ok(())
     }
 
@@ -262,7 +265,7 @@ impl<L: Listener> LineReader<'_, L> {
         self.listener.hear(next, line);
     }
 
-    /// `statement` is what the line states where it stands.
+    /// Skips the line at the cursor, and shows the audit its `statement`.
     fn skip(
         &mut self,
         meaning: &Meaning,
@@ -279,13 +282,13 @@ impl<L: Listener> LineReader<'_, L> {
                 self.suspects.note(line, text);
             }
         }
-        input.pass(bytes);
+        input.advance(bytes);
         Ok(())
     }
 
     /// Reads a row with a line end in a cell. One whose quote is never closed cuts the table short.
     fn take_long_row(&mut self, format: &RowFormat, input: &mut Input) -> Result<()> {
-        let ahead = input.ahead(2 * MOST_ROW_BYTES)?;
+        let ahead = input.ahead(2 * MAX_ROW_BYTES)?;
         let Some(row) = format.row_starting(ahead, &self.reading.naming) else {
             self.cut = Some(Excerpt::ahead(input)?);
             self.is_over = true;
@@ -318,10 +321,10 @@ impl<L: Listener> LineReader<'_, L> {
             Meaning::of(text, self.reading, self.is_in_block).sure_move().filter(|_| is_one_line)
         })?;
         if last_move.is_some() {
-            self.audit.note_move(last_move, self.extent.last_step.is_some(), self.listener);
-            self.extent.last_step = self.extent.last_step.and(Some(self.listener.steps()));
-            self.extent.last_line = input.line_number() - 1;
-            self.extent.is_in_run = true;
+            self.audit.note_move(last_move, self.boundary.last_step.is_some(), self.listener);
+            self.boundary.last_step = self.boundary.last_step.and(Some(self.listener.steps()));
+            self.boundary.last_line = input.line_number() - 1;
+            self.boundary.is_in_run = true;
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Where a move may have been lost.
 
-use crate::read::excerpt::Excerpt;
+use crate::read::{excerpt::Excerpt, infer::naming::token::Token};
 
 /// Skipped lines that name two pegs.
 #[derive(Default)]
@@ -28,4 +28,11 @@ impl Suspects {
     pub fn likeliest(self) -> Option<Excerpt> {
         self.between.or(self.before).or(self.after)
     }
+}
+
+/// Whether a skipped line may have been a move. The article "a" twice is no pair.
+pub fn names_two_pegs(tokens: &[Token]) -> bool {
+    let mut pegs = tokens.iter().filter(|token| token.peg.is_some());
+    let Some(first) = pegs.next() else { return false };
+    pegs.any(|next| next.is_sure_peg() || next.peg != first.peg)
 }

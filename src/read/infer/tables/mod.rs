@@ -14,7 +14,7 @@ use crate::notation::Puzzle;
 use rows::{MoveRow, RowFormat};
 
 /// Only the last few headers are tried.
-const MOST_HEADERS: usize = 4;
+const MAX_HEADERS: usize = 4;
 /// The first line under a header is a row, or else two of so many are.
 const EARLY_LINES: usize = 3;
 
@@ -26,8 +26,8 @@ pub struct Table {
 
 struct FoundRow {
     span: Range<usize>,
-    /// How many lines with words come between it and the table's start.
-    place: usize,
+    /// How many lines with words come between the table's start and this row.
+    line_index: usize,
     row: MoveRow,
 }
 
@@ -44,7 +44,7 @@ pub fn find(text: &str, lines: &[(usize, &str)], namings: &[Naming]) -> Vec<Tabl
         }
     }
     let mut tables = Vec::new();
-    for (format, header) in headers.split_off(headers.len().saturating_sub(MOST_HEADERS)) {
+    for (format, header) in headers.split_off(headers.len().saturating_sub(MAX_HEADERS)) {
         let mut found = rows_from(header.end, &format, text, &namings[0]);
         if !begin_early(&found) {
             found.clear();
@@ -83,7 +83,8 @@ impl Table {
         self.header.iter().chain(self.rows.iter().map(|row| &row.span)).cloned()
     }
 
-    /// It has no moves under a naming for which no row shows pegs.
+    /// The table's trial under a naming. It has no moves unless some row shows pegs under that
+    /// naming.
     pub fn trial(&self, puzzle: &Puzzle, naming: &Naming) -> Trial {
         let shows_pegs =
             self.rows.iter().any(|found| found.row.fields.claim_with_pegs(naming).is_some());
@@ -97,13 +98,18 @@ impl Table {
 impl FoundRow {
     fn sighting(&self, naming: &Naming) -> Option<Sighting> {
         let claim = self.row.claim(naming)?;
-        Some(Sighting { offset: self.span.start, place: self.place, follows_blank: false, claim })
+        Some(Sighting {
+            offset: self.span.start,
+            line_index: self.line_index,
+            follows_blank: false,
+            claim,
+        })
     }
 }
 
 fn rows_from(mut offset: usize, format: &RowFormat, text: &str, naming: &Naming) -> Vec<FoundRow> {
     let mut found: Vec<FoundRow> = Vec::new();
-    let mut place = 0;
+    let mut line_index = 0;
     while offset < text.len() {
         let Some(row) = format.row_starting(&text[offset..], naming) else {
             // A quote that is never closed holds all the rest, so that is the table's too.
@@ -114,19 +120,20 @@ fn rows_from(mut offset: usize, format: &RowFormat, text: &str, naming: &Naming)
         };
         let span = offset..offset + row.bytes;
         let has_words = text[span.clone()].contains(char::is_alphanumeric);
-        found.extend(row.as_move.map(|row| FoundRow { span, place, row }));
+        found.extend(row.as_move.map(|row| FoundRow { span, line_index, row }));
         offset += row.bytes;
-        place += usize::from(has_words);
+        line_index += usize::from(has_words);
     }
     found
 }
 
-/// Columns called Source and Target may hold those pegs' disks. Then a row that passes for a move
-/// comes late, and by chance.
+/// Whether the rows begin soon enough after the header to be a table of moves. Columns called
+/// Source and Target may hold those pegs' disks, and then a row that looks like a move comes late,
+/// and by chance.
 fn begin_early(rows: &[FoundRow]) -> bool {
     match rows {
-        [first, ..] if first.place == 0 => true,
-        [_, second, ..] => second.place < EARLY_LINES,
+        [first, ..] if first.line_index == 0 => true,
+        [_, second, ..] => second.line_index < EARLY_LINES,
         _ => false,
     }
 }

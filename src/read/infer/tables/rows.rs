@@ -31,7 +31,7 @@ pub struct Header {
 }
 
 pub struct Row {
-    /// A row of other text cannot be one.
+    /// The row as a move. It is `None` for a row of other text.
     pub as_move: Option<MoveRow>,
     pub bytes: usize,
 }
@@ -161,12 +161,14 @@ fn is_spaced_header(line: &str) -> bool {
         && Vec::from_iter(line.split_whitespace()).windows(2).any(is_turned)
 }
 
-/// As `def hanoi(n` is, before `source, target, spare)`.
+/// Whether a key has a bracket without its partner, as the first of `def hanoi(n, source, target)`
+/// does.
 fn is_piece_of_code(key: &str) -> bool {
     key.contains(['(', '[', '{']) != key.contains([')', ']', '}'])
 }
 
-/// `from A` is part of a move, but `from peg` and `source` are keys.
+/// Whether a key names a peg. `from A` does, and so is part of a move. `from peg` and `source` are
+/// keys.
 fn holds_peg(key: &str, namings: &[Naming]) -> bool {
     let is_only_a_peg = |token: &Token| token.is_sure_peg() && field_named(token.text).is_none();
     namings.iter().any(|naming| naming.split(key).iter().any(is_only_a_peg))

@@ -7,7 +7,7 @@ use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 use crate::read::input::{first_line, lines};
 
 /// A quote that stays open for longer is never closed.
-pub const MOST_ROW_BYTES: usize = 64 << 10;
+pub const MAX_ROW_BYTES: usize = 64 << 10;
 
 pub enum Separator {
     /// Each word is a cell.
@@ -68,7 +68,7 @@ fn markdown_cells(row: &str, is_outer_too: bool, bars: usize) -> Vec<String> {
 fn csv_cells(reader: &mut Reader, text: &str) -> Option<Cells> {
     let mut record = Record::default();
     reader.reset();
-    for (offset, line) in lines(text).take_while(|&(offset, _)| offset < MOST_ROW_BYTES) {
+    for (offset, line) in lines(text).take_while(|&(offset, _)| offset < MAX_ROW_BYTES) {
         let lacks_end = !line.ends_with('\n');
         if record.read(reader, line) || (lacks_end && record.read(reader, "\n")) {
             return Some(Cells { texts: record.cells(), bytes: offset + line.len() });

@@ -1,6 +1,7 @@
 //! Inference on the marks and small words that change a move: arrows, signs, labels and hops.
 
-use crate::{pin, report, wordings::two};
+use super::wordings::two;
+use crate::{pin, report};
 
 #[test]
 fn an_arrow_or_a_key_tells_the_source() {

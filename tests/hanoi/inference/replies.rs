@@ -66,11 +66,12 @@ fn ordinary_prose_neither_spoils_a_list_nor_mends_it() {
     frames.extend(REMARKS.map(|remark| (INTRODUCTIONS[1], remark)));
     let mut requests = Vec::new();
     for (wording, pegs) in
-        WORDINGS.iter().flat_map(|own| ["A,B,C", "1,2,3"].map(|pegs| (own, pegs)))
+        WORDINGS.iter().flat_map(|wording| ["A,B,C", "1,2,3"].map(|pegs| (wording, pegs)))
     {
         let spare = pegs.split(',').nth(1).unwrap();
         let prose = |form: &str| written(&[(3, 0, 2)], &form.replace("$o", spare), pegs);
-        for (&(above, below), gap) in frames.iter().flat_map(|own| ["", "\n"].map(|gap| (own, gap)))
+        for (&(above, below), gap) in
+            frames.iter().flat_map(|frame| ["", "\n"].map(|gap| (frame, gap)))
         {
             for (length, is_right) in [(7, true), (6, false)] {
                 let list = written(&steps[..length], wording, pegs);

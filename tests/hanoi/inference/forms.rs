@@ -3,10 +3,10 @@
 use proptest::{collection::vec, prelude::*, sample::select};
 use serde_json::json;
 
+use super::reading::solution;
 use crate::{
     pin,
     plain::{textbook, written},
-    reading::solution,
     report, run, seeded,
 };
 

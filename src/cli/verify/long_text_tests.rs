@@ -11,9 +11,9 @@ use proptest::{
 use super::{json, text};
 use crate::{
     judge::{Judge, Mode, Options, Report},
-    notation::{Format, Puzzle, Shape, Template},
+    notation::{Format, Puzzle, Template, TextOptions},
     print::{Layout, print_lines},
-    read::{Extent, Input, Scale},
+    read::{Input, Portion, Scale},
 };
 
 /// What may be put into a text: other moves, a total that looks like one, markers, and noise.
@@ -50,7 +50,7 @@ struct Case {
     variant: Variant,
     keeps_going: bool,
     /// Whether inference is told the template.
-    gives_shape: bool,
+    gives_template: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -69,7 +69,7 @@ impl Case {
             pegs: "A,B,C",
             variant: Variant::Classic,
             keeps_going: false,
-            gives_shape: false,
+            gives_template: false,
         }
     }
 
@@ -78,13 +78,13 @@ impl Case {
         Puzzle { rules: self.variant.into(), ..Puzzle::sample(self.pegs, disks) }
     }
 
-    fn shape(&self) -> Shape {
+    fn text_options(&self) -> TextOptions {
         let (template, total_template) = match self.form {
             Form::Template(source) => (Some(source), None),
             Form::Digits => (Some("{from}{to}"), Some("{total}")),
             _ => (None, None),
         };
-        Shape {
+        TextOptions {
             template: template.map(|source| Template::for_move(source).unwrap()),
             total: None,
             total_template: total_template.map(Template::known),
@@ -99,7 +99,7 @@ impl Case {
             Form::Json => Layout::json(&puzzle, &plan.total()),
             Form::Csv => in_lines(Format::csv(&puzzle.pegs)),
             Form::Jsonl => in_lines(Format::jsonl(&puzzle.pegs)),
-            _ => in_lines(Format::text(&puzzle.pegs, &self.shape())),
+            _ => in_lines(Format::text(&puzzle.pegs, &self.text_options())),
         };
         let mut moves = Vec::new();
         print_lines(&plan, &0.into(), Algorithm::Stack, &layout, &mut moves, |_| true).unwrap();
@@ -107,11 +107,12 @@ impl Case {
     }
 
     fn report(&self, text: &str, is_strict: bool, scale: Scale) -> Report {
-        let needs_shape = is_strict || self.gives_shape || matches!(self.form, Form::Digits);
-        let shape = if needs_shape { self.shape() } else { Shape::default() };
-        let mode = if is_strict { Mode::Strict(Extent::Marked) } else { Mode::Inferring };
+        let needs_template = is_strict || self.gives_template || matches!(self.form, Form::Digits);
+        let text_options =
+            if needs_template { self.text_options() } else { TextOptions::default() };
+        let mode = if is_strict { Mode::Strict(Portion::Marked) } else { Mode::Inferring };
         let options = Options {
-            shape,
+            text_options,
             mode,
             answer_after: None,
             keeps_going: self.keeps_going,
@@ -157,12 +158,12 @@ fn cases() -> impl Strategy<Value = Case> {
     ]);
     let variants = select(vec![Variant::Classic, Variant::Adjacent, Variant::Cyclic]);
     (forms, select(&["1,2,3", "A,B,C"]), variants, any::<[bool; 2]>()).prop_map(
-        |(form, pegs, variant, [keeps_going, gives_shape])| Case {
+        |(form, pegs, variant, [keeps_going, gives_template])| Case {
             form,
             pegs,
             variant,
             keeps_going,
-            gives_shape,
+            gives_template,
         },
     )
 }

@@ -7,12 +7,12 @@ use crate::{
     plain::{Step, replayed, written},
 };
 
-/// `$n` is the number of disks, and `$c` the program's own count of its moves.
+/// `$n` is the number of disks, and `$c` the program's middle count of its moves.
 #[derive(Clone, Copy)]
 struct Style {
     before: &'static str,
     line: &'static str,
-    /// The base case's own line, if it has one.
+    /// The base case's middle line, if it has one.
     base: Option<&'static str>,
     after: &'static str,
     pegs: &'static str,
@@ -89,20 +89,20 @@ const BUGS: [Bug; 11] = [
 /// The moves that the program prints, each with whether the base case did.
 fn recursion(bug: Bug, disks: usize, [from, spare, to]: [usize; 3]) -> Vec<(Step, bool)> {
     let disk = if bug == Bug::AlwaysDiskOne { 1 } else { disks };
-    let own = vec![((disk, from, to), false)];
+    let middle = vec![((disk, from, to), false)];
     if disks == 1 {
         let base = vec![((disk, from, to), true)];
-        return if bug == Bug::NoReturn { [base, own].concat() } else { base };
+        return if bug == Bug::NoReturn { [base, middle].concat() } else { base };
     }
     let call = |pegs| recursion(bug, disks - 1, pegs);
     let (first, second) = (call([from, to, spare]), call([spare, from, to]));
     match bug {
-        Bug::FirstCallSwapped => [call([from, spare, to]), own, second].concat(),
-        Bug::SecondCallSwapped => [first, own, call([spare, to, from])].concat(),
-        Bug::NoSecondCall => [first, own].concat(),
-        Bug::PrintsFirst => [own, first, second].concat(),
-        Bug::PrintsLast => [first, second, own].concat(),
-        _ => [first, own, second].concat(),
+        Bug::FirstCallSwapped => [call([from, spare, to]), middle, second].concat(),
+        Bug::SecondCallSwapped => [first, middle, call([spare, to, from])].concat(),
+        Bug::NoSecondCall => [first, middle].concat(),
+        Bug::PrintsFirst => [middle, first, second].concat(),
+        Bug::PrintsLast => [first, second, middle].concat(),
+        _ => [first, middle, second].concat(),
     }
 }
 

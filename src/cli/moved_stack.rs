@@ -8,15 +8,16 @@ use crate::notation::Sizes;
 
 /// Disks of neighbouring sizes that go from one peg to another.
 #[derive(Clone, Copy)]
-pub struct Stack {
+pub struct MovedStack {
     pub smallest: usize,
     pub largest: usize,
     pub from: usize,
     pub to: usize,
 }
 
-impl Stack {
-    /// There is one where the start and the goal differ in nothing else.
+impl MovedStack {
+    /// The stack that a plan moves. It is `None` if the plan's start and goal differ by anything
+    /// but one such stack.
     pub fn moved_by(plan: &Plan) -> Option<Self> {
         let (from, taken) = only_surplus(plan.start(), plan.goal())?;
         let (to, _) = only_surplus(plan.goal(), plan.start())?;
@@ -37,13 +38,14 @@ impl Stack {
     }
 }
 
-/// The one peg whose disks are not just the bottom of the `other` board's, and those that are not.
+/// The peg on which `board` has disks that `other` lacks there, and those disks. It is `None`
+/// unless there is exactly one such peg.
 fn only_surplus<'b>(board: &'b Board, other: &Board) -> Option<(usize, &'b [usize])> {
     let mut found = Vec::new();
-    for (peg, (own, others)) in iter::zip(board.pegs(), other.pegs()).enumerate() {
-        let shared = iter::zip(own, others).take_while(|(one, another)| one == another).count();
-        if shared < own.len() {
-            found.push((peg, &own[shared..]));
+    for (peg, (disks, others)) in iter::zip(board.pegs(), other.pegs()).enumerate() {
+        let shared = iter::zip(disks, others).take_while(|(one, another)| one == another).count();
+        if shared < disks.len() {
+            found.push((peg, &disks[shared..]));
         }
     }
     found.pop().filter(|_| found.is_empty())

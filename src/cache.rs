@@ -8,15 +8,15 @@ use hashbrown::HashMap;
 /// Roughly what the table and the allocator add to each entry.
 const ENTRY_BYTES: usize = 256;
 
-pub struct Memo<K, V> {
+pub struct Cache<K, V> {
     entries: HashMap<K, V>,
     bytes: usize,
-    most_bytes: usize,
+    max_bytes: usize,
 }
 
-impl<K: Hash + Eq, V> Memo<K, V> {
-    pub fn new(most_bytes: usize) -> Self {
-        Self { entries: HashMap::new(), bytes: 0, most_bytes }
+impl<K: Hash + Eq, V> Cache<K, V> {
+    pub fn new(max_bytes: usize) -> Self {
+        Self { entries: HashMap::new(), bytes: 0, max_bytes }
     }
 
     /// The value for `key`. If there is none, `make` gives it, and `bytes` tells roughly how much
@@ -32,7 +32,7 @@ impl<K: Hash + Eq, V> Memo<K, V> {
         K: Borrow<Q>,
         Q: Hash + Eq + ToOwned<Owned = K> + ?Sized,
     {
-        if self.bytes > self.most_bytes && !self.entries.contains_key(key) {
+        if self.bytes > self.max_bytes && !self.entries.contains_key(key) {
             self.entries.clear();
             self.bytes = 0;
         }
@@ -48,9 +48,9 @@ impl<K: Hash + Eq, V> Memo<K, V> {
 mod tests {
     #[test]
     fn values_are_kept_until_a_new_one_finds_the_cache_full() {
-        let mut memo = super::Memo::new(2500);
+        let mut cache = super::Cache::new(2500);
         let asked = ["a", "b", "a", "c", "d", "a"].into_iter().zip(1..);
-        let made: Vec<_> = asked.map(|(key, time)| *memo.get(key, || time, |_| 1000)).collect();
+        let made: Vec<_> = asked.map(|(key, time)| *cache.get(key, || time, |_| 1000)).collect();
         assert_eq!(made, [1, 2, 1, 4, 5, 6]);
     }
 }

@@ -1,0 +1,74 @@
+//! Finding the last of several attempts at a solution. That one is the answer, even if it is wrong.
+
+use super::sighting::{Sighting, play};
+use crate::notation::Puzzle;
+
+/// So many moves that play from the start begin a list of their own.
+pub const OPENING_MOVES: usize = 2;
+
+/// The index of the sighting that begins the last attempt. In a numbered list, that is where the
+/// steps last start again.
+pub fn last_attempt(sightings: &[Sighting], puzzle: &Puzzle) -> usize {
+    let numbered = sightings.iter().filter_map(|seen| Some((seen.line_index, seen.claim.step?)));
+    let (line_indexes, steps): (Vec<usize>, Vec<u64>) = numbered.unzip();
+    let is_numbered = steps.len() > 1 && counts_up(&steps);
+    if let Some(start) = last_block(sightings, puzzle)
+        && !(is_numbered && sightings[start].claim.step.is_some())
+    {
+        return start;
+    }
+    if !is_numbered {
+        return last_fresh_run(sightings, puzzle);
+    }
+    let starts_again = |&at: &usize| steps[at] <= 1 && steps[at] < steps[at - 1];
+    match (1..steps.len()).rfind(starts_again) {
+        Some(at) => sightings.partition_point(|sighting| sighting.line_index < line_indexes[at]),
+        None => 0,
+    }
+}
+
+/// The index at which the last block of moves begins, if that block is a solution by itself.
+/// Working that lists the moves is often parted from the answer by no more than a blank line.
+fn last_block(sightings: &[Sighting], puzzle: &Puzzle) -> Option<usize> {
+    let are_of_one_block = |last: &Sighting, next: &Sighting| {
+        next.line_index == last.line_index
+            || (next.line_index == last.line_index + 1 && !next.follows_blank)
+    };
+    let block = sightings.chunk_by(are_of_one_block).next_back()?;
+    let start = sightings.len() - block.len();
+    if block.len() < OPENING_MOVES || start < OPENING_MOVES {
+        return None;
+    }
+    let mut board = puzzle.start.clone();
+    (play(block, &mut board, puzzle) == block.len() && board == puzzle.goal).then_some(start)
+}
+
+/// The index at which the last attempt begins, in a list with no steps. An attempt begins after
+/// prose, with moves that cannot go on from the run before them, but can be played from the start.
+fn last_fresh_run(sightings: &[Sighting], puzzle: &Puzzle) -> usize {
+    let mut board = puzzle.start.clone();
+    let mut attempt_start = 0;
+    let mut run_start = 0;
+    let mut follows_list = false;
+    for run in sightings.chunk_by(|last, next| next.line_index <= last.line_index + 1) {
+        let opening = run.len().min(OPENING_MOVES);
+        let goes_on = play(run, &mut board, puzzle) >= opening;
+        if !goes_on && follows_list {
+            let mut fresh = puzzle.start.clone();
+            if play(run, &mut fresh, puzzle) >= opening {
+                attempt_start = run_start;
+                board = fresh;
+            }
+        }
+        run_start += run.len();
+        follows_list = run.len() >= OPENING_MOVES;
+    }
+    attempt_start
+}
+
+/// Whether the numbers are steps. Steps rise at least three times in four, and disks only half of
+/// the time.
+pub fn counts_up(numbers: &[u64]) -> bool {
+    let rises = numbers.windows(2).filter(|pair| pair[0] < pair[1]).count();
+    4 * rises >= 3 * numbers.len().saturating_sub(1)
+}

@@ -1,0 +1,10 @@
+//! What `verify` reads without `--strict`. Each rule of inference has a test here that fails without it.
+
+mod audit;
+mod fairness;
+mod forms;
+mod marks;
+mod programs;
+mod reading;
+mod replies;
+mod wordings;
