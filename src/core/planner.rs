@@ -47,7 +47,7 @@ impl Planner {
 
     pub fn plan(&self, start: &Board, report: Progress) -> Result<Plan, InvalidPuzzle> {
         let as_transfer = |Move { disk, from, to }| {
-            Transfer::new(self.rules, start.pegs().len(), disk, from, to).largest()
+            Transfer::new(self.rules, start.pegs().len(), disk, from, to).largest_disk_only()
         };
         let (transfers, lengths) = match self.method(start)? {
             Method::Stay => Default::default(),

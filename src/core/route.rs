@@ -7,8 +7,9 @@ use num_bigint::BigUint;
 
 use super::{Rules, Transfer, lengths::Lengths};
 
-/// The shortest way, where the largest disk is misplaced. The smaller disks gather out of its way,
-/// it takes one of its routes, and they scatter to their goal.
+/// The shortest way from `start` to `goal`, which must differ in the place of their largest disk.
+/// The smaller disks gather out of its way, it takes one of its routes, and they scatter to their
+/// goal.
 pub fn shortest(rules: Rules, lengths: &Lengths, start: &[usize], goal: &[usize]) -> Vec<Transfer> {
     let smaller = start.len() - 1;
     let forwards = Router { rules, lengths, is_backwards: false };
@@ -17,13 +18,14 @@ pub fn shortest(rules: Rules, lengths: &Lengths, start: &[usize], goal: &[usize]
     let scattering = Router { is_backwards: true, ..forwards }.gather(&goal[..smaller]);
     let routes = forwards.routes(smaller + 1, start[smaller], goal[smaller]);
     let best = routes.min_by_key(|route| {
-        let outer = &gathering.moves[route.waiting] + &scattering.moves[route.ending];
+        let outer = &gathering.costs[route.waiting] + &scattering.costs[route.ending];
         lengths.add(outer, &route.transfers)
     });
     let route = best.expect("the rules lead from every peg to every other");
     let mut transfers = gathering.last_to_first(route.waiting);
     transfers.reverse();
     transfers.extend(route.transfers);
+    // Scattering was planned backwards, so its last transfer is the first to be played.
     transfers.extend(scattering.last_to_first(route.ending));
     transfers
 }
@@ -50,11 +52,11 @@ struct Gathering<'a> {
     router: Router<'a>,
     places: &'a [usize],
     /// How many of the smallest disks are together already.
-    tower: usize,
+    stacked: usize,
     /// For each larger disk and each target peg, the index of the route that the disk takes there.
     choices: Vec<[usize; 3]>,
     /// The fewest moves that gather all of the disks on each peg.
-    moves: [BigUint; 3],
+    costs: [BigUint; 3],
 }
 
 impl<'a> Router<'a> {
@@ -68,13 +70,15 @@ impl<'a> Router<'a> {
     /// peg. The straight one comes first, so it wins a tie.
     fn routes(&self, disk: usize, from: usize, to: usize) -> impl Iterator<Item = Route> + use<> {
         let third = 3 - from - to;
-        let alone = |from, to| self.tower(disk, from, to).largest();
-        let (straight, out, on) = (alone(from, to), alone(from, third), alone(third, to));
+        let alone = |from, to| self.tower(disk, from, to).largest_disk_only();
+        let (straight, first_hop, second_hop) =
+            (alone(from, to), alone(from, third), alone(third, to));
         let direct = Route { waiting: third, transfers: vec![straight], ending: third };
-        let transfers = vec![out, self.tower(disk - 1, to, from), on];
+        let transfers = vec![first_hop, self.tower(disk - 1, to, from), second_hop];
         let detour = Route { waiting: to, transfers, ending: from };
         let direct = straight.is_direct().then_some(direct);
-        direct.into_iter().chain((out.is_direct() && on.is_direct()).then_some(detour))
+        let detour = (first_hop.is_direct() && second_hop.is_direct()).then_some(detour);
+        direct.into_iter().chain(detour)
     }
 
     /// A disk's routes to `target`, each with the smaller disks following it there.
@@ -91,26 +95,27 @@ impl<'a> Router<'a> {
     /// because a disk's straight route is not always the cheaper one.
     fn gather(self, places: &'a [usize]) -> Gathering<'a> {
         let first = places.first().copied().unwrap_or(0);
-        let tower = places.iter().take_while(|&&peg| peg == first).count();
-        let mut moves = array::from_fn(|peg| self.lengths.sum(&[self.tower(tower, first, peg)]));
+        let stacked = places.iter().take_while(|&&peg| peg == first).count();
+        let mut costs = array::from_fn(|peg| self.lengths.sum(&[self.tower(stacked, first, peg)]));
         let mut choices = Vec::new();
-        for (smaller, &peg) in places.iter().enumerate().skip(tower) {
+        for (smaller, &peg) in places.iter().enumerate().skip(stacked) {
             let others = [(peg + 1) % 3, (peg + 2) % 3];
-            let best = others.map(|target| self.cheapest(&moves, smaller + 1, peg, target));
+            let best = others.map(|target| self.cheapest(&costs, smaller + 1, peg, target));
             let mut chosen = [0; 3];
             for (target, best) in others.into_iter().zip(best) {
-                (moves[target], chosen[target]) = best;
+                (costs[target], chosen[target]) = best;
             }
             choices.push(chosen);
         }
-        Gathering { router: self, places, tower, choices, moves }
+        Gathering { router: self, places, stacked, choices, costs }
     }
 
     /// The fewest moves that gather this disk and the smaller ones on `to`, and the index of the
-    /// disk's route. `moves` is the cost of gathering only the smaller ones on each peg.
-    fn cheapest(&self, moves: &[BigUint], disk: usize, from: usize, to: usize) -> (BigUint, usize) {
-        let cost = |route: Route| self.lengths.add(moves[route.waiting].clone(), &route.transfers);
-        self.joining(disk, from, to).map(cost).zip(0..).min().unwrap_or_default()
+    /// disk's route. `costs` is the cost of gathering only the smaller ones on each peg.
+    fn cheapest(&self, costs: &[BigUint], disk: usize, from: usize, to: usize) -> (BigUint, usize) {
+        let cost = |route: Route| self.lengths.add(costs[route.waiting].clone(), &route.transfers);
+        let cheapest = self.joining(disk, from, to).map(cost).zip(0..).min();
+        cheapest.expect("the rules lead from every peg to every other")
     }
 }
 
@@ -118,8 +123,8 @@ impl Gathering<'_> {
     /// The transfers that gather the disks on `target`, the last one first.
     fn last_to_first(&self, mut target: usize) -> Vec<Transfer> {
         let mut transfers = Vec::new();
-        for (above, chosen) in self.choices.iter().enumerate().rev() {
-            let (disk, peg) = (self.tower + above + 1, self.places[self.tower + above]);
+        for (offset, chosen) in self.choices.iter().enumerate().rev() {
+            let (disk, peg) = (self.stacked + offset + 1, self.places[self.stacked + offset]);
             if peg != target
                 && let Some(route) = self.router.joining(disk, peg, target).nth(chosen[target])
             {
@@ -128,7 +133,7 @@ impl Gathering<'_> {
             }
         }
         transfers
-            .extend(self.places.first().map(|&peg| self.router.tower(self.tower, peg, target)));
+            .extend(self.places.first().map(|&peg| self.router.tower(self.stacked, peg, target)));
         transfers
     }
 }

@@ -33,7 +33,7 @@ impl Transfer {
     }
 
     /// The same transfer for only its largest disk.
-    pub(super) fn largest(self) -> Self {
+    pub(super) fn largest_disk_only(self) -> Self {
         Self { offset: self.offset + self.disks - 1, disks: 1, ..self }
     }
 

@@ -1,4 +1,5 @@
-//! Lending blocks to a Linux pipe, so that only the reader copies them.
+//! Lending blocks to a Linux pipe, so that only the reader copies them. A block is the text of one
+//! transfer.
 //!
 //! After `vmsplice`, the pipe refers to our own pages. It may do so for any length of time, even
 //! after this program has ended, so lent bytes must never change or go back to the allocator. The
@@ -23,11 +24,11 @@ use crate::ready::when_writable;
 
 /// The kernel lends one huge page much faster than the 512 small pages that it stands for.
 const HUGE_PAGE_BYTES: usize = 2 << 20;
-/// So much is written before anything is lent. A short output then pays for no huge page, and the
-/// blocks that open a slice, which never come again, take up none of it. It also proves that the target
-/// is open for writing: on a pipe's other end, `vmsplice` would read into our bytes.
+/// This much is written before anything is lent, for three reasons. A short output pays for no huge
+/// page. The one-off blocks at the start of a `--skip` take up none of it. And a write proves that
+/// the target is no pipe's read end, on which `vmsplice` would read into our bytes.
 const WARM_UP_BYTES: usize = 2 << 20;
-/// A system call costs more than the single moves between the large blocks, so one call lends many blocks.
+/// Many blocks are a single move, too little for a system call, so one call lends many blocks.
 const QUEUED_BLOCKS: usize = 32;
 
 /// Sends blocks to a target, by lending them where it can and through a writer where it cannot.
@@ -70,7 +71,8 @@ impl<'a, Fd: AsFd, W: Write> Lender<'a, Fd, W> {
         Ok(())
     }
 
-    /// Sends the blocks that are still queued.
+    /// Sends the blocks that are still queued, which would otherwise be lost. The caller must still
+    /// flush the writer.
     pub fn finish(mut self) -> io::Result<()> {
         self.lend_queue()
     }
@@ -80,7 +82,7 @@ impl<'a, Fd: AsFd, W: Write> Lender<'a, Fd, W> {
             return;
         }
         self.bytes_before_lending = self.bytes_before_lending.saturating_sub(written_bytes);
-        if self.bytes_before_lending == 0 && pipe::capacity(&self.target).is_some() {
+        if self.bytes_before_lending == 0 && pipe::is_pipe(&self.target) {
             self.unused = leaked_huge_page().unwrap_or_default();
         }
     }
@@ -133,7 +135,7 @@ mod tests {
 
     use super::*;
 
-    /// So many transfers that all differ.
+    /// This many transfers, all different.
     fn transfers(count: usize) -> impl Iterator<Item = Transfer> {
         (1..=count).map(|disks| {
             let [start, goal] = [0, 2].map(|peg| Board::tower(3, disks, peg).unwrap());

@@ -7,8 +7,12 @@ use nix::fcntl::{FcntlArg, fcntl};
 /// A larger pipe is hardly any faster.
 const ENLARGED_BYTES: i32 = 512 << 10;
 
+pub fn is_pipe(stream: impl AsFd) -> bool {
+    capacity(stream).is_some()
+}
+
 /// How many bytes the stream holds, if it is a pipe.
-pub fn capacity(stream: impl AsFd) -> Option<i32> {
+fn capacity(stream: impl AsFd) -> Option<i32> {
     fcntl(stream, FcntlArg::F_GETPIPE_SZ).ok()
 }
 

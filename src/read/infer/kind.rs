@@ -15,7 +15,7 @@ const EARLY_ARGUMENTS: usize = 3;
 const PLURALS: [&str; 4] = ["disks", "discs", "rings", "them"];
 /// These are several disks too, unless they are what the pegs are called: `tower A`.
 const PILES: [&str; 4] = ["tower", "subtower", "stack", "pile"];
-const ORDERS: [&str; 3] = ["move", "put", "place"];
+const COMMANDS: [&str; 3] = ["move", "put", "place"];
 /// These lead from one move to the next, as in `and then back to A`.
 pub const GOING_ON: [&str; 8] = ["and", "then", "now", "on", "back", "again", "next", "finally"];
 
@@ -88,8 +88,8 @@ fn is_call(tokens: &[Token], naming: &Naming) -> bool {
 }
 
 /// Whether the line moves several disks, as `Move 2 disks from A to B` does. The first noun for
-/// disks before the pegs decides. Where the line gives an order, as in
-/// `With the small disks gone, move disk 3`, only the order counts.
+/// disks before the pegs decides. Where the line gives a command, as in
+/// `With the small disks gone, move disk 3`, only the command counts.
 pub fn is_about_several(tokens: &[Token]) -> bool {
     let second_peg = (0..tokens.len()).filter(|&at| tokens[at].is_sure_peg()).nth(1);
     let lead = &tokens[..second_peg.unwrap_or(tokens.len())];
@@ -99,7 +99,7 @@ pub fn is_about_several(tokens: &[Token]) -> bool {
         return false;
     }
     let is_noun = |&at: &usize| is_plural(&lead[at]) || lead[at].is_disk_word();
-    let subject = (order_start(lead).unwrap_or(0)..lead.len()).find(is_noun);
+    let subject = (command_start(lead).unwrap_or(0)..lead.len()).find(is_noun);
     subject.is_some_and(|noun| names_several(noun, tokens))
 }
 
@@ -116,12 +116,13 @@ fn names_several(noun: usize, tokens: &[Token]) -> bool {
 }
 
 /// The index of the last `move`, `put` or `place` that opens a clause.
-pub fn order_start(tokens: &[Token]) -> Option<usize> {
+pub fn command_start(tokens: &[Token]) -> Option<usize> {
     let opens_clause = |at: usize| {
-        let is_set_off = !tokens[at].follows("") || tokens[at].text.starts_with(char::is_uppercase);
+        let is_set_off =
+            tokens[at].follows_punctuation() || tokens[at].text.starts_with(char::is_uppercase);
         at == 0 || is_set_off || tokens[at - 1].is_any(&GOING_ON)
     };
-    (0..tokens.len()).rfind(|&at| tokens[at].is_any(&ORDERS) && opens_clause(at))
+    (0..tokens.len()).rfind(|&at| tokens[at].is_any(&COMMANDS) && opens_clause(at))
 }
 
 fn is_heading(text: &str) -> bool {

@@ -26,6 +26,6 @@ pub fn close_outline(middle: &[Token], last: &[Token]) -> bool {
 /// Whether the line opens as `2. Move` or `Step 2: move` does. `Move 2 disks` and `Disk 2:` have no
 /// step.
 fn opens_with_step(tokens: &[Token]) -> bool {
-    let is_step = |pair: &[Token]| pair[0].is_number() && !pair[1].follows("");
+    let is_step = |pair: &[Token]| pair[0].is_number() && pair[1].follows_punctuation();
     tokens.windows(2).take(2).any(is_step) && field_named(tokens[0].text).is_none()
 }

@@ -4,19 +4,19 @@
 //!
 //! It is shown the line above the first move, each later line that was skipped, and the rest of
 //! each line that was read. It judges a line as a whole, because prose is full of pegs, and
-//! searching each clause accuses right answers. A line's `statement` holds at most:
+//! checking clause by clause would fail right answers. A line's `statement` holds at most:
 //!
-//! - one unread move. That is an order, such as `Finally, move disk 3 from A to C`, or a mere
+//! - one unread move. That is a command, such as `Finally, move disk 3 from A to C`, or a mere
 //!   mention, such as `So we got from A to C`.
 //! - one total, such as `Total moves: 7`.
 //!
 //! What comes of those depends on where the line stands:
 //!
-//! | The line is | A mention is excused if it names | An order is | A total is |
+//! | The line is | A mention is excused if it names | A command is | A total is |
 //! |---|---|---|---|
-//! | above the moves | the puzzle, or the first move | refused | checked |
-//! | between them | the move before or after it | refused | a running count |
-//! | between numbered moves, with no number | anything | excused | a running count |
+//! | just above the moves | the puzzle, or the first move | refused | checked |
+//! | between them | the move before or after it | refused | ignored, as a running count |
+//! | between numbered moves, with no number | anything | excused | ignored, as a running count |
 //! | below them | the puzzle, or the last move | refused | checked |
 //!
 //! It also objects to a list that breaks off, and to a `later_list` with other moves.
@@ -43,8 +43,8 @@ pub use statement::Statement;
 use statement::Unread;
 use total::Total;
 
-/// No more mentions need to wait for the next move. Two different ones can both be of that move,
-/// with its disk and without, but of three at least one is not.
+/// The most mentions that are kept until the next move. Two different ones can both be of that
+/// move, with its disk and without, but of three at least one is not.
 const MAX_WAITING: usize = 3;
 
 #[derive(Default)]
@@ -58,7 +58,7 @@ pub struct Audit {
     is_numbered: bool,
     /// Whether a line with words has come since the last move. A bare number below such a line is
     /// no total.
-    is_set_apart: bool,
+    has_words_since_move: bool,
     /// Whether a total has come since the last move.
     is_past_total: bool,
     /// Mentions since the last move. They are excused only if the next move is the one that they
@@ -86,12 +86,12 @@ impl Audit {
         self.waiting.is_empty()
     }
 
-    /// Notes the nearest line above the moves. A move in it counts only if the line `touches` them.
+    /// Notes the nearest line above the moves. A move in it counts only if the line `is_adjacent` to them.
     /// Further up, it is the writer's working.
-    pub fn note_above(&mut self, statement: Statement, excerpt: Excerpt, touches: bool) {
-        match statement.unread.filter(|_| touches) {
-            Some(Unread::Order) => self.objection = Some(unread(&excerpt, 1)),
-            Some(Unread::Mention(claim)) if !is_of(&claim, self.puzzle_as_move) => {
+    pub fn note_above(&mut self, statement: Statement, excerpt: Excerpt, is_adjacent: bool) {
+        match statement.unread.filter(|_| is_adjacent) {
+            Some(Unread::Command) => self.objection = Some(unread_move_fault(&excerpt, 1)),
+            Some(Unread::Mention(claim)) if !names_move(&claim, self.puzzle_as_move) => {
                 self.waiting.push((claim, excerpt.clone()));
             }
             _ => {}
@@ -104,7 +104,8 @@ impl Audit {
         }
     }
 
-    /// Notes a move that was read, before the listener hears it.
+    /// Notes a move that was read, before the listener hears it. `next` is `None` where the move
+    /// cannot be played, as where it names a peg that does not exist.
     #[inline]
     pub fn note_move(&mut self, next: Option<Move>, is_numbered: bool, listener: &impl Listener) {
         if !self.waiting.is_empty() {
@@ -116,7 +117,7 @@ impl Audit {
         }
         self.last_move = next;
         self.is_numbered = is_numbered;
-        self.is_set_apart = false;
+        self.has_words_since_move = false;
         self.objection_at_end = None;
     }
 
@@ -124,43 +125,49 @@ impl Audit {
     #[cold]
     fn settle(&mut self, next: Option<Move>, step: u64) {
         for (claim, excerpt) in self.waiting.drain(..) {
-            if !is_of(&claim, next) {
-                self.objection.get_or_insert_with(|| unread(&excerpt, step));
+            if !names_move(&claim, next) {
+                self.objection.get_or_insert_with(|| unread_move_fault(&excerpt, step));
             }
         }
     }
 
     /// Notes a line that was skipped after the first move, or the rest of one that was read.
-    pub fn note(&mut self, statement: &Statement, line: u64, text: &str, listener: &impl Listener) {
+    pub fn note_text(
+        &mut self,
+        statement: &Statement,
+        line: u64,
+        text: &str,
+        listener: &impl Listener,
+    ) {
         let excerpt = || Excerpt::new(line, text);
         if let Some(stated) = &statement.unread {
             self.note_unread(stated, statement.has_step, excerpt(), listener.steps() + 1);
         }
         if let Some(total) = &statement.total {
             self.is_past_total = true;
-            if self.objection_at_end.is_none() && !(total.is_bare && self.is_set_apart) {
-                self.objection_at_end = untrue(total, excerpt(), listener);
+            if self.objection_at_end.is_none() && !(total.is_bare && self.has_words_since_move) {
+                self.objection_at_end = total_fault(total, excerpt(), listener);
             }
         }
-        self.is_set_apart |= statement.sets_apart;
+        self.has_words_since_move |= statement.sets_apart;
     }
 
     fn note_unread(&mut self, stated: &Unread, has_step: bool, excerpt: Excerpt, step: u64) {
-        let is_aside = self.is_numbered && !has_step;
+        let lacks_number = self.is_numbered && !has_step;
         match stated {
-            Unread::Order if is_aside => {
-                self.objection_at_end.get_or_insert_with(|| unread(&excerpt, step));
+            Unread::Command if lacks_number => {
+                self.objection_at_end.get_or_insert_with(|| unread_move_fault(&excerpt, step));
             }
-            Unread::Order => {
-                self.objection.get_or_insert_with(|| unread(&excerpt, step));
+            Unread::Command => {
+                self.objection.get_or_insert_with(|| unread_move_fault(&excerpt, step));
             }
-            Unread::Mention(claim) if is_of(claim, self.last_move) => {}
+            Unread::Mention(claim) if names_move(claim, self.last_move) => {}
             Unread::Mention(claim) => {
-                if !is_of(claim, self.puzzle_as_move) {
-                    self.objection_at_end.get_or_insert_with(|| unread(&excerpt, step));
+                if !names_move(claim, self.puzzle_as_move) {
+                    self.objection_at_end.get_or_insert_with(|| unread_move_fault(&excerpt, step));
                 }
                 let is_new = self.waiting.iter().all(|(earlier, _)| earlier != claim);
-                if !is_aside && is_new && self.waiting.len() < MAX_WAITING {
+                if !lacks_number && is_new && self.waiting.len() < MAX_WAITING {
                     self.waiting.push((claim.clone(), excerpt));
                 }
             }
@@ -180,21 +187,23 @@ impl Audit {
         self.conflicting_list = Some(excerpt);
     }
 
-    /// The first reason why the moves that the listener has heard should not pass.
+    /// A reason why the moves that the listener has heard should not pass, if there is any.
     pub fn objection(self, listener: &impl Listener) -> Option<Fault> {
-        let above = self.total_above.and_then(|(total, excerpt)| untrue(&total, excerpt, listener));
-        let later_list =
-            self.conflicting_list.map(|excerpt| conflict(&excerpt, listener.steps() + 1));
+        let above =
+            self.total_above.and_then(|(total, excerpt)| total_fault(&total, excerpt, listener));
+        let later_list = self
+            .conflicting_list
+            .map(|excerpt| conflicting_list_fault(&excerpt, listener.steps() + 1));
         self.objection.or(above).or(self.objection_at_end).or(later_list)
     }
 }
 
 /// Whether the claim names this move, if there is one.
-fn is_of(claim: &Claim, known: Option<Move>) -> bool {
+fn names_move(claim: &Claim, known: Option<Move>) -> bool {
     known.is_some_and(|known| claim.agrees_with(known))
 }
 
-fn unread(excerpt: &Excerpt, step: u64) -> Fault {
+fn unread_move_fault(excerpt: &Excerpt, step: u64) -> Fault {
     let message = format!(
         "a move in {} was not read; give it a line like the others, or take it out",
         excerpt.quoted
@@ -202,16 +211,16 @@ fn unread(excerpt: &Excerpt, step: u64) -> Fault {
     Fault { step, line: excerpt.line, message, reason: Reason::UnreadMove }
 }
 
-fn conflict(excerpt: &Excerpt, step: u64) -> Fault {
+fn conflicting_list_fault(excerpt: &Excerpt, step: u64) -> Fault {
     let message = format!(
-        "a later list has other moves, at {}; label it as the moves, or take it out",
+        "a later list has other moves, at {}; if it is the answer, put 'moves =' before it, or else take it out",
         excerpt.quoted
     );
     Fault { step, line: excerpt.line, message, reason: Reason::UnreadMove }
 }
 
 /// The fault in a total, unless it is the number of the text's moves or the fewest possible.
-fn untrue(total: &Total, excerpt: Excerpt, listener: &impl Listener) -> Option<Fault> {
+fn total_fault(total: &Total, excerpt: Excerpt, listener: &impl Listener) -> Option<Fault> {
     let moves = listener.steps();
     let is_true = |stated: &Count| *stated == moves.into() || Some(stated) == listener.shortest();
     if total.moves.as_ref().is_some_and(is_true) {

@@ -4,7 +4,7 @@ use super::{moves::stated_move, total::Total};
 use crate::read::{
     claim::Claim,
     infer::{
-        kind::{Kind, order_start},
+        kind::{Kind, command_start},
         lines::wording::ending,
         naming::token::Token,
         positions::stack::is_part_of_position,
@@ -20,7 +20,7 @@ const ASKING: [&str; 2] = ["enter", "input"];
 pub struct Statement {
     pub unread: Option<Unread>,
     /// Whether the line is numbered as the moves are. A table's rows have no wording to compare
-    /// with, so there any order counts as numbered.
+    /// with, so there any command counts as numbered.
     pub has_step: bool,
     pub total: Option<Total>,
     /// Whether the line parts the moves from a bare number below it, which is then no total.
@@ -32,7 +32,7 @@ pub enum Unread {
     /// `So we got from A to C`, which may be the puzzle itself or a repeat.
     Mention(Claim),
     /// `Finally, move disk 3 from A to C`, or half a move. Nothing excuses it.
-    Order,
+    Command,
 }
 
 impl Statement {
@@ -58,12 +58,12 @@ impl Statement {
         let main = reading.form.main_wording();
         let step = main.and_then(|main| main.step_length(tokens));
         let unread = if total.is_none() && is_half_a_move(text, tokens, reading) {
-            Some(Unread::Order)
+            Some(Unread::Command)
         } else {
             unread(text, &tokens[step.unwrap_or(0)..], reading)
         };
         Self {
-            has_step: step.is_some() || (main.is_none() && matches!(unread, Some(Unread::Order))),
+            has_step: step.is_some() || (main.is_none() && matches!(unread, Some(Unread::Command))),
             unread,
             total,
             sets_apart: !tokens.is_empty() && !is_label,
@@ -84,7 +84,7 @@ impl Statement {
             // Numbers in a remark are disks and counts as often as pegs.
             _ if reading.naming.is_numbered() => None,
             Some(main) if tokens.len() == 1 && main.breaks_off_in(&text, &tokens) => {
-                Some(Unread::Order)
+                Some(Unread::Command)
             }
             _ => plain_move(&text, rest, reading).map(Unread::Mention),
         };
@@ -104,9 +104,9 @@ fn introduces(text: &str) -> bool {
 fn unread(text: &str, tokens: &[Token], reading: &Reading) -> Option<Unread> {
     let claim = plain_move(text, tokens, reading)?;
     let names_disk = |start: usize| tokens[start..].iter().any(Token::is_disk_word);
-    let is_order = order_start(tokens).is_some_and(names_disk)
+    let is_command = command_start(tokens).is_some_and(names_disk)
         || reading.form.main_wording().is_some_and(|main| main.opens(tokens));
-    Some(if is_order { Unread::Order } else { Unread::Mention(claim) })
+    Some(if is_command { Unread::Command } else { Unread::Mention(claim) })
 }
 
 fn plain_move(text: &str, tokens: &[Token], reading: &Reading) -> Option<Claim> {
@@ -131,7 +131,7 @@ fn prompted(text: &str, tokens: &[Token], reading: &Reading) -> Option<Unread> {
     }
     // A title may state the puzzle, as in `Solution: A -> C`. What asks for input does not.
     let asks = reply[0].gap.contains('?') || prompt.iter().any(|word| word.is_any(&ASKING));
-    Some(if asks || main.is_distinctive() { Unread::Order } else { Unread::Mention(claim) })
+    Some(if asks || main.is_distinctive() { Unread::Command } else { Unread::Mention(claim) })
 }
 
 /// Whether the line begins as the moves do, but does not get to the end of one.

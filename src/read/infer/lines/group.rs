@@ -31,7 +31,7 @@ use crate::{
 
 /// So many lines of a group are enough to tell whether a number is the step.
 const SAMPLE_LINES: usize = 256;
-/// A disk after the pegs is among so many tokens, as in `A to C (the disk 1)`.
+/// How many tokens past the pegs to look for a disk, as in `A to C (the disk 1)`.
 const NEARBY_TOKENS: usize = 3;
 
 pub struct Group<'t> {
@@ -49,8 +49,8 @@ pub struct Group<'t> {
 #[derive(Clone, Copy, PartialEq)]
 pub enum LoneStep {
     /// Only 0 or 1, since a list starts there.
-    First,
-    /// Any number, since the list round it is numbered.
+    ZeroOrOne,
+    /// Any number, since the surrounding list is numbered.
     Any,
 }
 
@@ -58,7 +58,8 @@ pub enum LoneStep {
 /// which of its tokens are the pegs.
 pub fn groups<'t>(lines: &'t [TokenizedLine<'t>], naming: &Naming) -> Vec<Group<'t>> {
     let mut groups: IndexMap<String, Group> = IndexMap::new();
-    // Most lines are repeats, which go into the same groups as before.
+    // Most lines are repeats, which go into the same groups as before. The same text has fewer
+    // tokens where it is part of a position or an outline, so their number is in the key too.
     let mut known: HashMap<(usize, usize), Vec<usize>> = HashMap::new();
     for (line_index, line) in lines.iter().enumerate() {
         let tokens = line.worded_tokens();
@@ -123,14 +124,15 @@ fn group_key(tokens: &[Token], roles: Roles, naming: &Naming) -> String {
 
 impl Group<'_> {
     pub fn wording(&self, lone_step: LoneStep, naming: &Naming) -> Wording {
-        let Some(step) = self.values().into_iter().find(|&at| self.is_step(at, lone_step)) else {
+        let Some(step) = self.candidates().into_iter().find(|&at| self.is_step(at, lone_step))
+        else {
             return self.wording_with(None);
         };
         // The first numbers of `1: A>B 2: A>C` and `1: B>C` may look like steps. Only reading all
         // the moves shows whether they count up, or are disks.
         let numbered = self.wording_with(Some(step));
-        let sample = self.members.iter().take(SAMPLE_LINES);
-        let claims = sample
+        let first_lines = self.members.iter().take(SAMPLE_LINES);
+        let claims = first_lines
             .filter_map(|tokens| numbered.read(tokens, naming))
             .flat_map(|found| found.claims);
         let steps: Vec<u64> = claims.filter_map(|claim| claim.step).collect();
@@ -159,12 +161,12 @@ impl Group<'_> {
         }
     }
 
-    /// A slot for each token up to the second peg, or up to a disk after it. Each number before the
-    /// pegs is the step or the disk, unless it is plainly a count.
+    /// A slot for each token up to the second peg, or up to a disk after it. Unless a key names the
+    /// disk, it is the last number before the pegs that is neither the step nor a quantity.
     fn slots(&self, step: Option<usize>) -> Vec<Slot> {
-        let values = self.values();
+        let candidates = self.candidates();
         let unkeyed_disk =
-            || values.iter().copied().rfind(|&at| Some(at) != step && !self.is_count(at));
+            || candidates.iter().copied().rfind(|&at| Some(at) != step && !self.is_quantity(at));
         let disk = self.roles.disk.or_else(unkeyed_disk).or_else(|| self.disk_after_pegs());
         let length = self.roles.length().max(disk.map_or(0, |at| at + 1));
         let mut slots = Vec::new();
@@ -174,7 +176,7 @@ impl Group<'_> {
                 _ if at == self.roles.to => Holds::To,
                 _ if Some(at) == step => Holds::Step,
                 _ if Some(at) == disk => Holds::Disk,
-                _ if values.contains(&at) => Holds::Number,
+                _ if candidates.contains(&at) => Holds::Number,
                 _ => Holds::Word(fold(token.text)),
             };
             slots.push(Slot { gap: token.gap.to_owned(), holds });
@@ -201,7 +203,7 @@ impl Group<'_> {
 
     /// The indexes of the tokens that may be a step or a disk: those with no role yet that hold a
     /// number, or a letter that changes from line to line.
-    fn values(&self) -> Vec<usize> {
+    fn candidates(&self) -> Vec<usize> {
         let Roles { from, to, disk } = self.roles;
         let changes = |at: usize| self.column(at).windows(2).any(|pair| pair[0] != pair[1]);
         let without_role =
@@ -210,16 +212,16 @@ impl Group<'_> {
     }
 
     fn is_step(&self, at: usize, lone_step: LoneStep) -> bool {
-        let counts = match self.column(at)[..] {
+        let may_count_up = match self.column(at)[..] {
             [lone] => lone <= 1 || lone_step == LoneStep::Any,
             ref numbers => counts_up(numbers),
         };
-        self.first()[at].is_number() && counts && self.is_set_apart(at)
+        self.first()[at].is_number() && may_count_up && self.stands_like_a_step(at)
     }
 
     /// Whether the token is set apart as a step is: first on its line, or followed by punctuation,
     /// or by words and a colon. The 1 of `[1, 0, 2]` is not.
-    fn is_set_apart(&self, at: usize) -> bool {
+    fn stands_like_a_step(&self, at: usize) -> bool {
         let first = self.first();
         let next = &first[at + 1];
         if first[at].gap.contains(['[', '(']) && next.follows(",") {
@@ -227,11 +229,13 @@ impl Group<'_> {
         }
         let next_field = (at + 1..first.len()).find(|&later| first[later].is_peg_or_number());
         let up_to_field = &first[at + 1..=next_field.unwrap_or(at + 1)];
-        at == 0 || !next.follows("") || up_to_field.iter().any(|token| token.gap.contains(':'))
+        at == 0
+            || next.follows_punctuation()
+            || up_to_field.iter().any(|token| token.gap.contains(':'))
     }
 
-    /// Whether a number counts something, and so is no disk.
-    fn is_count(&self, at: usize) -> bool {
+    /// Whether the number at this index is a quantity, and so is no disk.
+    fn is_quantity(&self, at: usize) -> bool {
         let first = self.first();
         let is_always = |count: u64| self.column(at).iter().all(|&number| number == count);
         // The 7 of `Step 2 of 7`, where there are seven such lines.
@@ -252,17 +256,16 @@ impl Group<'_> {
         let is_alone = first[at].is_number() && !first[at + 1..].iter().any(Token::is_number);
         let has_disk = |tokens: &&&[Token]| tokens.get(at).is_some_and(Token::looks_like_disk);
         let is_in_most = 2 * self.members.iter().filter(has_disk).count() > self.members.len();
-        (is_in_most && (is_called_disk || (is_alone && self.is_no_counter(at)))).then_some(at)
+        (is_in_most && (is_called_disk || (is_alone && self.looks_like_disks(at)))).then_some(at)
     }
 
-    /// Whether the numbers at this index cannot be a counter, and so must be disks. That is so
-    /// where they:
+    /// Whether the numbers at this index are disks, and not a running count. That is so where they:
     ///
     /// - go up and down;
     /// - repeat, and no word says what they are; or
-    /// - end every line and could all be pegs. If those were ignored, any two numbers of a line
-    ///   could be taken for its move.
-    fn is_no_counter(&self, at: usize) -> bool {
+    /// - do not count up, end every line, and could all be pegs. Otherwise `1 3 2` could be read as
+    ///   a move from 1 to 3, with its 2 ignored.
+    fn looks_like_disks(&self, at: usize) -> bool {
         let numbers = self.column(at);
         let wanders = !numbers.is_sorted() && !numbers.iter().rev().is_sorted();
         let repeats = numbers.windows(2).any(|pair| pair[0] == pair[1]);
@@ -281,6 +284,7 @@ impl Group<'_> {
             template += &Template::literal(token.gap);
             template += match slot.holds {
                 Holds::Word(_) => token.text,
+                // Without `--strict`, `{step}` stands for any number.
                 Holds::Number | Holds::Step => Field::Step.placeholder(),
                 Holds::Disk => Field::Disk.placeholder(),
                 Holds::From => Field::From.placeholder(),
@@ -292,8 +296,7 @@ impl Group<'_> {
     }
 
     /// The end of the template: the group's first line from this token on. It is empty where that
-    /// text is a remark, as shown by a peg or a number in it, or by other lines that end in another
-    /// way.
+    /// text is a remark, as shown by a peg or a number in it, or by lines of different lengths.
     fn ending(&self, start: usize) -> String {
         let first = self.first();
         let rest = &first[start..];

@@ -63,7 +63,7 @@ impl Joiner<'_> {
     /// The leader's wording is always in. Any other joins only where the list then plays further,
     /// and has not reached its goal without it.
     fn trial_led_by(&mut self, leader: &Group) -> Trial {
-        let main = leader.wording(LoneStep::First, self.naming);
+        let main = leader.wording(LoneStep::ZeroOrOne, self.naming);
         let applicants = self.applicants(leader, &main);
         let line_range = self.line_range_of(&main, leader);
         let mut joined = Joined { wordings: Wordings { main, others: Vec::new() }, line_range };
@@ -75,7 +75,7 @@ impl Joiner<'_> {
     }
 
     fn applicants(&self, leader: &Group, main: &Wording) -> Vec<Applicant> {
-        let lone_step = if main.is_numbered() { LoneStep::Any } else { LoneStep::First };
+        let lone_step = if main.is_numbered() { LoneStep::Any } else { LoneStep::ZeroOrOne };
         let mut applicants = Vec::new();
         for group in self.groups {
             if group.members.len() > leader.members.len() || ptr::eq(group, leader) {

@@ -103,6 +103,11 @@ impl Token<'_> {
         }
     }
 
+    /// Whether there is more than white space before it.
+    pub fn follows_punctuation(&self) -> bool {
+        punctuation(self.gap).next().is_some()
+    }
+
     /// Whether its gap has just these marks, however they are spaced.
     pub fn follows(&self, marks: &str) -> bool {
         self.gap == marks || punctuation(self.gap).eq(punctuation(marks))

@@ -252,7 +252,7 @@ impl<L: Listener> LineReader<'_, L> {
         self.boundary.is_in_run = line == self.boundary.last_line + 1;
         self.boundary.last_line = line;
         if !rest.is_empty() {
-            self.audit.note(rest, line, input.line()?, self.listener);
+            self.audit.note_text(rest, line, input.line()?, self.listener);
         }
         self.suspects.note_move();
         input.advance_over_move(bytes);
@@ -275,7 +275,7 @@ impl<L: Listener> LineReader<'_, L> {
     ) -> Result<()> {
         let line = input.line_number();
         let text = input.line()?;
-        self.audit.note(statement, line, text, self.listener);
+        self.audit.note_text(statement, line, text, self.listener);
         if !self.reading.form.is_list() {
             self.skipped_lines += 1;
             if meaning.names_two_pegs && self.listener.steps() > 0 {

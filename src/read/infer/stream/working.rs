@@ -37,8 +37,8 @@ impl<L: Listener> LineReader<'_, L> {
         for (line, text) in above.into_iter().rfind(has_words).into_iter().chain(before_list) {
             let statement = Statement::of_above(text, self.reading);
             // Moves on one line are a list by themselves, and what is round a list is working.
-            let touches = line + 1 == moves_line && !self.reading.is_on_one_line;
-            self.audit.note_above(statement, Excerpt::new(line, text), touches);
+            let is_adjacent = line + 1 == moves_line && !self.reading.is_on_one_line;
+            self.audit.note_above(statement, Excerpt::new(line, text), is_adjacent);
         }
         input.advance(bytes);
         Ok(())

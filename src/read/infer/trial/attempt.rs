@@ -3,7 +3,7 @@
 use super::sighting::{Sighting, play};
 use crate::notation::Puzzle;
 
-/// So many moves that play from the start begin a list of their own.
+/// A run of moves is a list of its own once this many of them can be played from the start.
 pub const OPENING_MOVES: usize = 2;
 
 /// The index of the sighting that begins the last attempt. In a numbered list, that is where the

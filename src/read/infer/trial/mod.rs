@@ -40,7 +40,7 @@ pub struct Trial {
     is_varied: bool,
     /// Whether the moves are one line that leads from peg to peg, as `A -> B -> C` does. That is as
     /// likely to be a remark as a single move is.
-    is_route: bool,
+    is_chain: bool,
     /// What the moves name beside their pegs: 1 for a step or a disk, and 2 for both.
     named_extras: usize,
     /// Whether it numbers the pegs from 0 with no peg 0 to show for it.
@@ -77,7 +77,7 @@ impl Trial {
                 .filter(|sighting| is_plausible(&sighting.claim, &naming))
                 .count(),
             is_varied: is_varied(list),
-            is_route: matches!(form, Form::Lines(_))
+            is_chain: matches!(form, Form::Lines(_))
                 && is_on_one_line
                 && leads_from_peg_to_peg(list),
             named_extras: list.first().map_or(0, |first| named_extras(&first.claim)),
