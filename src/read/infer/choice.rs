@@ -94,10 +94,12 @@ impl Chooser {
         trace.note_trials(&trials, answer);
         let best = Trial::best(trials);
 
-        // `moves = []` may be a line of the program that printed the moves.
-        if empty_list.is_some() {
-            let lines = best.filter(|best| !best.is_mere_mention(&self.puzzle));
-            return lines.map(|best| best.reading).or(empty_list);
+        // Above lines of moves, `moves = []` is a line of the program that printed them. Below them, it
+        // may take the answer back.
+        if let Some(empty_list) = empty_list {
+            let is_below = |lines: &Trial| lines.reading.first_offset > empty_list.first_offset;
+            let lines = best.filter(|best| is_below(best) && !best.is_mere_mention(&self.puzzle));
+            return Some(lines.map_or(empty_list, |lines| lines.reading));
         }
         let takes_positions = !matches!(self.wanted, Wanted::Wording(_));
         if takes_positions && positions.outweigh(best.as_ref()) {

@@ -1,7 +1,10 @@
 //! The time stamp that a log puts before each line. Its numbers are no steps, disks or totals.
 
 /// A date or a time of day has one of these in it, where `9` stands for any digit.
-const SHAPES: [&str; 5] = ["9999-99-99", "9999/99/99", "99/99/9999", "99.99.9999", "9:99:99"];
+const SHAPES: [&str; 6] =
+    ["9999-99-99", "9999/99/99", "9/9999", "99.99.9999", "9:99:99", "9999999999.9"];
+const MONTHS: [&str; 12] =
+    ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 /// What a stamp may hold beside digits, unless it is in brackets.
 const MARKS: &str = "-/:.,+TZ";
 
@@ -18,6 +21,15 @@ fn after_stamp(text: &str) -> Option<&str> {
         let (inside, rest) = opened.split_once(']')?;
         return (has_date_or_time(inside) || is_elapsed_time(inside)).then_some(rest);
     }
+    // A system log has `Jan 5` before the time.
+    if let Some(day) = MONTHS.iter().find_map(|month| text.strip_prefix(month)) {
+        let time = day.trim_start().trim_start_matches(|next: char| next.is_ascii_digit());
+        return after_digits_and_marks(time.trim_start());
+    }
+    after_digits_and_marks(text)
+}
+
+fn after_digits_and_marks(text: &str) -> Option<&str> {
     let rest = text.trim_start_matches(|next: char| next.is_ascii_digit() || MARKS.contains(next));
     let word = &text[..text.len() - rest.len()];
     let is_whole_word = rest.chars().next().is_none_or(char::is_whitespace);
@@ -44,7 +56,9 @@ mod tests {
         for stamp in [
             "2026/01/05 10:00:07",
             "2026-01-05T10:00:07.123+01:00",
-            "01/05/2026 9:00:07,5",
+            "1/5/2026 9:00:07,5",
+            "Jan  5 10:00:07",
+            "1767607207.25",
             "05.01.2026",
             "[Mon Jan 5 10:00:07 2026]",
             "[   2.970000]",
@@ -56,7 +70,9 @@ mod tests {
 
     #[test]
     fn steps_disks_and_pegs_stay() {
-        for line in ["[2] A -> B", "[2.] A B", "[2, 1] [] []", "1.2 3", "12:1:3", " 10:00:07A B"] {
+        for line in
+            ["[2] A -> B", "[2.] A B", "[2, 1] [] []", "1.2 3", "12:1:3", "Mar 1 3", " 10:00:07A B"]
+        {
             assert_eq!(without_stamp(line), line);
         }
     }

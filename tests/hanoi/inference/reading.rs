@@ -617,8 +617,9 @@ fn of_several_lists_the_last_counts_and_a_label_comes_first() {
                 1,
             ),
             ("an empty one yields to lines", "moves = []\nrun()\nOutput:\nA -> C", "optimal", 1),
-            ("and to wrong ones", "A -> B\n```\nmoves = []\n```", "unfinished", 1),
-            ("but not to positions", "[1] [] []\n[] [] [1]\nmoves = []", "no_moves", 0),
+            ("and to wrong ones", "moves = []\nA -> B", "unfinished", 1),
+            ("but not to those above it", "A -> C\nNo, I give up: moves = []", "no_moves", 0),
+            ("nor to positions", "moves = []\n[1] [] []\n[] [] [1]", "no_moves", 0),
             ("a label first, even on an empty list", "moves = []\n[[1,0,2]]", "no_moves", 0),
             (
                 "a label makes any item a move",

@@ -125,7 +125,10 @@ fn is_json_total(key: &Word, value: &Word) -> bool {
 fn labelled_count(words: &[Word], disks: usize) -> Option<usize> {
     (1..words.len().min(MAX_TERSE_WORDS)).find(|&at| {
         let (label, later) = (&words[..at], &words[at + 1..]);
-        let is_label = label.len() <= MAX_LABEL_WORDS || sums_up(label);
+        let is_label = match label {
+            [_] => !later.first().is_some_and(counts_something_else),
+            _ => label.len() <= MAX_LABEL_WORDS || sums_up(label),
+        };
         if !is_label || !matches!(words[at].gap.trim_matches([' ', '*']), ":" | "=") {
             return false;
         }
@@ -135,6 +138,12 @@ fn labelled_count(words: &[Word], disks: usize) -> Option<usize> {
         });
         is_total && !is_term(at, words) && !adds_more(later)
     })
+}
+
+/// Whether the word after a number gives it another meaning, as in `Total: 3 disks` or `Steps: 1) lift`.
+/// A label of one word is too vague to overrule that.
+fn counts_something_else(next: &Word) -> bool {
+    matches!(next.gap.trim(), "" | ")" | ".") && !is_any_word(next.text, &MOVES)
 }
 
 /// Whether the words go on as `(first part) + 1` does. `(3 + 1)` only explains the number before it.
@@ -259,6 +268,9 @@ mod tests {
             ("a label, then a denial", "**Total:** 9, not 7 moves", Some(9)),
             ("a label, then its sum", "Total number of moves = 9 (4 + 1 + 4)", Some(9)),
             ("a label, then a term", "Total moves: 4 (first part) + 1 + 4", None),
+            ("a vague label, then moves", "Total: 9 moves (max 10)", Some(9)),
+            ("a vague label, then disks", "Total: 3 disks, 9 moves", Some(9)),
+            ("a vague label, then an item", "Steps: 1) lift the first disk", None),
             ("a label for a part", "Extra moves: 2 (max 10)", None),
             ("prose is no label", "Here are the moves: 1. the first disk", None),
             ("a denial", "It cannot be done in 2 moves.", None),
