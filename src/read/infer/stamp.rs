@@ -37,6 +37,10 @@ fn after_digits_and_marks(text: &str) -> Option<&str> {
 }
 
 fn has_date_or_time(text: &str) -> bool {
+    // Most texts that come here are stacks of disks, which are quicker to rule out by their marks.
+    if !text.contains(['-', '/', '.', ':']) {
+        return false;
+    }
     let shape = text.replace(|character: char| character.is_ascii_digit(), "9");
     SHAPES.iter().any(|known| shape.contains(known))
 }
