@@ -37,8 +37,10 @@ fn after_digits_and_marks(text: &str) -> Option<&str> {
 }
 
 fn has_date_or_time(text: &str) -> bool {
-    // Most texts that come here are stacks of disks, which are quicker to rule out by their marks.
-    if !text.contains(['-', '/', '.', ':']) {
+    // Most texts that come here are stacks of disks or steps such as `12.`. They have no mark inside,
+    // which is quicker to see than their shape.
+    let inside = text.trim_end_matches(['.', ':']);
+    if !inside.contains(['-', '/', '.', ':']) {
         return false;
     }
     let shape = text.replace(|character: char| character.is_ascii_digit(), "9");
