@@ -8,7 +8,7 @@ use crate::{
     read::{Excerpt, ReadAs, Reason, Scope, lines, missing_column},
 };
 
-/// A tower that is taller than any that a list in the first 1 MiB could solve.
+/// On three pegs, no list that fits in the first 1 MiB solves a tower this tall.
 const TALL_TOWER: usize = 64;
 const OPENING_LINES: usize = 16;
 

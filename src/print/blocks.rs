@@ -43,7 +43,8 @@ fn send_blocks(
     mut may_print: impl FnMut(&[Move]) -> bool,
     mut send: impl FnMut(Transfer, &[u8]) -> io::Result<()>,
 ) -> io::Result<()> {
-    // Each move's text begins with the separator, which the very first move does without.
+    // Each move's text begins with the separator, which the very first move does without. A lender
+    // keeps no copy of that shortened block, since it falls in the warm-up.
     let mut omitted_bytes = blocks.layout.separator.len();
     for transfer in plan.transfers(blocks.layout.moves_in(BLOCK_BYTES)) {
         let block = blocks.next(transfer);

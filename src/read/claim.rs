@@ -1,6 +1,6 @@
 //! Moves as a text states them, and the listener that a reader hands them to.
 
-use hanoi::{Board, Count, IllegalMove, Move, Plan};
+use hanoi::{Board, Count, IllegalMove, Move, Plan, Rules};
 
 /// What a text says about a disk or a peg.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -111,6 +111,13 @@ impl Claim {
         }
     }
 
+    /// Plays the move on the board and returns it, if it is legal there.
+    pub fn play(&self, board: &mut Board, rules: Rules) -> Option<Move> {
+        let next = self.on(board).ok()?;
+        board.play(rules, next).ok()?;
+        Some(next)
+    }
+
     /// Whether all that it states is true of the move.
     pub fn agrees_with(&self, Move { disk, from, to }: Move) -> bool {
         self.disk.agrees_with(disk) && self.from.agrees_with(from) && self.to.agrees_with(to)
@@ -118,6 +125,10 @@ impl Claim {
 
     pub fn names_a_peg(&self) -> bool {
         self.from.is_known() || self.to.is_known()
+    }
+
+    pub fn names_unknown_peg(&self) -> bool {
+        self.from.is_unknown() || self.to.is_unknown()
     }
 }
 

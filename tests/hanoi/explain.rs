@@ -126,15 +126,14 @@ fn the_table_for_three_disks_fits_a_page() {
     }
 }
 
-/// The line of the report that names a part, if there is one.
 fn text_report(options: &str, moves: &[Step], pegs: &str) -> String {
     let output = run(&format!("verify {options}"), &[], written(moves, "ring $d: $f > $t\n", pegs));
     String::from_utf8(output.stdout).unwrap()
 }
 
-fn advice(options: &str, moves: &[Step], pegs: &str) -> Option<String> {
-    let report = text_report(options, moves, pegs);
-    report.lines().find(|line| line.contains("the recursion")).map(String::from)
+/// The line of the report that names the next stack, if there is one.
+fn advice(report: &str) -> Option<&str> {
+    report.lines().find(|line| line.contains("the recursion"))
 }
 
 #[test]
@@ -165,7 +164,7 @@ fn a_report_names_the_largest_stack_of_the_outline_that_begins_where_the_list_st
             let report = text_report(&options, &moves[..played], pegs);
             let offers_other_puzzle = report.contains("; if that is the ");
             let expected = (smallest < largest && !offers_other_puzzle).then_some(expected);
-            assert_eq!(advice(&options, &moves[..played], pegs), expected, "{report}");
+            assert_eq!(advice(&report), expected.as_deref(), "{report}");
         }
     }
 }
@@ -183,8 +182,8 @@ fn the_next_stack_is_the_one_after_the_last_right_move() {
         ("printing before the first call", "", vec![(3, 0, 2)], None),
         ("a move after the goal", "", [&right[..], &[(1, 2, 0)]].concat(), None),
     ] {
-        let line = advice(&format!("-n 3 {options}"), &moves, "A,B,C");
-        assert_eq!(line.as_deref(), expected, "{bug}");
+        let report = text_report(&format!("-n 3 {options}"), &moves, "A,B,C");
+        assert_eq!(advice(&report), expected, "{bug}");
     }
 }
 
@@ -192,7 +191,7 @@ fn the_next_stack_is_the_one_after_the_last_right_move() {
 fn no_stack_is_named_where_the_list_solves_another_puzzle() {
     let opening = &textbook(3, 0, 2)[..4];
     let to_spare = [opening, &textbook(2, 1, 0), &[(3, 2, 1)], &textbook(2, 0, 1)].concat();
-    assert!(advice("-n 3", &to_spare[..9], "A,B,C").is_some());
+    assert!(advice(&text_report("-n 3", &to_spare[..9], "A,B,C")).is_some());
     let report = text_report("-n 3", &to_spare, "A,B,C");
     assert!(report.contains("give --to B") && !report.contains("recursion"), "{report}");
 }
@@ -200,7 +199,7 @@ fn no_stack_is_named_where_the_list_solves_another_puzzle() {
 #[test]
 fn no_stack_is_named_on_another_shortest_way_or_in_a_search() {
     let pegs = "A,B,C,D";
-    assert!(advice("-n 3 --pegs 4", &[(1, 0, 1)], pegs).is_some());
-    assert_eq!(advice("-n 3 --pegs 4", &[(1, 0, 2)], pegs), None);
-    assert_eq!(advice("-n 3 --pegs 4 --variant adjacent", &[(1, 0, 1)], pegs), None);
+    assert!(advice(&text_report("-n 3 --pegs 4", &[(1, 0, 1)], pegs)).is_some());
+    assert_eq!(advice(&text_report("-n 3 --pegs 4", &[(1, 0, 2)], pegs)), None);
+    assert_eq!(advice(&text_report("-n 3 --pegs 4 --variant adjacent", &[(1, 0, 1)], pegs)), None);
 }

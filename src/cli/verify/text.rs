@@ -114,8 +114,8 @@ fn detour(Detour { step, line, better }: Detour, findings: &Findings) -> String 
     format!("the first detour is move {step}, on line {line}; {better}")
 }
 
-/// It is left out where it adds nothing to the line about the next move, as for one disk, and where the
-/// list may be the right answer to another puzzle.
+/// The line about the stack that the recursion moves next. There is none for a single disk, which the
+/// line about the next move has named, or where the list may be the right answer to another puzzle.
 fn next_stack(findings: &Findings) -> Option<String> {
     let NextPart { first_step, plan } = findings.next_part.as_ref()?;
     let stack = MovedStack::moved_by(plan)?;
@@ -125,7 +125,8 @@ fn next_stack(findings: &Findings) -> Option<String> {
         return None;
     }
     let stack = stack.describe(&findings.summary.pegs, &findings.sizes);
-    let last_step = shorten(&(&plan.total() + &(first_step - 1).into()).to_string());
+    let earlier_moves = Count::from(first_step - 1);
+    let last_step = shorten(&(&earlier_moves + &plan.total()).to_string());
     Some(format!("next, the recursion takes {stack}: moves {first_step} to {last_step}"))
 }
 

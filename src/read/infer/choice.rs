@@ -66,6 +66,7 @@ impl Chooser {
 
     fn best_reading(&self, answer: &str, trace: &mut Trace) -> Option<Reading> {
         let takes_anything = matches!(self.wanted, Wanted::Anything);
+        let has_given_wording = matches!(self.wanted, Wanted::Wording(_));
         let lists = lists::find(answer, &self.namings);
         let mut trials = Vec::new();
         let mut empty_list = None;
@@ -88,7 +89,7 @@ impl Chooser {
             trials.extend(self.table_trials(answer, &mut free));
         }
 
-        let texts = free.plain_texts(matches!(self.wanted, Wanted::Wording(_)));
+        let texts = free.plain_texts(has_given_wording);
         let positions = Positions::find(&free, &texts, &lists, &self.namings);
         trials.extend(self.line_trials(&free, &texts, &positions));
         trace.note_trials(&trials, answer);
@@ -97,12 +98,13 @@ impl Chooser {
         // Above lines of moves, `moves = []` is a line of the program that printed them. Below them, it
         // may take the answer back.
         if let Some(empty_list) = empty_list {
-            let is_below = |lines: &Trial| lines.reading.first_offset > empty_list.first_offset;
-            let lines = best.filter(|best| is_below(best) && !best.is_mere_mention(&self.puzzle));
-            return Some(lines.map_or(empty_list, |lines| lines.reading));
+            let has_moves_below = |trial: &Trial| {
+                trial.reading.first_offset > empty_list.first_offset
+                    && !trial.is_mere_mention(&self.puzzle)
+            };
+            return Some(best.filter(has_moves_below).map_or(empty_list, |best| best.reading));
         }
-        let takes_positions = !matches!(self.wanted, Wanted::Wording(_));
-        if takes_positions && positions.outweigh(best.as_ref()) {
+        if !has_given_wording && positions.outweigh(best.as_ref()) {
             trace.note("positions win: there are many more of them than moves");
             return Some(positions.reading(&self.puzzle, &self.namings));
         }

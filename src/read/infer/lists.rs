@@ -15,7 +15,7 @@ use super::{
 use crate::{
     notation::{Puzzle, is_any_word},
     read::{
-        claim::Listener,
+        claim::{Claim, Listener},
         excerpt::Excerpt,
         input::{Input, first_line},
         list::Piece,
@@ -81,6 +81,11 @@ impl<'t> List<'t> {
 
     pub fn has_moves(&self) -> bool {
         !self.is_of_positions && !self.items.is_empty()
+    }
+
+    /// What its items state under a naming, up to the first that is no move.
+    pub fn claims(&self, naming: &Naming) -> impl Iterator<Item = Claim> {
+        self.items.iter().map_while(|text| item::claim(text, naming))
     }
 
     /// Its trial under the naming that suits it best.
@@ -157,9 +162,8 @@ impl<'t> List<'t> {
     }
 
     fn sample(&self, naming: &Naming) -> Vec<Sighting> {
-        let claims =
-            self.items.iter().take(SAMPLE_ITEMS).map_while(|text| item::claim(text, naming));
-        claims
+        self.claims(naming)
+            .take(SAMPLE_ITEMS)
             .map(|claim| Sighting {
                 offset: self.span.start,
                 line_index: 0,

@@ -73,8 +73,8 @@ impl Grammar {
         self.footer.first().is_some_and(|pattern| pattern.fits(line, Number::Any))
     }
 
-    /// The move in a line that cannot be anything else, such as a total or a tag. It is for formats
-    /// with one line to a move.
+    /// The move in a line, unless the line could also be a total or hold a tag. Only formats with one
+    /// line to a move have any.
     pub fn sure_move(&self, text: &str) -> Option<Claim> {
         let [pattern] = &self.record[..] else { return None };
         let line = text.trim();

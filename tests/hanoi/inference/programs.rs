@@ -7,12 +7,12 @@ use crate::{
     plain::{Step, replayed, written},
 };
 
-/// `$n` is the number of disks, and `$c` the program's middle count of its moves.
+/// `$n` is the number of disks, and `$c` the program's own count of its moves.
 #[derive(Clone, Copy)]
 struct Style {
     before: &'static str,
     line: &'static str,
-    /// The base case's middle line, if it has one.
+    /// The base case's own line, if it has one.
     base: Option<&'static str>,
     after: &'static str,
     pegs: &'static str,

@@ -9,11 +9,11 @@ use crate::{
     notation::Puzzle,
     read::{
         claim::Claim,
-        infer::{item, lists::List, naming::Naming},
+        infer::{lists::List, naming::Naming},
     },
 };
 
-/// Only the last few are compared, since each takes a search of the whole answer.
+/// Only the last few lists are compared, since each takes a search of the whole answer.
 const MAX_COMPARED: usize = 16;
 
 /// The offset of a list after the `answer` whose moves are no stretch of the answer's. The answer is
@@ -32,31 +32,26 @@ pub fn conflicting_list(
     }
     let moves = legal_moves(answer, naming, puzzle)?;
     let is_quote = |list: &List| {
-        let mut readings = iter::once(naming).chain(namings).map(|naming| claims(list, naming));
-        let with_known_pegs = readings.find(|claims| claims.iter().all(has_known_pegs));
-        with_known_pegs.is_some_and(|claims| is_stretch_of(&moves, &claims))
+        let claims = claims_with_known_pegs(list, iter::once(naming).chain(namings));
+        claims.is_some_and(|claims| is_stretch_of(&moves, &claims))
     };
     later.into_iter().find(|list| !is_quote(list)).map(|list| list.span.start)
 }
 
-fn claims(list: &List, naming: &Naming) -> Vec<Claim> {
-    list.items.iter().map_while(|text| item::claim(text, naming)).collect()
+/// The list's moves under the first of the namings that knows all of its pegs.
+fn claims_with_known_pegs<'n>(
+    list: &List,
+    namings: impl Iterator<Item = &'n Naming>,
+) -> Option<Vec<Claim>> {
+    namings
+        .map(|naming| Vec::from_iter(list.claims(naming)))
+        .find(|claims| !claims.iter().any(Claim::names_unknown_peg))
 }
 
-/// There are none if one is illegal. The answer then has no pass to spoil.
+/// The answer's moves, unless one is illegal. There is then no pass to spoil.
 fn legal_moves(list: &List, naming: &Naming, puzzle: &Puzzle) -> Option<Vec<Move>> {
     let mut board = puzzle.start.clone();
-    let mut moves = Vec::new();
-    for claim in claims(list, naming) {
-        let next = claim.on(&board).ok()?;
-        board.play(puzzle.rules, next).ok()?;
-        moves.push(next);
-    }
-    Some(moves)
-}
-
-fn has_known_pegs(claim: &Claim) -> bool {
-    !claim.from.is_unknown() && !claim.to.is_unknown()
+    list.claims(naming).map(|claim| claim.play(&mut board, puzzle.rules)).collect()
 }
 
 fn is_stretch_of(moves: &[Move], claims: &[Claim]) -> bool {

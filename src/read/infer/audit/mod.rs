@@ -66,6 +66,7 @@ pub struct Audit {
     waiting: Vec<(Claim, Excerpt)>,
     /// A total above the moves. It cannot be checked until they have been counted.
     total_above: Option<(Total, Excerpt)>,
+    /// A list below the answer that has other moves.
     conflicting_list: Option<Excerpt>,
     /// The first objection that stands whatever follows.
     objection: Option<Fault>,

@@ -13,6 +13,7 @@ use crate::read::{
     },
 };
 
+/// With one of these, a prompt asks for input.
 const ASKING: [&str; 2] = ["enter", "input"];
 
 /// What the audit finds in one line: a move that was not read, a total, both or neither.

@@ -69,7 +69,9 @@ impl Total {
             let is_bare = text.trim_end().trim_matches(['*', '`', '$']) == only.text;
             return Self::of(only, true).filter(|total| is_bare && total.moves.is_some());
         }
-        let at = labelled_count(&words, disks).or_else(|| count_in_prose(text, &words, disks))?;
+        let at = (1..words.len().min(MAX_TERSE_WORDS))
+            .find(|&at| is_labelled_count(at, &words, disks))
+            .or_else(|| count_in_prose(text, &words, disks))?;
         Self::of(&words[at], false)
     }
 
@@ -120,24 +122,26 @@ fn is_json_total(key: &Word, value: &Word) -> bool {
         && is_count(value)
 }
 
-/// The index of the number in `Total moves: 7`. Nothing that follows it excuses it, unless that makes it
-/// part of a sum.
-fn labelled_count(words: &[Word], disks: usize) -> Option<usize> {
-    (1..words.len().min(MAX_TERSE_WORDS)).find(|&at| {
-        let (label, later) = (&words[..at], &words[at + 1..]);
-        let is_label = match label {
-            [_] => !later.first().is_some_and(counts_something_else),
-            _ => label.len() <= MAX_LABEL_WORDS || sums_up(label),
-        };
-        if !is_label || !matches!(words[at].gap.trim_matches([' ', '*']), ":" | "=") {
-            return false;
-        }
-        let labelled = &words[..=at];
-        let is_total = noun(labelled).is_some_and(|noun| {
-            count_index(noun, labelled) == Some(at) && !counts_a_part(at, noun, labelled, disks)
-        });
-        is_total && !is_term(at, words) && !adds_more(later)
-    })
+/// Whether the word at this index is the number in `Total moves: 7`. A remark after it makes no
+/// difference, but a sum that it is part of does.
+fn is_labelled_count(at: usize, words: &[Word], disks: usize) -> bool {
+    if !matches!(words[at].gap.trim_matches([' ', '*']), ":" | "=") {
+        return false;
+    }
+    let label = &words[..at];
+    let later = &words[at + 1..];
+    let is_label = match label {
+        [_] => !later.first().is_some_and(counts_something_else),
+        _ => label.len() <= MAX_LABEL_WORDS || sums_up(label),
+    };
+    if !is_label {
+        return false;
+    }
+    let labelled = &words[..=at];
+    let is_total = noun(labelled).is_some_and(|noun| {
+        count_index(noun, labelled) == Some(at) && !counts_a_part(at, noun, labelled, disks)
+    });
+    is_total && !is_term(at, words) && !adds_more(later)
 }
 
 /// Whether the word after a number gives it another meaning, as in `Total: 3 disks` or `Steps: 1) lift`.

@@ -18,9 +18,9 @@ use crate::{
 #[derive(Clone)]
 pub struct GivenWording {
     pub template: String,
-    /// Fits a line that is spelled just as the template is, even where its fields touch.
+    /// This fits a line that is spelled just as the template is, even where its fields touch.
     exact: Pattern,
-    /// Fit a line with another letter case, spacing or punctuation.
+    /// These fit a line with another letter case, spacing or punctuation.
     slots: Vec<Slot>,
     /// The template's arrow. The template says which way this one leads, even against its look. Any
     /// other arrow in a line leads the way that it points.

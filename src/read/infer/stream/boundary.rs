@@ -10,6 +10,7 @@ use super::{
 };
 use crate::read::{
     claim::{Claim, Listener},
+    infer::trial::starts_again,
     input::{Input, MEBIBYTE, lines},
 };
 
@@ -51,7 +52,8 @@ impl<L: Listener> LineReader<'_, L> {
     pub(super) fn begins_run(&self, first: &Claim, input: &Input) -> bool {
         let Boundary { last_line, last_step, is_in_run, .. } = self.boundary;
         let has_paused = is_in_run && input.line_number() > last_line + 1;
-        let counts_anew = first.step.is_some_and(|step| step <= 1) && first.step < last_step;
+        let counts_anew =
+            last_step.zip(first.step).is_some_and(|(last, step)| starts_again(last, step));
         let plays_on = |board: &Board| {
             first.on(board).is_ok_and(|next| board.legal_moves(self.puzzle.rules).contains(&next))
         };

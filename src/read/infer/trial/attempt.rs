@@ -20,11 +20,15 @@ pub fn last_attempt(sightings: &[Sighting], puzzle: &Puzzle) -> usize {
     if !is_numbered {
         return last_fresh_run(sightings, puzzle);
     }
-    let starts_again = |&at: &usize| steps[at] <= 1 && steps[at] < steps[at - 1];
-    match (1..steps.len()).rfind(starts_again) {
+    match (1..steps.len()).rfind(|&at| starts_again(steps[at - 1], steps[at])) {
         Some(at) => sightings.partition_point(|sighting| sighting.line_index < line_indexes[at]),
         None => 0,
     }
+}
+
+/// Whether the steps fall back to their beginning, which may be 0 or 1.
+pub fn starts_again(last_step: u64, step: u64) -> bool {
+    step <= 1 && step < last_step
 }
 
 /// The index at which the last block of moves begins, if that block is a solution by itself.

@@ -17,7 +17,7 @@ use crate::{
     read::claim::{Claim, Named},
 };
 use attempt::last_attempt;
-pub use attempt::{OPENING_MOVES, counts_up};
+pub use attempt::{OPENING_MOVES, counts_up, starts_again};
 pub use ranking::Standing;
 pub use sighting::Sighting;
 use sighting::play;
@@ -25,6 +25,7 @@ use sighting::play;
 /// A wrong reading can play so many moves by luck, as where it takes the steps and the disks for
 /// pegs.
 const LUCKY_MOVES: usize = 3;
+
 /// A reading, and how its moves played.
 pub struct Trial {
     pub reading: Reading,
@@ -111,9 +112,9 @@ impl Trial {
 
 /// Whether the move goes from one peg that exists to another. Any two small numbers may do that by
 /// chance, so with numbered pegs its disk must exist too.
-fn is_plausible(Claim { disk, from, to, .. }: &Claim, naming: &Naming) -> bool {
-    let has_pegs = from != to && !from.is_unknown() && !to.is_unknown();
-    has_pegs && !(disk.is_unknown() && naming.is_numbered())
+fn is_plausible(claim: &Claim, naming: &Naming) -> bool {
+    let has_pegs = claim.from != claim.to && !claim.names_unknown_peg();
+    has_pegs && !(claim.disk.is_unknown() && naming.is_numbered())
 }
 
 fn named_extras(claim: &Claim) -> usize {

@@ -18,8 +18,7 @@ pub struct Sighting {
 /// Plays the moves up to the first illegal one, and returns how many were played.
 pub fn play(list: &[Sighting], board: &mut Board, puzzle: &Puzzle) -> usize {
     for (played, sighting) in list.iter().enumerate() {
-        let Ok(next) = sighting.claim.on(board) else { return played };
-        if board.play(puzzle.rules, next).is_err() {
+        if sighting.claim.play(board, puzzle.rules).is_none() {
             return played;
         }
     }
