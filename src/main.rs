@@ -1,14 +1,13 @@
-//! The `hanoi` command. Imports point down this list only: `cli`, `judge`, `read`, `print`,
+//! The `hanoi` command. Imports point down this list only: `cli`, `verify`, `print`,
 //! `notation`, `cache` and `ready`, the library.
 
 mod cache;
 mod cli;
-mod judge;
 mod notation;
 mod print;
-mod read;
 #[cfg(unix)]
 mod ready;
+mod verify;
 
 use std::{
     io::{self, Write},

@@ -10,6 +10,7 @@ mod moved_stack;
 mod progress;
 mod puzzle;
 mod random;
+mod replay_cache;
 mod show;
 mod solve;
 mod terminal;

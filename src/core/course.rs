@@ -7,7 +7,8 @@
 
 use std::sync::Arc;
 
-use super::{Board, Move};
+use super::Board;
+use super::Move;
 
 const MOVES_PER_TEST: usize = 1 << 18;
 

@@ -7,12 +7,17 @@ use std::{
 
 use num_bigint::BigUint;
 
-use super::{
-    Board, InvalidPuzzle, Move, Plan, Rules, Transfer,
-    lengths::Lengths,
-    route,
-    search::{self, Progress, Search},
-};
+use super::Board;
+use super::InvalidPuzzle;
+use super::Move;
+use super::Plan;
+use super::Rules;
+use super::Transfer;
+use super::lengths::Lengths;
+use super::route;
+use super::search;
+use super::search::Progress;
+use super::search::Search;
 
 /// Plans the way to one goal, from any start.
 pub struct Planner {

@@ -1,6 +1,8 @@
 //! The textbook recursion.
 
-use super::{Move, Rules, Transfer};
+use super::Move;
+use super::Rules;
+use super::Transfer;
 
 /// The most disks to solve in one go: all of their moves are held in memory.
 pub const MAX_DISKS: usize = 7;

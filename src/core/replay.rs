@@ -6,10 +6,16 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use super::{
-    Algorithm, Board, Count, IllegalMove, InvalidPuzzle, Move, Plan, Rules, course::Course,
-    planner::Planner,
-};
+use super::Algorithm;
+use super::Board;
+use super::Count;
+use super::IllegalMove;
+use super::InvalidPuzzle;
+use super::Move;
+use super::Plan;
+use super::Rules;
+use super::course::Course;
+use super::planner::Planner;
 
 /// What a list of moves comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,7 +2,8 @@
 
 use std::{array, fmt};
 
-use super::{Board, InvalidPuzzle};
+use super::Board;
+use super::InvalidPuzzle;
 
 /// The rules that have a name. Each converts to [`Rules`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

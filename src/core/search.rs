@@ -11,7 +11,9 @@
 
 use std::collections::VecDeque;
 
-use super::{Board, Move, Rules};
+use super::Board;
+use super::Move;
+use super::Rules;
 
 pub const MAX_POSITIONS: usize = 1 << 24;
 const POSITIONS_PER_REPORT: usize = 1 << 16;

@@ -11,7 +11,10 @@
 
 use std::mem;
 
-use super::{Board, Move, Rules, Transfer};
+use super::Board;
+use super::Move;
+use super::Rules;
+use super::Transfer;
 
 const SOURCE: usize = 0;
 const SPARE: usize = 1;

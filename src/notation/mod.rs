@@ -1,25 +1,23 @@
 //! How pegs, disks and moves are spelled, for writing and for reading.
 
+mod characters;
 mod format;
 mod pegs;
 mod quote;
 mod sizes;
 mod template;
 mod width;
-mod words;
 
 use hanoi::{Board, Count, Rules};
 use serde_json::{Number, Value, json};
 
+pub use characters::{fold, folded_characters, is_number, normalize};
 pub use format::{Format, TextOptions, TotalLine};
 pub use pegs::{Origin, PegNames};
 pub use quote::{MAX_QUOTED, escape, quote, shorten};
 pub use sizes::Sizes;
 pub use template::{Field, Part, Template};
 pub use width::Width;
-pub use words::{
-    Word, each_word, fold, folded_words, is_any_word, is_number, is_word, plain, words,
-};
 
 /// A puzzle, with the names that its user knows the pegs and disks by.
 #[derive(Clone)]

@@ -5,8 +5,9 @@ use std::{ops::Deref, str::FromStr, sync::Arc};
 use anyhow::{Error, Result, bail, ensure};
 use hanoi::Board;
 use serde_json::Value;
+use unicode_normalization::char::is_combining_mark;
 
-use super::{fold, folded_words, is_number, quote, quote::is_control};
+use super::{fold, is_number, normalize, quote, quote::is_control};
 
 /// Names in peg order. None needs escaping in CSV or JSON, and none can be read as another.
 #[derive(Clone)]
@@ -35,7 +36,7 @@ impl PegNames {
             Board::MAX_PEGS
         );
         names.iter().try_for_each(|name| check(name))?;
-        let letters: Vec<String> = names.iter().map(|name| folded_words(name).concat()).collect();
+        let letters: Vec<String> = names.iter().map(|name| letters_and_digits(name)).collect();
         for (peg, name) in names.iter().enumerate() {
             if let Some(twin) = letters[..peg].iter().position(|other| *other == letters[peg]) {
                 let (twin, name) = (quote(&names[twin]), quote(name));
@@ -102,6 +103,20 @@ impl FromStr for PegNames {
             _ => Self::new(&text.split(',').collect::<Vec<_>>()),
         }
     }
+}
+
+/// Removes everything that `verify` ignores when it matches a name: letter case, spacing and
+/// punctuation. An accent or other combining mark is kept if it belongs to a letter.
+fn letters_and_digits(name: &str) -> String {
+    let mut kept = String::new();
+    let mut is_in_word = false;
+    for character in fold(&normalize(name)).chars() {
+        is_in_word = character.is_alphabetic() || (is_in_word && is_combining_mark(character));
+        if is_in_word || character.is_numeric() {
+            kept.push(character);
+        }
+    }
+    kept
 }
 
 fn check(name: &str) -> Result<()> {

@@ -9,8 +9,7 @@ use rand_chacha::{
 };
 
 use crate::{
-    cli::progress::with_bar,
-    judge::Replays,
+    cli::{progress::with_bar, replay_cache::Replays},
     notation::{Puzzle, shorten},
 };
 

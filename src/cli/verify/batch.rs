@@ -11,10 +11,9 @@ use serde_json::value::{RawValue, to_raw_value};
 use super::{debug, json, request::Request, source::open, tally::Tally};
 use crate::{
     cache::Cache,
-    cli::{progress::with_bar, puzzle::PuzzleArgs},
-    judge::{Judge, Options, Replays, Report},
+    cli::{progress::with_bar, puzzle::PuzzleArgs, replay_cache::Replays},
     print::Stdout,
-    read::{Input, MEBIBYTE, Reason, Scale, decoded},
+    verify::{Input, Judge, MEBIBYTE, Options, Reason, Report, Scale, decoded},
 };
 
 const MAX_LINE_BYTES: usize = 64 * MEBIBYTE;

@@ -1,6 +1,6 @@
 //! `hanoi verify --debug`.
 
-use crate::{cli::note, judge::Report, notation::escape};
+use crate::{cli::note, notation::escape, verify::Report};
 
 /// Prints the report's trace, if it has one, under the text's name.
 pub fn print(name: impl FnOnce() -> String, report: &Report) {

@@ -5,9 +5,8 @@ use serde::Serialize;
 use serde_json::{Number, Value, value::RawValue};
 
 use crate::{
-    judge::{Findings, Refusal, Report, Verdict},
     notation::json_number,
-    read::{Fault, ReadAs, Suspect},
+    verify::{Fault, Findings, ReadAs, Refusal, Report, Suspect, Verdict},
 };
 
 type Triple<'a> = (u64, &'a Value, &'a Value);

@@ -10,10 +10,9 @@ use proptest::{
 
 use super::{json, text};
 use crate::{
-    judge::{Judge, Mode, Options, Report},
     notation::{Format, Puzzle, Template, TextOptions},
     print::{Layout, print_lines},
-    read::{Input, Portion, Scale},
+    verify::{Input, Judge, Mode, Options, Portion, Report, Scale},
 };
 
 /// What may be put into a text: other moves, a total that looks like one, markers, and noise.

@@ -18,10 +18,9 @@ use anyhow::{Result, ensure};
 
 use super::{Exit, PuzzleArgs, note, unless_closed};
 use crate::{
-    judge::{Judge, Mode, Options, Verdict},
     notation::{Template, TextOptions, TotalLine},
     print::Stdout,
-    read::{Input, Portion},
+    verify::{Input, Judge, Mode, Options, Portion, Verdict},
 };
 use batch::Batch;
 use tally::Tally;

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt};
 
-use crate::judge::Verdict;
+use crate::verify::Verdict;
 
 #[derive(Default)]
 pub struct Tally(BTreeMap<Verdict, u64>);

@@ -7,9 +7,11 @@ use crate::{
         drawing::{counted, describe, draw},
         moved_stack::MovedStack,
     },
-    judge::{Detour, Findings, Hint, Mode, NextPart, Report, Verdict},
     notation::{escape, quote, shorten},
-    read::{Excerpt, ReadAs, ReadSummary, Scope, Suspect},
+    verify::{
+        Detour, Excerpt, Findings, Hint, Mode, NextPart, ReadAs, ReadSummary, Report, Scope,
+        Suspect, Verdict,
+    },
 };
 
 pub fn view(file: &str, report: &Report) -> String {

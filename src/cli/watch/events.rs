@@ -11,10 +11,7 @@ use std::{
     time::Duration,
 };
 
-use super::{
-    job,
-    keys::{self, Key},
-};
+use super::{job, keys, keys::Key};
 
 /// No signal tells a running job that it has gained or lost the foreground, so it looks this often.
 const CHECK_INTERVAL: Duration = Duration::from_millis(100);

@@ -1,0 +1,62 @@
+//! A list of moves below the one that was read. It may quote some of those moves, as in `The last two
+//! are [[2, 0, 2], [1, 1, 2]]`. If it has other moves, it may be a correction, and so spoils a pass.
+
+use std::iter;
+
+use hanoi::Move;
+
+use crate::{
+    notation::Puzzle,
+    verify::{
+        infer::{lists::List, naming::Naming},
+        read::claim::Claim,
+    },
+};
+
+/// Only the last few lists are compared, since each takes a search of the whole answer.
+const MAX_COMPARED: usize = 16;
+
+/// The offset of a list after the `answer` whose moves are no stretch of the answer's. The answer is
+/// read by `naming`, and a later list by that or by another of the `namings`.
+pub fn conflicting_list(
+    answer: &List,
+    lists: &[List],
+    naming: &Naming,
+    namings: &[Naming],
+    puzzle: &Puzzle,
+) -> Option<usize> {
+    let is_later = |list: &&List| list.span.start > answer.span.start && list.has_moves();
+    let later: Vec<&List> = lists.iter().rev().filter(is_later).take(MAX_COMPARED).collect();
+    if later.is_empty() {
+        return None;
+    }
+    let moves = legal_moves(answer, naming, puzzle)?;
+    let is_quote = |list: &List| {
+        let claims = claims_with_known_pegs(list, iter::once(naming).chain(namings));
+        claims.is_some_and(|claims| is_stretch_of(&moves, &claims))
+    };
+    later.into_iter().find(|list| !is_quote(list)).map(|list| list.span.start)
+}
+
+/// The list's moves under the first of the namings that knows all of its pegs.
+fn claims_with_known_pegs<'n>(
+    list: &List,
+    namings: impl Iterator<Item = &'n Naming>,
+) -> Option<Vec<Claim>> {
+    namings
+        .map(|naming| Vec::from_iter(list.claims(naming)))
+        .find(|claims| !claims.iter().any(Claim::names_unknown_peg))
+}
+
+/// The answer's moves, unless one is illegal. There is then no pass to spoil.
+fn legal_moves(list: &List, naming: &Naming, puzzle: &Puzzle) -> Option<Vec<Move>> {
+    let mut board = puzzle.start.clone();
+    list.claims(naming).map(|claim| claim.play(&mut board, puzzle.rules)).collect()
+}
+
+fn is_stretch_of(moves: &[Move], claims: &[Claim]) -> bool {
+    let agrees = |stretch: &[Move]| {
+        iter::zip(claims, stretch).all(|(claim, &played)| claim.agrees_with(played))
+    };
+    !claims.is_empty() && moves.windows(claims.len()).any(agrees)
+}

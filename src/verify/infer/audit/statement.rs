@@ -1,0 +1,155 @@
+//! What one line states, beside the moves that were read in it.
+
+use super::{moves::stated_move, total::Total};
+use crate::verify::{
+    infer::{
+        kind::{Kind, command_start},
+        lines::wording::ending,
+        naming::token::Token,
+        positions::stack::is_part_of_position,
+        reading::{Form, Reading},
+        remarks::in_remarks,
+    },
+    read::claim::Claim,
+};
+
+/// With one of these, a prompt asks for input.
+const ASKING: [&str; 2] = ["enter", "input"];
+
+/// What the audit finds in one line: a move that was not read, a total, both or neither.
+#[derive(Default)]
+pub struct Statement {
+    pub unread: Option<Unread>,
+    /// Whether the line is numbered as the moves are. A table's rows have no wording to compare
+    /// with, so there any command counts as numbered.
+    pub has_step: bool,
+    pub total: Option<Total>,
+    /// Whether the line parts the moves from a bare number below it, which is then no total.
+    /// `-----` and `Total moves:` do not.
+    pub sets_apart: bool,
+}
+
+pub enum Unread {
+    /// `So we got from A to C`, which may be the puzzle itself or a repeat.
+    Mention(Claim),
+    /// `Finally, move disk 3 from A to C`, or half a move. Nothing excuses it.
+    Command,
+}
+
+impl Statement {
+    /// The statement of a line between the moves or below them. There, `It has 3 steps:` counts
+    /// what follows it, and is no total.
+    pub fn of_skipped(text: &str, tokens: &[Token], reading: &Reading) -> Self {
+        let whole = Self::of_line(text, tokens, reading);
+        Self { total: whole.total.filter(|_| !introduces(text)), ..whole }
+    }
+
+    /// The statement of the line above the first move. There a move may follow a prompt, and
+    /// `In 7 moves:` is a total.
+    pub fn of_above(line: &str, reading: &Reading) -> Self {
+        let text = &reading.plain_line(line);
+        let tokens = &reading.naming.split(text);
+        let whole = Self::of_line(text, tokens, reading);
+        Self { unread: prompted(text, tokens, reading).or(whole.unread), ..whole }
+    }
+
+    fn of_line(text: &str, tokens: &[Token], reading: &Reading) -> Self {
+        let total = Total::in_line(text, reading.naming.sizes.len());
+        let is_label = introduces(text) && Total::has_noun(text);
+        let main = reading.form.main_wording();
+        let step = main.and_then(|main| main.step_length(tokens));
+        let unread = if total.is_none() && is_half_a_move(text, tokens, reading) {
+            Some(Unread::Command)
+        } else {
+            unread(text, &tokens[step.unwrap_or(0)..], reading)
+        };
+        Self {
+            has_step: step.is_some() || (main.is_none() && matches!(unread, Some(Unread::Command))),
+            unread,
+            total,
+            sets_apart: !tokens.is_empty() && !is_label,
+        }
+    }
+
+    /// The statement of the `rest` of a line whose moves were read. That may well say the same move
+    /// in other words.
+    pub fn of_rest(text: &str, rest: &[Token], reading: &Reading) -> Self {
+        let tokens = outside_remarks(rest);
+        if tokens.is_empty() {
+            return Self::default();
+        }
+        let pieces = tokens.iter().flat_map(|token| [token.gap, token.text]);
+        let text: String = pieces.chain([ending(text)]).collect();
+        let total = Total::in_line(&text, reading.naming.sizes.len());
+        let unread = match reading.form.main_wording() {
+            // Numbers in a remark are disks and counts as often as pegs.
+            _ if reading.naming.is_numbered() => None,
+            Some(main) if tokens.len() == 1 && main.breaks_off_in(&text, &tokens) => {
+                Some(Unread::Command)
+            }
+            _ => plain_move(&text, rest, reading).map(Unread::Mention),
+        };
+        Self { unread, total: total.filter(|total| !total.is_bare), ..Self::default() }
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.unread.is_none() && self.total.is_none()
+    }
+}
+
+fn introduces(text: &str) -> bool {
+    text.trim_end().ends_with(':')
+}
+
+fn unread(text: &str, tokens: &[Token], reading: &Reading) -> Option<Unread> {
+    let claim = plain_move(text, tokens, reading)?;
+    let names_disk = |start: usize| tokens[start..].iter().any(Token::is_disk_word);
+    let is_command = command_start(tokens).is_some_and(names_disk)
+        || reading.form.main_wording().is_some_and(|main| main.opens(tokens));
+    Some(if is_command { Unread::Command } else { Unread::Mention(claim) })
+}
+
+fn plain_move(text: &str, tokens: &[Token], reading: &Reading) -> Option<Claim> {
+    let Reading { form, naming, .. } = reading;
+    // The prose round a list is working, and a template says which lines are the moves.
+    let may_have_more = matches!(form, Form::Lines(_) | Form::Rows(..) | Form::Positions(_));
+    if !may_have_more || Kind::of(text, tokens, naming) != Kind::Plain {
+        return None;
+    }
+    stated_move(&outside_remarks(tokens), form.main_wording(), naming)
+}
+
+/// The unread move after a prompt, as in `How many disks? A -> C`. It is judged alone, however long
+/// the prompt is.
+fn prompted(text: &str, tokens: &[Token], reading: &Reading) -> Option<Unread> {
+    let Reading { form, naming, .. } = reading;
+    let main = form.main_wording()?;
+    let (prompt, reply) = tokens.split_at(main.prompt_length(tokens, naming)?);
+    let [claim] = <[Claim; 1]>::try_from(main.read(reply, naming)?.claims).ok()?;
+    if matches!(Kind::of(text, reply, naming), Kind::Task | Kind::Heading) {
+        return None;
+    }
+    // A title may state the puzzle, as in `Solution: A -> C`. What asks for input does not.
+    let asks = reply[0].gap.contains('?') || prompt.iter().any(|word| word.is_any(&ASKING));
+    Some(if asks || main.is_distinctive() { Unread::Command } else { Unread::Mention(claim) })
+}
+
+/// Whether the line begins as the moves do, but does not get to the end of one.
+fn is_half_a_move(text: &str, tokens: &[Token], reading: &Reading) -> bool {
+    let Reading { form, naming, .. } = reading;
+    match form {
+        Form::Lines(wordings) => {
+            wordings.main.breaks_off_in(text, tokens)
+                && Kind::of(text, tokens, naming) == Kind::Plain
+        }
+        Form::Rows(format, _) => format.is_half_a_row(text, naming),
+        Form::Positions(_) => is_part_of_position(text),
+        Form::List | Form::PositionList(_) | Form::Given(_) | Form::Nothing => false,
+    }
+}
+
+fn outside_remarks<'t>(tokens: &[Token<'t>]) -> Vec<Token<'t>> {
+    let marked = tokens.iter().zip(in_remarks(tokens));
+    marked.filter(|(_, is_remark)| !is_remark).map(|(token, _)| *token).collect()
+}

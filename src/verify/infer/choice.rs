@@ -1,0 +1,194 @@
+//! Gathering the plausible readings of a text's head, and choosing one.
+
+use std::borrow::Cow;
+
+use anyhow::Result;
+
+use super::{
+    audit::conflicting_list,
+    free::FreeLines,
+    lines::{given::GivenWording, joining, line::TokenizedLine},
+    lists,
+    lists::List,
+    naming::{Naming, token::Token},
+    positions::Positions,
+    reading::{Form, Reading},
+    tables, tags,
+    tags::Answer,
+    trace::Trace,
+    trial::Trial,
+};
+use crate::{
+    notation::{Puzzle, Template},
+    verify::infer::words::{Word, words},
+};
+
+pub struct Chooser {
+    pub puzzle: Puzzle,
+    /// The namings to try, the likeliest first.
+    pub namings: Vec<Naming>,
+    wanted: Wanted,
+}
+
+/// What may hold the moves, beside a list.
+enum Wanted {
+    Anything,
+    /// The user's template, under each of the namings.
+    Wording(Vec<GivenWording>),
+    /// The user's template leaves the move to its `{position}`.
+    Positions,
+}
+
+impl Chooser {
+    pub fn new(puzzle: &Puzzle, template: Option<&Template>) -> Result<Self> {
+        let namings = Naming::all(puzzle);
+        let wanted = match template {
+            Some(template) => GivenWording::under_each(template, &namings)?
+                .map_or(Wanted::Positions, Wanted::Wording),
+            None => Wanted::Anything,
+        };
+        Ok(Self { puzzle: puzzle.clone(), namings, wanted })
+    }
+
+    /// Returns the part of the head that holds the answer, and how to read it. There is no such
+    /// part where all of the head is a draft.
+    pub fn choose(&self, head: &str, trace: &mut Trace) -> (Option<Answer>, Reading) {
+        let mut answers = tags::answers(head);
+        for answer in &answers {
+            trace.note_part(head, &answer.span);
+            if let Some(reading) = self.best_reading(&head[answer.span.clone()], trace) {
+                return (Some(answer.clone()), reading);
+            }
+        }
+        trace.note(if answers.is_empty() { "all of it is a draft" } else { "none has a move" });
+        (answers.pop(), self.no_moves())
+    }
+
+    fn no_moves(&self) -> Reading {
+        Reading::throughout(Form::Nothing, self.namings[0].clone())
+    }
+
+    fn best_reading(&self, answer: &str, trace: &mut Trace) -> Option<Reading> {
+        let takes_anything = matches!(self.wanted, Wanted::Anything);
+        let has_given_wording = matches!(self.wanted, Wanted::Wording(_));
+        let lists = lists::find(answer, &self.namings);
+        let mut trials = Vec::new();
+        let mut empty_list = None;
+        if let Some(list) = List::that_counts(&lists) {
+            trials.push(list.trial(&self.puzzle, &self.namings));
+            if list.is_labelled && takes_anything {
+                let reading = self.labelled_reading(&trials[0], list, &lists);
+                if list.has_moves() {
+                    trace.note_trials(&trials, answer);
+                    trace.note("it is labelled as the moves, so nothing else was tried");
+                    return Some(reading);
+                }
+                empty_list = Some(reading);
+            }
+        }
+
+        let mut free = FreeLines::new(answer);
+        if takes_anything {
+            free.leave_out(lists.iter().map(|list| list.span.clone()));
+            trials.extend(self.table_trials(answer, &mut free));
+        }
+
+        let texts = free.plain_texts(has_given_wording);
+        let positions = Positions::find(&free, &texts, &lists, &self.namings);
+        trials.extend(self.line_trials(&free, &texts, &positions));
+        trace.note_trials(&trials, answer);
+        let best = Trial::best(trials);
+
+        // Above lines of moves, `moves = []` is a line of the program that printed them. Below them, it
+        // may take the answer back.
+        if let Some(empty_list) = empty_list {
+            let has_moves_below = |trial: &Trial| {
+                trial.reading.first_offset > empty_list.first_offset
+                    && !trial.is_mere_mention(&self.puzzle)
+            };
+            return Some(best.filter(has_moves_below).map_or(empty_list, |best| best.reading));
+        }
+        if !has_given_wording && positions.outweigh(best.as_ref()) {
+            trace.note("positions win: there are many more of them than moves");
+            return Some(positions.reading(&self.puzzle, &self.namings));
+        }
+        let best = best?;
+        if best.is_mere_mention(&self.puzzle) {
+            trace.note("the best has only found two pegs in a sentence, so there is no move");
+            return Some(self.no_moves());
+        }
+        Some(best.reading)
+    }
+
+    /// A label makes a list the answer even where others follow it, so the audit is shown those.
+    fn labelled_reading(&self, trial: &Trial, list: &List, lists: &[List]) -> Reading {
+        let naming = &trial.reading.naming;
+        let conflicting_list = conflicting_list(list, lists, naming, &self.namings, &self.puzzle);
+        Reading { conflicting_list, ..trial.reading.clone() }
+    }
+
+    /// The trials of each table. The tables' lines are taken out of the `free` ones.
+    fn table_trials(&self, answer: &str, free: &mut FreeLines) -> Vec<Trial> {
+        let mut trials = Vec::new();
+        for table in tables::find(answer, &free.firsts(), &self.namings) {
+            let under_naming =
+                |naming: usize| vec![table.trial(&self.puzzle, &self.namings[naming])];
+            trials.extend(self.under_each_naming(table.row_count(), under_naming));
+            free.leave_out(table.spans());
+        }
+        trials
+    }
+
+    fn line_trials(
+        &self,
+        free: &FreeLines,
+        texts: &[Cow<str>],
+        positions: &Positions,
+    ) -> Vec<Trial> {
+        let words: Vec<Vec<Word>> = texts.iter().map(|text| words(text)).collect();
+        self.under_each_naming(free.lines.len(), |index| {
+            let naming = &self.namings[index];
+            let given = match &self.wanted {
+                Wanted::Wording(given) => Some(&given[index]),
+                Wanted::Anything if words.iter().any(|line| naming.is_in(line)) => None,
+                _ => return Vec::new(),
+            };
+            let tokens: Vec<Vec<Token>> =
+                texts.iter().zip(&words).map(|(text, words)| naming.tokens(text, words)).collect();
+            let lines = TokenizedLine::all(free, texts, &tokens, &positions.is_on_line);
+            match given {
+                Some(given) => vec![self.given_trial(given, &lines, naming)],
+                None => joining::trials(&lines, &self.puzzle, naming),
+            }
+        })
+    }
+
+    fn given_trial(&self, given: &GivenWording, lines: &[TokenizedLine], naming: &Naming) -> Trial {
+        Trial::new(Form::Given(given.clone()), naming, &self.puzzle, |naming| {
+            let mut sightings = Vec::new();
+            for (index, line) in lines.iter().enumerate() {
+                for claim in given.read(line.text, line.tokens, naming).unwrap_or_default() {
+                    sightings.push(line.sighting(index, claim));
+                }
+            }
+            sightings
+        })
+    }
+
+    /// Calls `trials_for` with the index of each naming in turn. It stops early once a trial plays
+    /// and accounts for nearly all of the `lines`.
+    fn under_each_naming(
+        &self,
+        lines: usize,
+        trials_for: impl Fn(usize) -> Vec<Trial>,
+    ) -> Vec<Trial> {
+        let mut trials = Vec::new();
+        for index in 0..self.namings.len() {
+            trials.extend(trials_for(index));
+            if trials.iter().any(|trial| trial.is_sure_of(lines)) {
+                break;
+            }
+        }
+        trials
+    }
+}

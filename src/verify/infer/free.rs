@@ -1,0 +1,68 @@
+//! The lines of an answer that are not blank, and that no list or table has taken.
+
+use std::{borrow::Cow, mem, ops::Range};
+
+use indexmap::IndexSet;
+
+use super::stamp::without_stamp;
+use crate::verify::{
+    infer::words::plain,
+    read::input::{MAX_LINE_BYTES, lines},
+};
+
+/// The lines that may be moves in some wording, or positions. Most lines of a long solution are
+/// repeats, so each distinct text is kept, and studied, once.
+pub struct FreeLines<'t> {
+    texts: IndexSet<&'t str>,
+    pub lines: Vec<FreeLine>,
+}
+
+pub struct FreeLine {
+    pub offset: usize,
+    pub follows_blank: bool,
+    /// The index of its text among the distinct texts.
+    pub text_index: usize,
+}
+
+impl<'t> FreeLines<'t> {
+    pub fn new(answer: &'t str) -> Self {
+        let mut free = Self { texts: IndexSet::new(), lines: Vec::new() };
+        let mut follows_blank = false;
+        for (offset, line) in lines(answer) {
+            let line = line.trim_end();
+            if !line.is_empty() && line.len() <= MAX_LINE_BYTES {
+                let (text_index, _) = free.texts.insert_full(line);
+                free.lines.push(FreeLine { offset, follows_blank, text_index });
+            }
+            follows_blank = line.is_empty();
+        }
+        free
+    }
+
+    /// Drops the lines that the spans touch. The spans come in order.
+    pub fn leave_out(&mut self, spans: impl Iterator<Item = Range<usize>>) {
+        let mut spans = spans.peekable();
+        self.lines.retain(|line| {
+            while spans.next_if(|span| span.end <= line.offset).is_some() {}
+            let end = line.offset + self.texts[line.text_index].len();
+            spans.peek().is_none_or(|span| span.start > end)
+        });
+    }
+
+    /// The lines that repeat no earlier one, each after its offset.
+    pub fn firsts(&self) -> Vec<(usize, &'t str)> {
+        let mut is_new = vec![true; self.texts.len()];
+        let firsts = self.lines.iter().filter(|line| mem::take(&mut is_new[line.text_index]));
+        firsts.map(|line| (line.offset, self.texts[line.text_index])).collect()
+    }
+
+    /// Each distinct text in its [`plain`] form, or empty where no free line has it.
+    pub fn plain_texts(&self, keeps_stamps: bool) -> Vec<Cow<'t, str>> {
+        let mut texts = vec![""; self.texts.len()];
+        for line in &self.lines {
+            let text = self.texts[line.text_index];
+            texts[line.text_index] = if keeps_stamps { text } else { without_stamp(text) };
+        }
+        texts.into_iter().map(plain).collect()
+    }
+}

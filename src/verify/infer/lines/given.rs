@@ -1,0 +1,99 @@
+//! The wording in a user's template. It takes whole lines, with no remark after their moves.
+
+use anyhow::{Result, ensure};
+
+use super::slot::{Filled, Holds, Slot, link};
+use crate::{
+    notation::{Field, Part, Template, quote},
+    verify::{
+        infer::{
+            arrow::Arrow,
+            naming::{Naming, likeness, token::Token},
+            words::folded_words,
+        },
+        read::{
+            claim::Claim,
+            pattern::{Number, Pattern},
+        },
+    },
+};
+
+#[derive(Clone)]
+pub struct GivenWording {
+    pub template: String,
+    /// This fits a line that is spelled just as the template is, even where its fields touch.
+    exact: Pattern,
+    /// These fit a line with another letter case, spacing or punctuation.
+    slots: Vec<Slot>,
+    /// The template's arrow. The template says which way this one leads, even against its look. Any
+    /// other arrow in a line leads the way that it points.
+    arrow: Option<Arrow>,
+}
+
+impl GivenWording {
+    /// The template's wording under each naming, unless it leaves the move to a position.
+    pub fn under_each(template: &Template, namings: &[Naming]) -> Result<Option<Vec<Self>>> {
+        let has_position = template.has(Field::Position);
+        let tells_move = |line: &Vec<Part>| {
+            Part::name_the_move(line) && (!has_position || Part::include(line, Field::From))
+        };
+        let Some(line) = template.lines().into_iter().find(tells_move) else {
+            ensure!(
+                has_position,
+                "--template {}: keep {{to}} on one line with {{from}} or {{disk}}, or add --strict",
+                quote(&template.source)
+            );
+            return Ok(None);
+        };
+        let all: Vec<Self> =
+            namings.iter().map(|naming| Self::new(template, &line, naming)).collect();
+        all[0].exact.check(Number::Any)?;
+        Ok(Some(all))
+    }
+
+    fn new(template: &Template, line: &[Part], naming: &Naming) -> Self {
+        let holds = |part: &Part| match part {
+            Part::Text(text) => folded_words(text).into_iter().map(Holds::Word).collect(),
+            Part::Field(Field::Position, _) => vec![Holds::Number; naming.sizes.len()],
+            Part::Field(Field::Disk, _) => vec![Holds::Disk],
+            Part::Field(Field::From, _) => vec![Holds::From],
+            Part::Field(Field::To, _) => vec![Holds::To],
+            Part::Field(Field::Step | Field::Total, _) => vec![Holds::Step],
+        };
+        let arrow =
+            |part: &Part| if let Part::Text(text) = part { Arrow::alone(text) } else { None };
+        Self {
+            arrow: line.iter().find_map(arrow),
+            template: template.source.clone(),
+            exact: Pattern::new(line.to_vec(), &naming.pegs, &naming.sizes),
+            slots: line.iter().flat_map(holds).map(Slot::bare).collect(),
+        }
+    }
+
+    /// The moves of a line that is this wording, once or several times.
+    pub fn read(&self, text: &str, tokens: &[Token], naming: &Naming) -> Option<Vec<Claim>> {
+        if !naming.disks_from_zero
+            && let Some(claim) = self.exact.claim(text.trim(), Number::Any)
+        {
+            return Some(vec![claim]);
+        }
+        if tokens.is_empty() {
+            return None;
+        }
+        tokens.chunks(self.slots.len()).map(|one_move| self.claim(one_move, naming)).collect()
+    }
+
+    fn claim(&self, tokens: &[Token], naming: &Naming) -> Option<Claim> {
+        let mut filled = Filled::new(&self.slots, tokens)?;
+        if let Some(arrow) = Arrow::in_link(&tokens[link(&self.slots)])
+            && Some(arrow) != self.arrow
+        {
+            filled.obey(arrow, &self.slots);
+        }
+        let has_words = self.slots.iter().any(Slot::is_word);
+        if !has_words && !likeness::pass_for_pegs(&filled.pegs(), naming) {
+            return None;
+        }
+        filled.claim(naming)
+    }
+}

@@ -1,0 +1,191 @@
+//! Readings of a text as lines. One text may word its moves in several ways, as in
+//! `Move disk 1 from A to B` and `Then put disk 2 from A on C`.
+//!
+//! Each of the commonest groups is the leader of one reading, and gives it its main wording. The
+//! other groups are applicants to join it.
+
+use std::{cmp::Reverse, ops::Range, ptr};
+
+use super::{
+    group::{Group, LoneStep, groups},
+    kinship,
+    line::TokenizedLine,
+    wording::{Found, Wording, Wordings},
+};
+use crate::{
+    notation::Puzzle,
+    verify::infer::{
+        naming::Naming,
+        reading::Form,
+        trial::{Sighting, Trial},
+    },
+};
+
+// These keep the trials linear: only the commonest wordings lead a reading, and only so many lines are
+// fitted to see whether others join one.
+const MAX_LEADERS: usize = 12;
+const MAX_LINES_FITTED: usize = 1_000_000;
+
+/// A trial for each of the commonest wordings.
+pub fn trials(lines: &[TokenizedLine], puzzle: &Puzzle, naming: &Naming) -> Vec<Trial> {
+    let groups = groups(lines, naming);
+    // Of groups of one size, the later leads first.
+    let mut leaders: Vec<&Group> = groups.iter().rev().collect();
+    leaders.sort_by_key(|group| Reverse(group.members.len()));
+    leaders.truncate(MAX_LEADERS);
+    let mut joiner = Joiner { lines, groups: &groups, puzzle, naming, lines_fitted: 0 };
+    leaders.into_iter().map(|leader| joiner.trial_led_by(leader)).collect()
+}
+
+struct Joiner<'t> {
+    lines: &'t [TokenizedLine<'t>],
+    groups: &'t [Group<'t>],
+    puzzle: &'t Puzzle,
+    naming: &'t Naming,
+    lines_fitted: usize,
+}
+
+/// The wordings of a list so far, and the indexes of the lines that surely belong to it. When it is
+/// played, the list also takes each line below those that plainly goes on from them.
+#[derive(Clone)]
+struct Joined {
+    wordings: Wordings,
+    line_range: Range<usize>,
+}
+
+/// A wording that is shaped like the moves, and the indexes from its first line to its last.
+struct Applicant {
+    wording: Wording,
+    line_range: Range<usize>,
+}
+
+impl Joiner<'_> {
+    /// The leader's wording is always in. Any other joins only where the list then plays further,
+    /// and has not reached its goal without it.
+    fn trial_led_by(&mut self, leader: &Group) -> Trial {
+        let main = leader.wording(LoneStep::ZeroOrOne, self.naming);
+        let applicants = self.applicants(leader, &main);
+        let line_range = self.line_range_of(&main, leader);
+        let mut joined = Joined { wordings: Wordings { main, others: Vec::new() }, line_range };
+        let mut best = self.play(&joined);
+        self.admit_prompted_line(&mut joined, &mut best);
+        // One that joins may open the way for one that was turned down.
+        while self.admit_applicants(&applicants, &mut joined, &mut best) {}
+        best
+    }
+
+    fn applicants(&self, leader: &Group, main: &Wording) -> Vec<Applicant> {
+        let lone_step = if main.is_numbered() { LoneStep::Any } else { LoneStep::ZeroOrOne };
+        let mut applicants = Vec::new();
+        for group in self.groups {
+            if group.members.len() > leader.members.len() || ptr::eq(group, leader) {
+                continue;
+            }
+            let wording = group.wording(lone_step, self.naming);
+            if kinship::may_join(&wording, main, group.members.len()) {
+                applicants.push(Applicant { wording, line_range: group.line_range.clone() });
+            }
+        }
+        applicants
+    }
+
+    /// The indexes from the first line that starts with the wording to the last. The range is empty
+    /// where the wording's only line opens with a prompt.
+    fn line_range_of(&self, main: &Wording, leader: &Group) -> Range<usize> {
+        let fits = |line: &TokenizedLine| main.read(line.tokens, self.naming).is_some();
+        match self.lines.iter().position(fits).zip(self.lines.iter().rposition(fits)) {
+            Some((first, last)) => first..last + 1,
+            None => leader.line_range.end..leader.line_range.end,
+        }
+    }
+
+    /// The first move may share its line with a prompt, as in `How many disks? A to C`.
+    fn admit_prompted_line(&self, joined: &mut Joined, best: &mut Trial) {
+        let Some(applicant) = self.prompted_line(joined) else { return };
+        let both = joined.with(&applicant);
+        let trial = self.play(&both);
+        if trial.played > best.played {
+            *joined = both;
+            *best = trial;
+        }
+    }
+
+    /// The nearest line above the moves that has their wording after a prompt.
+    fn prompted_line(&self, joined: &Joined) -> Option<Applicant> {
+        (0..joined.line_range.start).rev().find_map(|index| {
+            let wording =
+                joined.wordings.main.after_prompt(self.lines[index].tokens, self.naming)?;
+            Some(Applicant { wording, line_range: index..index + 1 })
+        })
+    }
+
+    /// Tries each applicant once, and tells whether any has joined.
+    fn admit_applicants(
+        &mut self,
+        applicants: &[Applicant],
+        joined: &mut Joined,
+        best: &mut Trial,
+    ) -> bool {
+        let mut has_grown = false;
+        for applicant in applicants {
+            if best.reaches_goal || self.lines_fitted >= MAX_LINES_FITTED {
+                return false;
+            }
+            // A line with no number is a title or a closing remark, unless it is beside the moves.
+            if !joined.wordings.main.is_numbered() && !joined.is_beside(applicant) {
+                continue;
+            }
+            let both = joined.with(applicant);
+            self.lines_fitted += both.line_range.len() * both.wordings.all().count();
+            let trial = self.play(&both);
+            if trial.played > best.played {
+                *joined = both;
+                *best = trial;
+                has_grown = true;
+            }
+        }
+        has_grown
+    }
+
+    fn play(&self, joined: &Joined) -> Trial {
+        let form = Form::Lines(joined.wordings.clone());
+        Trial::new(form, self.naming, self.puzzle, |naming| joined.sightings(self.lines, naming))
+    }
+}
+
+impl Joined {
+    fn with(&self, applicant: &Applicant) -> Self {
+        let mut both = self.clone();
+        both.wordings.others.push(applicant.wording.clone());
+        both.line_range.start = self.line_range.start.min(applicant.line_range.start);
+        both.line_range.end = self.line_range.end.max(applicant.line_range.end);
+        both
+    }
+
+    fn is_beside(&self, applicant: &Applicant) -> bool {
+        applicant.line_range.end >= self.line_range.start
+            && applicant.line_range.start <= self.line_range.end
+    }
+
+    /// The moves in its range of lines, and those below that plainly belong to them.
+    fn sightings(&self, lines: &[TokenizedLine], naming: &Naming) -> Vec<Sighting> {
+        let mut sightings: Vec<Sighting> = Vec::new();
+        for (index, line) in lines.iter().enumerate().skip(self.line_range.start) {
+            let Some(Found { claims, .. }) = self.wordings.read(line.text, line.tokens, naming)
+            else {
+                continue;
+            };
+            let goes_on = |last: &Sighting| {
+                let is_next_line = index == last.line_index + 1 && !line.follows_blank;
+                self.wordings.main.goes_on(last.claim.step, claims[0].step, is_next_line)
+            };
+            if index >= self.line_range.end && !sightings.last().is_some_and(goes_on) {
+                break;
+            }
+            for claim in claims {
+                sightings.push(line.sighting(index, claim));
+            }
+        }
+        sightings
+    }
+}

@@ -1,0 +1,46 @@
+//! Whether two wordings are alike enough to be of one list.
+
+use super::{slot::Holds, wording::Wording};
+use crate::verify::infer::naming::token::punctuation;
+
+/// Two wordings are close where they differ in no more words than this.
+const CLOSE_WORDS: usize = 2;
+
+/// Whether lines of the `other` wording are shaped like the moves. `lines` is how many there are.
+pub fn may_join(other: &Wording, main: &Wording, lines: usize) -> bool {
+    if other.sample.is_aside && !main.sample.is_aside {
+        return false;
+    }
+    if !main.numbering().is_empty() {
+        return are_numbered_alike(other, main);
+    }
+    // A lone line is likelier to be a remark, so it must be as terse as the moves, and like them.
+    let is_as_terse = other.sample.token_count <= main.sample.token_count + CLOSE_WORDS;
+    lines > 1 || (is_as_terse && is_akin(other, main))
+}
+
+fn are_numbered_alike(one: &Wording, other: &Wording) -> bool {
+    let slots = one.numbering().iter().map(|slot| &slot.holds);
+    let others = other.numbering().iter().map(|slot| &slot.holds);
+    slots.eq(others) && mark_after_step(one) == mark_after_step(other)
+}
+
+fn mark_after_step(wording: &Wording) -> Option<char> {
+    punctuation(&wording.slots.get(wording.numbering().len())?.gap).next()
+}
+
+/// Whether both wordings name the disk, or else have much the same words.
+fn is_akin(other: &Wording, main: &Wording) -> bool {
+    if other.has(&Holds::Disk) && main.has(&Holds::Disk) {
+        return true;
+    }
+    if main.has_distinctive_words() { are_close(other, main) } else { other.words().count() == 0 }
+}
+
+fn are_close(one: &Wording, other: &Wording) -> bool {
+    unshared_words(one, other) + unshared_words(other, one) <= CLOSE_WORDS
+}
+
+fn unshared_words(wording: &Wording, other: &Wording) -> usize {
+    wording.words().filter(|word| !other.has(&word.holds)).count()
+}

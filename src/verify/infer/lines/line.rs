@@ -1,0 +1,85 @@
+//! A free line, split into tokens under one naming.
+
+use std::borrow::Cow;
+
+use crate::verify::{
+    infer::{free::FreeLines, kind::sets_the_task, naming::token::Token, outline, trial::Sighting},
+    read::claim::Claim,
+};
+
+/// So many pegs after a colon are a whole list on one line.
+const LIST_PEGS: usize = 6;
+/// A shorter start, such as `Step 1:`, is part of the wording.
+const MIN_PROMPT_TOKENS: usize = 3;
+
+pub struct TokenizedLine<'t> {
+    pub offset: usize,
+    pub follows_blank: bool,
+    pub text: &'t str,
+    /// The index of its text among the distinct texts.
+    pub text_index: usize,
+    /// These are empty for a line that only outlines the solution or sets the task, so that it is
+    /// never a move.
+    pub tokens: &'t [Token<'t>],
+    pub has_position: bool,
+}
+
+impl<'t> TokenizedLine<'t> {
+    /// `texts` and `tokens` have an entry for each distinct text, and `has_position` for each line.
+    pub fn all(
+        free: &FreeLines,
+        texts: &'t [Cow<str>],
+        tokens: &'t [Vec<Token>],
+        has_position: &[bool],
+    ) -> Vec<Self> {
+        let tokens_at = |line_index: usize| {
+            free.lines.get(line_index).map_or(&[][..], |line| &tokens[line.text_index])
+        };
+        let is_in_outline = |line_index: usize| {
+            line_index > 0
+                && outline::may_outline(tokens_at(line_index - 1))
+                && outline::close_outline(tokens_at(line_index), tokens_at(line_index + 1))
+        };
+        let mut lines = Vec::new();
+        for (line_index, line) in free.lines.iter().enumerate() {
+            let text = &texts[line.text_index];
+            let is_no_move = is_in_outline(line_index) || sets_the_task(text);
+            lines.push(Self {
+                offset: line.offset,
+                follows_blank: line.follows_blank,
+                text,
+                text_index: line.text_index,
+                tokens: if is_no_move { &[] } else { &tokens[line.text_index] },
+                has_position: has_position[line_index],
+            });
+        }
+        lines
+    }
+
+    /// A sighting of a move in this line, which has this index among the free lines.
+    pub fn sighting(&self, line_index: usize, claim: Claim) -> Sighting {
+        Sighting { offset: self.offset, line_index, follows_blank: self.follows_blank, claim }
+    }
+
+    /// The tokens that may show a wording: after a prompt, and before a position.
+    pub fn worded_tokens(&self) -> &'t [Token<'t>] {
+        let mut tokens = self.tokens;
+        if self.has_position {
+            // A stack without brackets is all of its line.
+            let is_bare = !self.text.contains('[');
+            let start = tokens.iter().position(|token| is_bare || token.gap.contains('['));
+            tokens = &tokens[..start.unwrap_or(tokens.len())];
+        }
+        without_prompt(tokens)
+    }
+}
+
+/// The tokens after a prompt, where a whole list follows it on the line, as in
+/// `For 3 disks: A→C, A→B, C→B`. No other line can show where those moves start.
+fn without_prompt<'t>(tokens: &'t [Token<'t>]) -> &'t [Token<'t>] {
+    let after_colons: Vec<usize> =
+        (1..tokens.len()).filter(|&at| tokens[at].gap.contains(':')).collect();
+    let [start] = after_colons[..] else { return tokens };
+    let pegs = tokens[start..].iter().filter(|token| token.is_sure_peg()).count();
+    if start >= MIN_PROMPT_TOKENS && pegs >= LIST_PEGS { &tokens[start..] } else { tokens }
+}

@@ -1,0 +1,371 @@
+//! Wordings, and reading the moves in a line by one.
+
+use std::{iter, ops::Range, ptr};
+
+use super::{
+    hop::next_hop,
+    slot::{Filled, Holds, Slot, are_punctuated_alike, link},
+};
+use crate::{
+    notation::fold,
+    verify::{
+        infer::{
+            arrow::Arrow,
+            kind::Kind,
+            naming::{
+                Naming, likeness,
+                token::{Token, punctuation},
+            },
+            remarks::in_remarks,
+            shape,
+        },
+        read::claim::{Claim, Named},
+    },
+};
+
+/// A wording is looked for among so many of a line's first tokens.
+const MAX_TOKENS: usize = 256;
+/// A wording with so many words is distinctive. One with fewer, such as `A to C`, turns up in other
+/// lines by chance.
+const DISTINCTIVE_WORDS: usize = 3;
+const PROMPT_ENDS: [char; 7] = [':', '?', '>', '=', '.', '!', '。'];
+
+/// The wordings of one list: the commonest, and those that have joined it.
+#[derive(Clone)]
+pub struct Wordings {
+    pub main: Wording,
+    pub others: Vec<Wording>,
+}
+
+/// The way that some lines word a move, such as `{step}. Move disk {disk} from {from} to {to}`. It
+/// is like a template, but it was guessed from the lines, and it fits them whatever their letter
+/// case, spacing and closing remarks.
+#[derive(Clone)]
+pub struct Wording {
+    /// A slot for each token up to the second peg, or up to a `disk: 2` after it. What follows
+    /// those is a remark.
+    pub slots: Vec<Slot>,
+    /// The slots for a remark that names the disk, as in `A to C (disk 1)`.
+    pub tail: Vec<Slot>,
+    /// How many of the first slots a further move on the same line may leave out. It is 1 for
+    /// `Move A to B, A to C`.
+    pub lead: usize,
+    /// Facts about the first line that had this wording.
+    pub sample: Sample,
+    pub template: String,
+}
+
+#[derive(Clone)]
+pub struct Sample {
+    pub token_count: usize,
+    /// Whether the line is a heading, names a spare peg, or has a label before just two pegs.
+    pub is_aside: bool,
+    /// Whether the line is a sentence, or has its pegs in brackets, with no `disk 2` to show that
+    /// it is a move.
+    pub may_be_prose: bool,
+}
+
+/// The moves in a line.
+pub struct Found<'t> {
+    pub claims: Vec<Claim>,
+    /// What follows the last of them.
+    pub rest: &'t [Token<'t>],
+    /// Whether other words come before the wording, as in `Then move disk 1 from B to C`.
+    pub follows_words: bool,
+}
+
+/// A move at the start of some tokens.
+struct Fit {
+    claim: Claim,
+    /// The pegs that its disk goes on to.
+    hops: Vec<Named>,
+    token_count: usize,
+}
+
+impl Fit {
+    fn add_to(self, claims: &mut Vec<Claim>) {
+        claims.push(self.claim);
+        for to in self.hops {
+            let last = &claims[claims.len() - 1];
+            claims.push(Claim { step: None, disk: last.disk.clone(), from: last.to.clone(), to });
+        }
+    }
+}
+
+impl Wordings {
+    pub fn all(&self) -> impl Iterator<Item = &Wording> {
+        iter::once(&self.main).chain(&self.others)
+    }
+
+    /// The moves of a line that starts with one of the wordings, or has the main one after other
+    /// words.
+    pub fn read<'t>(&self, text: &str, tokens: &'t [Token], naming: &Naming) -> Option<Found<'t>> {
+        let fitting = self.all().find_map(|wording| wording.read(tokens, naming));
+        fitting.or_else(|| self.main.read_within(text, tokens, naming))
+    }
+}
+
+impl Wording {
+    /// The moves of a line that starts with this wording.
+    pub fn read<'t>(&self, tokens: &'t [Token], naming: &Naming) -> Option<Found<'t>> {
+        let first = self.fit(&self.slots, tokens, naming)?;
+        let first_end = first.token_count;
+        let mut claims = Vec::with_capacity(1);
+        first.add_to(&mut claims);
+        let mut last_end =
+            self.add_further_moves(self.lead, tokens, first_end, naming, &mut claims);
+        if last_end == first_end
+            && let Some(lead) = self.lead_with_step()
+        {
+            last_end = self.add_further_moves(lead, tokens, first_end, naming, &mut claims);
+        }
+        let is_only_pegs = self.slots.len() == 2;
+        if is_only_pegs && shape::labels_a_drawing(tokens, last_end) {
+            return None;
+        }
+        Some(Found { claims, rest: &tokens[last_end..], follows_words: false })
+    }
+
+    /// How many tokens a prompt takes, if this wording follows one. A prompt ends in a mark, so the
+    /// title `Solution from A to C` is none.
+    pub fn prompt_length(&self, tokens: &[Token], naming: &Naming) -> Option<usize> {
+        (1..tokens.len().min(MAX_TOKENS)).find(|&at| {
+            let is_label = at == 1 && shape::opens_with_label(tokens) && !self.has(&Holds::Disk);
+            tokens[at].gap.contains(PROMPT_ENDS)
+                && !is_label
+                && self.read(&tokens[at..], naming).is_some()
+        })
+    }
+
+    /// The wording of a line where this one follows a prompt.
+    pub fn after_prompt(&self, tokens: &[Token], naming: &Naming) -> Option<Self> {
+        let prompt = &tokens[..self.prompt_length(tokens, naming)?];
+        let prompt_slots = prompt.iter().map(|token| Slot::bare(Holds::Word(fold(token.text))));
+        let slots = prompt_slots.chain(self.slots.iter().cloned()).collect();
+        Some(Self { slots, lead: prompt.len() + self.lead, ..self.clone() })
+    }
+
+    /// The slots that number a line, such as those of `Step {step}`. There are none unless the step
+    /// is the wording's first field.
+    pub fn numbering(&self) -> &[Slot] {
+        match self.slots.iter().position(|slot| !slot.is_word()) {
+            Some(at) if self.slots[at].holds == Holds::Step => &self.slots[..=at],
+            _ => &[],
+        }
+    }
+
+    /// How many tokens that numbering takes, in a line that has it.
+    pub fn step_length(&self, tokens: &[Token]) -> Option<usize> {
+        Filled::new(self.numbering(), tokens)?.step.map(|_| self.numbering().len())
+    }
+
+    /// Whether a line below the moves, which has this wording after other words, is one more move.
+    /// In a numbered list it must have the next step. Otherwise it must be the very next line, and
+    /// the wording must be distinctive.
+    pub fn goes_on(&self, last_step: Option<u64>, step: Option<u64>, is_next_line: bool) -> bool {
+        match last_step {
+            Some(last) => step == last.checked_add(1),
+            None => is_next_line && self.is_distinctive(),
+        }
+    }
+
+    /// Whether a line begins with this wording's first two words, such as `Mueve disco`.
+    pub fn opens(&self, tokens: &[Token]) -> bool {
+        self.lead >= 2 && self.is_distinctive() && Filled::new(&self.slots[..2], tokens).is_some()
+    }
+
+    /// Whether these tokens, which follow one peg and end in another, link them as this wording
+    /// does.
+    pub fn has_link(&self, tokens: &[Token]) -> bool {
+        let link = &self.slots[link(&self.slots)];
+        link.len() == tokens.len() && Filled::new(link, tokens).is_some()
+    }
+
+    /// Whether a line that is no move fits the wording until just before its second peg, as
+    /// `Move disk 1 from C to` does.
+    pub fn breaks_off_in(&self, text: &str, tokens: &[Token]) -> bool {
+        let link = link(&self.slots);
+        let second = link.end - 1;
+        if Filled::new(&self.slots[..second], tokens).is_none()
+            || !tokens[link.start - 1].is_sure_peg()
+        {
+            return false;
+        }
+        // With no words in the link, only its marks at the line's end tell `C ->` from `C is full`.
+        let has_marks = punctuation(ending(text)).eq(punctuation(&self.slots[second].gap));
+        link.len() > 1 || (tokens.len() == second && has_marks)
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &Slot> {
+        self.slots.iter().filter(|slot| slot.is_word())
+    }
+
+    pub fn has(&self, wanted: &Holds) -> bool {
+        self.slots.iter().chain(&self.tail).any(|slot| slot.holds == *wanted)
+    }
+
+    pub fn is_numbered(&self) -> bool {
+        self.has(&Holds::Step)
+    }
+
+    /// Whether the wording is too particular to turn up in another line by chance.
+    pub fn is_distinctive(&self) -> bool {
+        self.has_distinctive_words() || self.has(&Holds::Disk)
+    }
+
+    pub fn has_distinctive_words(&self) -> bool {
+        self.words().count() >= DISTINCTIVE_WORDS
+    }
+
+    /// Whether the wording has the word `from`. Its lines are then moves beyond doubt, however
+    /// badly they play.
+    pub fn says_from(&self) -> bool {
+        self.has(&Holds::Word("from".into()))
+    }
+
+    /// The move at the start of the tokens, if they fit the `slots`. Those are all of the
+    /// wording's, or else those after its lead.
+    fn fit(&self, slots: &[Slot], tokens: &[Token], naming: &Naming) -> Option<Fit> {
+        let mut filled = Filled::new(slots, tokens)?;
+        let rest = &tokens[slots.len()..];
+        let pegs = filled.pegs();
+        // The fewer words a wording has, the less it takes to fit by chance.
+        let is_move = match self.words().count() {
+            0 if naming.is_numbered() || !rest.is_empty() || pegs.iter().any(Token::is_missing) => {
+                likeness::pass_for_pegs(&pegs, naming) && are_punctuated_alike(slots, tokens)
+            }
+            0 | 1 => likeness::pass_for_pegs(&pegs, naming),
+            _ => likeness::suggest_pegs(&pegs),
+        };
+        if !is_move || likeness::introduces_peg(filled.to?, rest) {
+            return None;
+        }
+        let link = &tokens[link(slots)];
+        if let Some(arrow) = Arrow::in_link(link) {
+            filled.obey(arrow, slots);
+        }
+        let mut length = slots.len();
+        let mut hops = Vec::new();
+        let ends_at_target = ptr::eq(filled.to?, &tokens[length - 1]);
+        while ends_at_target && let Some(at) = next_hop(link, &tokens[length..]) {
+            let peg = &tokens[length + at];
+            hops.push(Named::new(peg.peg, peg.text));
+            length += at + 1;
+        }
+        if let Some(disk) = Filled::new(&self.tail, &tokens[length..]).and_then(|tail| tail.disk) {
+            filled.disk = Some(disk);
+            length += self.tail.len();
+        }
+        let mut claim = filled.claim(naming)?;
+        if !claim.disk.is_stated() {
+            claim.disk = naming.disk_in_words(&tokens[..length]);
+        }
+        Some(Fit { claim, hops, token_count: length })
+    }
+
+    /// The lead where only a line's first move is numbered: `Step 1: move` in `Step 1: move A>B A>C`.
+    fn lead_with_step(&self) -> Option<usize> {
+        let (step, later) = self.slots[self.lead..].split_first()?;
+        let words = later.iter().take_while(|slot| slot.is_word()).count();
+        (step.holds == Holds::Step).then_some(self.lead + 1 + words)
+    }
+
+    /// Adds the moves that follow a line's first, each without the first `lead` slots. Returns the index
+    /// of the token after the last move.
+    fn add_further_moves(
+        &self,
+        lead: usize,
+        tokens: &[Token],
+        first_end: usize,
+        naming: &Naming,
+        claims: &mut Vec<Claim>,
+    ) -> usize {
+        let slots = &self.slots[lead..];
+        let mut last = lead..first_end;
+        while let Some(start) = self.next_start(slots, tokens, &last)
+            && let Some(next) = self.fit(slots, &tokens[start..], naming)
+        {
+            last = start..start + next.token_count;
+            next.add_to(claims);
+        }
+        last.end
+    }
+
+    /// Where a further move may begin, given the tokens of the `last` one: after plain words only, with
+    /// the same punctuation, and not in a remark. `A>C, then C>B` has one, but `A>C (not C>B)` and
+    /// `A>C, C-B` do not.
+    fn next_start(&self, slots: &[Slot], tokens: &[Token], last: &Range<usize>) -> Option<usize> {
+        // Numbers that mean nothing may be a move of their own.
+        if self.has(&Holds::Number) {
+            return None;
+        }
+        let start = (last.end..tokens.len()).find(|&at| tokens[at].is_peg_or_number())?;
+        let is_move = in_remarks(&tokens[last.start + 1..=start]).last() == Some(false)
+            && are_punctuated_alike(slots, &tokens[start..]);
+        is_move.then_some(start)
+    }
+
+    /// The moves of a line with further words before the wording, though after its step, such as
+    /// `3. Then move disk 1 from B to C`. But `## Then move disk 1 from B to C` is a heading.
+    fn read_within<'t>(
+        &self,
+        text: &str,
+        tokens: &'t [Token],
+        naming: &Naming,
+    ) -> Option<Found<'t>> {
+        let (numbering, slots) = self.slots.split_at(self.numbering().len());
+        Filled::new(numbering, tokens)?;
+        for start in numbering.len() + 1..=self.latest_start(tokens)? {
+            let from_wording = &tokens[start..];
+            if Filled::new(slots, from_wording).is_none() {
+                continue;
+            }
+            let without_words = [&tokens[..numbering.len()], from_wording].concat();
+            let Some(Found { claims, rest, .. }) = self.read(&without_words, naming) else {
+                continue;
+            };
+            let kind = Kind::of(text, tokens, naming);
+            if (self.has_distinctive_words() || kind != Kind::Several)
+                && (self.sample.is_aside || !is_in_aside(kind, slots, from_wording))
+            {
+                return Some(Found {
+                    claims,
+                    rest: &tokens[tokens.len() - rest.len()..],
+                    follows_words: true,
+                });
+            }
+        }
+        None
+    }
+
+    /// The index of the last token at which the wording may begin. A short wording such as `A to C`
+    /// turns up by chance, so it may follow only plain words, and only if something parts its pegs.
+    /// It is found in `now A to C`, but not in `now A C` or `with 3 left, A to C`.
+    fn latest_start(&self, tokens: &[Token]) -> Option<usize> {
+        let last = tokens.len().min(MAX_TOKENS).checked_sub(1)?;
+        if self.has_distinctive_words() {
+            return Some(last);
+        }
+        let numbering = self.numbering().len();
+        let parts_pegs = |slot: &Slot| slot.is_word() || punctuation(&slot.gap).next().is_some();
+        if !self.slots[numbering + 1..].iter().any(parts_pegs) {
+            return None;
+        }
+        Some((numbering..last).find(|&at| tokens[at].is_peg_or_number()).unwrap_or(last))
+    }
+}
+
+/// The spacing and punctuation after a line's last word.
+pub fn ending(text: &str) -> &str {
+    text.rsplit(char::is_alphanumeric).next().unwrap_or_default()
+}
+
+/// Whether the wording was found in a heading, or in a line that names a spare peg too.
+fn is_in_aside(kind: Kind, slots: &[Slot], from_wording: &[Token]) -> bool {
+    let link = link(slots);
+    shape::is_aside(
+        kind,
+        [&from_wording[link.start - 1], &from_wording[link.end - 1]],
+        &from_wording[link.end..],
+    )
+}

@@ -1,0 +1,33 @@
+//! Disks that are named in words: `the largest disk`, or a cell that says `Small`.
+
+use super::{Naming, token::Token};
+use crate::{notation::fold, verify::read::claim::Named};
+
+/// Among more disks, `small` and `large` may each be one of several.
+const MAX_PLAIN_SIZES: usize = 3;
+
+impl Naming {
+    /// The disk of `the small disk` or `move largest ring`. `the second largest disk` says nothing.
+    pub fn disk_in_words(&self, tokens: &[Token]) -> Named {
+        let called = |run: &[Token]| match run {
+            [before, size, noun] if before.is_any(&["the", "move"]) && noun.is_disk_word() => {
+                self.disk_called(size)
+            }
+            _ => None,
+        };
+        tokens.windows(3).find_map(called).map_or(Named::Unstated, Named::Known)
+    }
+
+    pub fn disk_called(&self, word: &Token) -> Option<usize> {
+        let disks = self.sizes.len();
+        let is_plain = disks <= MAX_PLAIN_SIZES;
+        let disk = match fold(word.text).as_str() {
+            "smallest" => 1,
+            "largest" | "biggest" => disks,
+            "small" if is_plain => 1,
+            "large" | "big" if is_plain => disks,
+            _ => return None,
+        };
+        (disks > 0).then_some(disk)
+    }
+}

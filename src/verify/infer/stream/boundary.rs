@@ -1,0 +1,95 @@
+//! Where the moves end. The reading knows that only for the head. In a longer text it is worked out
+//! as the lines go by, by the same rules.
+
+use anyhow::Result;
+use hanoi::Board;
+
+use super::{
+    LineReader,
+    meaning::{Meaning, Says},
+};
+use crate::verify::{
+    infer::trial::starts_again,
+    read::{
+        claim::{Claim, Listener},
+        input::{Input, MEBIBYTE, lines},
+    },
+};
+
+/// What is known so far about where the list of moves ends.
+#[derive(Default)]
+pub struct Boundary {
+    /// The offset of a line that is known to be among the moves, as are all before it.
+    pub known_move_offset: u64,
+    /// Up to this offset, no further line starts with their wording.
+    pub searched_offset: u64,
+    /// The line and the step of the last move.
+    pub last_line: u64,
+    pub last_step: Option<u64>,
+    /// Whether the last two moves are on neighbouring lines. If not, a gap between moves is no pause.
+    pub is_in_run: bool,
+}
+
+impl<L: Listener> LineReader<'_, L> {
+    /// Whether the line at the cursor, which begins with this move, is part of the list.
+    #[inline]
+    pub(super) fn is_among_moves(
+        &mut self,
+        meaning: &Meaning,
+        first: &Claim,
+        input: &mut Input,
+    ) -> Result<bool> {
+        if input.offset() <= self.boundary.known_move_offset {
+            return Ok(true);
+        }
+        if input.is_short() {
+            return Ok(false);
+        }
+        Ok(!meaning.follows_words || self.goes_on(first, input) || self.has_moves_below(input)?)
+    }
+
+    /// Whether the move at the cursor begins a further attempt: the list has paused or its steps start
+    /// again, and the move can be played from the start, but not from here.
+    #[inline]
+    pub(super) fn begins_run(&self, first: &Claim, input: &Input) -> bool {
+        let Boundary { last_line, last_step, is_in_run, .. } = self.boundary;
+        let has_paused = is_in_run && input.line_number() > last_line + 1;
+        let counts_anew =
+            last_step.zip(first.step).is_some_and(|(last, step)| starts_again(last, step));
+        let plays_on = |board: &Board| {
+            first.on(board).is_ok_and(|next| board.legal_moves(self.puzzle.rules).contains(&next))
+        };
+        (has_paused || counts_anew)
+            && !plays_on(self.listener.board())
+            && plays_on(&self.puzzle.start)
+    }
+
+    fn goes_on(&self, next: &Claim, input: &Input) -> bool {
+        let Boundary { last_line, last_step, .. } = self.boundary;
+        let is_next_line = input.line_number() == last_line + 1;
+        let main = self.reading.form.main_wording();
+        main.is_some_and(|main| main.goes_on(last_step, next.step, is_next_line))
+    }
+
+    /// Whether a line within the next 1 MiB starts with the list's wording, so that the line at the
+    /// cursor stands between moves.
+    #[cold]
+    fn has_moves_below(&mut self, input: &mut Input) -> Result<bool> {
+        let start = input.offset();
+        if start < self.boundary.searched_offset {
+            return Ok(false);
+        }
+        for (offset, line) in lines(input.ahead(MEBIBYTE)?).take_while(|&(at, _)| at < MEBIBYTE) {
+            let meaning = self.meaning_of(line);
+            if matches!(meaning.says, Says::Moves(_)) && !meaning.follows_words {
+                self.boundary.known_move_offset = start + offset as u64;
+                return Ok(true);
+            }
+            if meaning.answer_end.is_some() {
+                break;
+            }
+        }
+        self.boundary.searched_offset = start + MEBIBYTE as u64;
+        Ok(false)
+    }
+}

@@ -1,0 +1,130 @@
+//! What one line says under a reading, wherever it stands.
+
+use std::cell::LazyCell;
+
+use super::suspects::names_two_pegs;
+use crate::verify::{
+    infer::{
+        audit::Statement,
+        kind::sets_the_task,
+        lines::wording::Found,
+        lists,
+        naming::token::Token,
+        outline,
+        positions::stack::ResolvedStack,
+        reading::{Form, Reading},
+        tags::{Tag, tags},
+    },
+    read::{claim::Claim, tag::TagKind},
+};
+
+/// All that the reader needs to know about a line. It depends only on the line's text, so it can be
+/// cached.
+pub struct Meaning {
+    pub says: Says,
+    /// What the audit sees in it beside that.
+    pub statement: Statement,
+    /// Whether other words come before its moves, as in `Then move disk 1 from B to C`.
+    pub follows_words: bool,
+    pub names_two_pegs: bool,
+    /// Whether it could open or close an outline of the recursion.
+    pub may_outline: bool,
+    /// Where a tag in the line ends the answer block. What follows the tag says nothing.
+    pub answer_end: Option<usize>,
+    /// Whether the line holds a draft tag, an opening answer tag or a `moves =` label, any of which
+    /// would replace the moves so far.
+    pub starts_over: bool,
+}
+
+pub enum Says {
+    Moves(Vec<Claim>),
+    /// A position, or one peg of it.
+    Stacks(Vec<ResolvedStack>),
+    /// A row that goes on in the next line.
+    OpenQuote,
+    Other,
+    Nothing,
+}
+
+impl Meaning {
+    pub fn of(line: &str, reading: &Reading, is_in_block: bool) -> Self {
+        let Reading { form, naming, .. } = reading;
+        let tags: Vec<Tag> = tags(line).collect();
+        let end_tag = tags.iter().find(|tag| is_in_block && !tag.kind.is_of_draft());
+        let answer_end = end_tag.map(|tag| tag.span.start);
+        let counted = &line[..answer_end.unwrap_or(line.len())];
+        let text = reading.plain_line(counted);
+        let tokens = LazyCell::new(|| naming.split(&text));
+        let mut meaning = Self {
+            says: Says::Other,
+            statement: Statement::default(),
+            follows_words: false,
+            names_two_pegs: false,
+            may_outline: false,
+            answer_end,
+            starts_over: lists::has_label(line)
+                || tags.iter().any(|tag| tag.kind != TagKind::AnswerEnd),
+        };
+
+        // Only a guessed wording leaves a rest of the line for the audit.
+        if let Form::Lines(wordings) = form
+            && !sets_the_task(&text)
+            && let Some(Found { claims, rest, follows_words }) =
+                wordings.read(&text, &tokens, naming)
+        {
+            meaning.statement = Statement::of_rest(&text, rest, reading);
+            meaning.follows_words = follows_words;
+            meaning.says = Says::Moves(claims);
+        } else {
+            meaning.says = says(counted, &text, || &tokens, reading);
+        }
+        if matches!(meaning.says, Says::Other | Says::OpenQuote) && !form.is_header(&text) {
+            meaning.statement = Statement::of_skipped(&text, &tokens, reading);
+        }
+        if matches!(meaning.says, Says::Moves(_) | Says::Other) {
+            meaning.names_two_pegs = names_two_pegs(&tokens);
+            meaning.may_outline = outline::may_outline(&tokens);
+        }
+        meaning
+    }
+
+    /// The move of a line that is one move, and nothing else.
+    pub fn sure_move(self) -> Option<Claim> {
+        let Says::Moves(mut claims) = self.says else { return None };
+        let has_more = self.may_outline || self.answer_end.is_some() || self.starts_over;
+        let is_sure = claims.len() == 1 && self.statement.is_empty() && !has_more;
+        claims.pop().filter(|_| is_sure)
+    }
+
+    /// Roughly how much memory it holds.
+    pub fn bytes(&self) -> usize {
+        match &self.says {
+            Says::Moves(claims) => size_of_val(&claims[..]),
+            Says::Stacks(stacks) => stacks.iter().map(ResolvedStack::bytes).sum(),
+            _ => 0,
+        }
+    }
+}
+
+/// `text` is the line as [`Reading::plain_line`] gives it.
+fn says<'t>(
+    line: &str,
+    text: &str,
+    tokens: impl Fn() -> &'t [Token<'t>],
+    reading: &Reading,
+) -> Says {
+    let Reading { form, naming, .. } = reading;
+    if text.trim().is_empty() {
+        return Says::Nothing;
+    }
+    let found = match form {
+        Form::Given(given) => given.read(text, tokens(), naming).map(Says::Moves),
+        Form::Rows(format, _) => match format.row_starting(line, naming) {
+            Some(row) => row.claim(naming).map(|claim| Says::Moves(vec![claim])),
+            None => Some(Says::OpenQuote),
+        },
+        Form::Positions(style) => style.read(text, naming).map(Says::Stacks),
+        Form::Lines(_) | Form::List | Form::PositionList(_) | Form::Nothing => None,
+    };
+    found.unwrap_or(Says::Other)
+}

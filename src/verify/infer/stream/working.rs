@@ -1,0 +1,48 @@
+//! The text above the first move is the writer's working: titles, reasoning and earlier attempts.
+//! Only its last line matters to a verdict.
+
+use anyhow::Result;
+
+use super::{LineReader, suspects::names_two_pegs};
+use crate::verify::{
+    infer::audit::Statement,
+    read::{
+        claim::Listener,
+        excerpt::Excerpt,
+        input::{Input, lines},
+    },
+};
+
+impl<L: Listener> LineReader<'_, L> {
+    pub(super) fn skip_working(&mut self, input: &mut Input) -> Result<()> {
+        let bytes = self.reading.first_offset;
+        let first_line = input.line_number();
+        let working = &input.ahead(bytes)?[..bytes];
+        let mut above: Vec<(u64, &str)> =
+            (first_line..).zip(lines(working).map(|it| it.1)).collect();
+        // A list may begin in the middle of a line.
+        let before_list = above.pop_if(|(_, text)| !text.ends_with('\n'));
+        let moves_line = first_line + above.len() as u64;
+        above.retain(|(_, text)| !text.trim().is_empty());
+
+        if !self.reading.form.is_list() {
+            self.skipped_lines += above.len() as u64;
+            if let Some(&(line, text)) = above.last()
+                && names_two_pegs(&self.reading.naming.split(&self.reading.plain_line(text)))
+            {
+                self.suspects.before = Some(Excerpt::new(line, text));
+            }
+        }
+        let has_words = |&(_, text): &(u64, &str)| {
+            text.contains(char::is_alphanumeric) && !self.reading.form.is_header(text)
+        };
+        for (line, text) in above.into_iter().rfind(has_words).into_iter().chain(before_list) {
+            let statement = Statement::of_above(text, self.reading);
+            // Moves on one line are a list by themselves, and what is round a list is working.
+            let is_adjacent = line + 1 == moves_line && !self.reading.is_on_one_line;
+            self.audit.note_above(statement, Excerpt::new(line, text), is_adjacent);
+        }
+        input.advance(bytes);
+        Ok(())
+    }
+}

@@ -1,0 +1,66 @@
+//! How a reading was chosen, in words, for `verify --debug`.
+
+use std::ops::Range;
+
+use super::trial::{Standing, Trial};
+use crate::{notation::quote, verify::read::input::line_ends};
+
+pub struct Trace {
+    /// The lines so far. It is `None` without `--debug`.
+    lines: Option<Vec<String>>,
+    /// The numbers of the first line of the head, and of the part that is being searched.
+    head_line: u64,
+    part_line: u64,
+}
+
+impl Trace {
+    pub fn new(is_wanted: bool, head_line: u64) -> Self {
+        Self { lines: is_wanted.then(Vec::new), head_line, part_line: head_line }
+    }
+
+    pub fn into_lines(self) -> Vec<String> {
+        self.lines.unwrap_or_default()
+    }
+
+    pub fn note(&mut self, text: &str) {
+        if let Some(lines) = &mut self.lines {
+            lines.push(format!("  {text}"));
+        }
+    }
+
+    /// Notes which part of the head is searched next.
+    pub fn note_part(&mut self, head: &str, span: &Range<usize>) {
+        let Some(lines) = &mut self.lines else { return };
+        self.part_line = self.head_line + line_ends(&head.as_bytes()[..span.start]);
+        let last_line = self.part_line + line_ends(head[span.clone()].trim_end().as_bytes());
+        lines.push(format!("readings of lines {}-{last_line}:", self.part_line));
+    }
+
+    /// Notes how each reading of that part played, and what came of it.
+    pub fn note_trials(&mut self, trials: &[Trial], part: &str) {
+        let Some(lines) = &mut self.lines else { return };
+        for (trial, standing) in trials.iter().zip(Trial::standings(trials)) {
+            let Trial { reading, moves, played, reaches_goal, .. } = trial;
+            let form = match &reading.form.templates()[..] {
+                [] => "a list".to_owned(),
+                templates => {
+                    Vec::from_iter(templates.iter().map(|template| quote(template))).join(" + ")
+                }
+            };
+            let line = self.part_line + line_ends(&part.as_bytes()[..reading.first_offset]);
+            let pegs = reading.naming.pegs.join(",");
+            let end = if *reaches_goal { ", to the goal" } else { "" };
+            lines.push(format!("  {form} with pegs {pegs}, from line {line}"));
+            lines.push(format!("    {played} of {moves} played{end}; {}", outcome(standing)));
+        }
+    }
+}
+
+fn outcome(standing: Standing) -> String {
+    match standing {
+        Standing::Best => "the best".into(),
+        Standing::Chance => "lost: it may fit by chance".into(),
+        Standing::Superseded => "lost: a later list follows it".into(),
+        Standing::Beaten(edge) => format!("lost: the best {edge}"),
+    }
+}

@@ -1,0 +1,157 @@
+//! Trying a reading by playing its moves. A wrong reading breaks a rule within a move or two: under
+//! the pegs `0,1,2`, the line `1 -> 3` names a peg that does not exist.
+//!
+//! A trial takes the reading's `sighting`s, keeps those of the last `attempt`, and notes how they play.
+//! `ranking` then chooses among the trials.
+
+mod attempt;
+mod ranking;
+mod sighting;
+
+use super::{
+    naming::Naming,
+    reading::{Form, Reading},
+};
+use crate::{
+    notation::{Origin, Puzzle},
+    verify::read::claim::{Claim, Named},
+};
+use attempt::last_attempt;
+pub use attempt::{OPENING_MOVES, counts_up, starts_again};
+pub use ranking::Standing;
+pub use sighting::Sighting;
+use sighting::play;
+
+/// A wrong reading can play so many moves by luck, as where it takes the steps and the disks for
+/// pegs.
+const LUCKY_MOVES: usize = 3;
+
+/// A reading, and how its moves played.
+pub struct Trial {
+    pub reading: Reading,
+    /// How many moves the last attempt has.
+    pub moves: usize,
+    /// How many of them come before the first illegal one.
+    pub played: usize,
+    /// Whether those end at the goal.
+    pub reaches_goal: bool,
+    /// How many of them go from one peg to another, whether they can be played or not.
+    plausible_moves: usize,
+    /// Whether the moves do more than name the same two pegs again and again.
+    is_varied: bool,
+    /// Whether the moves are one line that leads from peg to peg, as `A -> B -> C` does. That is as
+    /// likely to be a remark as a single move is.
+    is_chain: bool,
+    /// What the moves name beside their pegs: 1 for a step or a disk, and 2 for both.
+    named_extras: usize,
+    /// Whether it numbers the pegs from 0 with no peg 0 to show for it.
+    lacks_peg_zero: bool,
+}
+
+impl Trial {
+    /// Tries a form under a naming. `sight` finds the form's moves, and is called again if the
+    /// disks turn out to count from 0.
+    pub fn new(
+        form: Form,
+        naming: &Naming,
+        puzzle: &Puzzle,
+        sight: impl Fn(&Naming) -> Vec<Sighting>,
+    ) -> Self {
+        let mut naming = naming.clone();
+        let mut sightings = sight(&naming);
+        if counts_disks_from_zero(&sightings, puzzle) {
+            naming.disks_from_zero = true;
+            sightings = sight(&naming);
+        }
+        let (earlier, list) = sightings.split_at(last_attempt(&sightings, puzzle));
+        let mut board = puzzle.start.clone();
+        let played = play(list, &mut board, puzzle);
+        let is_on_one_line =
+            matches!(list, [first, .., last] if first.line_index == last.line_index);
+        let offset = |sighting: Option<&Sighting>| sighting.map_or(0, |sighting| sighting.offset);
+        Self {
+            moves: list.len(),
+            played,
+            reaches_goal: board == puzzle.goal,
+            plausible_moves: list
+                .iter()
+                .filter(|sighting| is_plausible(&sighting.claim, &naming))
+                .count(),
+            is_varied: is_varied(list),
+            is_chain: matches!(form, Form::Lines(_))
+                && is_on_one_line
+                && leads_from_peg_to_peg(list),
+            named_extras: list.first().map_or(0, |first| named_extras(&first.claim)),
+            lacks_peg_zero: lacks_peg_zero(list, &naming),
+            reading: Reading {
+                form,
+                naming,
+                first_offset: offset(list.first()),
+                last_offset: offset(list.last()),
+                is_on_one_line,
+                earlier_moves: earlier.len(),
+                conflicting_list: None,
+            },
+        }
+    }
+
+    /// Whether the trial plays, and accounts for nearly all of so many lines. No other naming need
+    /// then be tried.
+    pub fn is_sure_of(&self, lines: usize) -> bool {
+        self.played > LUCKY_MOVES && self.plausible_moves + 1 >= lines
+    }
+
+    /// Whether it has only found two pegs in a sentence. Such a text is better told that it has no
+    /// moves than that its move is wrong. It fails either way, unless no move was needed.
+    pub fn is_mere_mention(&self, puzzle: &Puzzle) -> bool {
+        let is_prose =
+            self.reading.form.main_wording().is_some_and(|main| main.sample.may_be_prose);
+        is_prose && self.plausible_moves <= 1 && !self.reaches_goal && puzzle.start != puzzle.goal
+    }
+}
+
+/// Whether the move goes from one peg that exists to another. Any two small numbers may do that by
+/// chance, so with numbered pegs its disk must exist too.
+fn is_plausible(claim: &Claim, naming: &Naming) -> bool {
+    let has_pegs = claim.from != claim.to && !claim.names_unknown_peg();
+    has_pegs && !(claim.disk.is_unknown() && naming.is_numbered())
+}
+
+fn named_extras(claim: &Claim) -> usize {
+    usize::from(claim.step.is_some()) + usize::from(claim.disk.is_stated())
+}
+
+/// Whether the moves differ from each other. Labels and remarks may name the same two pegs again
+/// and again. A short wrong list may too, but then with another step or disk.
+fn is_varied(list: &[Sighting]) -> bool {
+    let is_short = list.len() <= LUCKY_MOVES;
+    list.windows(2).any(|pair| {
+        let last = &pair[0].claim;
+        let next = &pair[1].claim;
+        last.from != next.from || last.to != next.to || (is_short && last != next)
+    })
+}
+
+fn leads_from_peg_to_peg(list: &[Sighting]) -> bool {
+    list.windows(2).all(|pair| pair[0].claim.to == pair[1].claim.from)
+}
+
+/// Whether the naming counts pegs from 0 without cause. After `--pegs 4`, which numbers them from
+/// 1, a text does so too unless it has a peg 0.
+fn lacks_peg_zero(list: &[Sighting], naming: &Naming) -> bool {
+    let has_first_peg = |Sighting { claim, .. }: &Sighting| {
+        claim.from == Named::Known(0) || claim.to == Named::Known(0)
+    };
+    naming.pegs.origin == Origin::Count && naming.pegs[0] == "0" && !list.iter().any(has_first_peg)
+}
+
+/// Whether the text counts its disks from 0: it has a disk 0, and its first move does not fit a
+/// count from 1.
+fn counts_disks_from_zero(sightings: &[Sighting], puzzle: &Puzzle) -> bool {
+    let is_zero = |disk: &Named| matches!(disk, Named::Unknown(name) if &**name == "0");
+    if !sightings.iter().any(|sighting| is_zero(&sighting.claim.disk)) {
+        return false;
+    }
+    let first = sightings[0].claim.on(&puzzle.start);
+    !first.is_ok_and(|first| puzzle.start.top(first.from) == Some(first.disk))
+}

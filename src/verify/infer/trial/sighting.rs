@@ -1,0 +1,26 @@
+//! The moves that a reading finds in the head, and playing them.
+
+use hanoi::Board;
+
+use crate::{notation::Puzzle, verify::read::claim::Claim};
+
+/// A move that a reading has found in the head, and where it stands. The line `A->B, A->C` gives
+/// two sightings with the same offset.
+pub struct Sighting {
+    /// Where its line begins in the answer.
+    pub offset: usize,
+    /// The index of its line among the free lines. Prose between two moves shows as a gap in these.
+    pub line_index: usize,
+    pub follows_blank: bool,
+    pub claim: Claim,
+}
+
+/// Plays the moves up to the first illegal one, and returns how many were played.
+pub fn play(list: &[Sighting], board: &mut Board, puzzle: &Puzzle) -> usize {
+    for (played, sighting) in list.iter().enumerate() {
+        if sighting.claim.play(board, puzzle.rules).is_none() {
+            return played;
+        }
+    }
+    list.len()
+}

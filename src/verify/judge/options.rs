@@ -1,0 +1,40 @@
+//! How texts are judged, whatever the puzzle.
+
+use anyhow::{Result, ensure};
+
+use crate::{
+    notation::{Field, TextOptions, quote},
+    verify::strict::Portion,
+};
+
+#[derive(Clone)]
+pub struct Options {
+    pub text_options: TextOptions,
+    pub mode: Mode,
+    /// Only what follows the last of this mark is read.
+    pub answer_after: Option<String>,
+    pub keeps_going: bool,
+    /// Whether to work out the detour, the next part and the hints, which only people are shown.
+    pub explains: bool,
+    /// Whether to keep a list of the readings that were tried.
+    pub traces: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    Inferring,
+    Strict(Portion),
+}
+
+impl Options {
+    /// Refuses a template that tells no move.
+    pub fn check(&self) -> Result<()> {
+        let Some(template) = &self.text_options.template else { return Ok(()) };
+        ensure!(
+            template.names_the_move() || template.has(Field::Position),
+            "--template {} does not tell the move; give it {{from}} and {{to}}, or {{disk}} and {{to}}, or {{position}}",
+            quote(&template.source)
+        );
+        Ok(())
+    }
+}

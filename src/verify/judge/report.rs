@@ -1,0 +1,108 @@
+//! All that is known about one text. The text report, `--json` and `--batch` are views of it.
+
+use std::fmt;
+
+use hanoi::{Board, Count, Move};
+use serde::Serialize;
+
+use super::{detour::Detour, next_part::NextPart, options::Mode};
+use crate::{
+    notation::{Sizes, quote},
+    verify::read::{
+        excerpt::Excerpt,
+        fault::{Fault, Reason},
+        summary::{ReadSummary, Scope},
+    },
+};
+
+pub struct Report {
+    pub shortest: Option<Count>,
+    pub findings: Result<Findings, Refusal>,
+}
+
+/// Why there was nothing to judge.
+#[derive(Clone, Debug, Serialize)]
+pub struct Refusal {
+    pub message: String,
+    pub reason: Reason,
+}
+
+pub struct Findings {
+    pub verdict: Verdict,
+    /// The first thing that is wrong with the text.
+    pub fault: Option<Fault>,
+    pub legal_moves: u64,
+    /// This is counted only with `--keep-going`.
+    pub illegal_moves: Option<u64>,
+    pub optimal_moves: Option<u64>,
+    /// The position after the legal moves, and the way on from there.
+    pub board: Board,
+    pub remaining: Option<Count>,
+    pub next: Option<Move>,
+    pub legal_next: Vec<Move>,
+    pub sizes: Sizes,
+    pub mode: Mode,
+    pub summary: ReadSummary,
+    pub detour: Option<Detour>,
+    pub next_part: Option<NextPart>,
+    pub hints: Vec<Hint>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Optimal,
+    Solved,
+    Unfinished,
+    Illegal,
+    NoMoves,
+    Malformed,
+    Unreadable,
+}
+
+/// What might make the text pass.
+pub enum Hint {
+    MissingColumn {
+        line: u64,
+        column: &'static str,
+    },
+    OtherNames,
+    MayBeMove(Excerpt),
+    /// The whole tower ends on this peg, and `--to` takes it by this name.
+    OtherGoal {
+        peg: usize,
+        name: String,
+    },
+    OtherDisks(usize),
+}
+
+impl Report {
+    pub fn unreadable(reason: Reason, error: &anyhow::Error) -> Self {
+        Self { shortest: None, findings: Err(Refusal { message: format!("{error:#}"), reason }) }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        self.findings.as_ref().map_or(Verdict::Unreadable, |findings| findings.verdict)
+    }
+}
+
+impl Findings {
+    /// Why a text has no moves, where that is because it never gets past its draft.
+    pub fn no_answer(&self) -> Option<Refusal> {
+        let message = match &self.summary.scope {
+            _ if self.verdict != Verdict::NoMoves => return None,
+            Scope::LacksMark(mark) => {
+                format!("the mark {} is not in the text, so it has no answer", quote(mark))
+            }
+            Scope::AllDraft => "all of it is a draft, which is never closed".into(),
+            _ => return None,
+        };
+        Some(Refusal { message, reason: Reason::NoAnswer })
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(formatter)
+    }
+}
