@@ -1,12 +1,12 @@
 //! The `hanoi` command. Imports point down this list only: `cli`, `verify`, `print`,
-//! `notation`, `cache` and `ready`, the library.
+//! `notation`, `cache` and `nonblocking`, the library.
 
 mod cache;
 mod cli;
+#[cfg(unix)]
+mod nonblocking;
 mod notation;
 mod print;
-#[cfg(unix)]
-mod ready;
 mod verify;
 
 use std::{

@@ -8,7 +8,7 @@ use clap::{
     error::{ContextKind, ContextValue},
 };
 
-use super::{Cli, Exit, mend::mend, terminal::has_colour};
+use super::{Cli, Exit, suggest::mend, terminal::has_colour};
 use crate::notation::shorten;
 
 const EXAMPLES_FIRST: &str =

@@ -6,13 +6,7 @@ use std::{
     iter,
 };
 
-use super::IllegalMove;
-use super::InvalidPuzzle;
-use super::Move;
-use super::Rules;
-use super::Transfer;
-use super::Variant;
-use super::rules::pairs;
+use super::{IllegalMove, InvalidPuzzle, Move, Rules, Transfer, Variant, rules::pairs};
 
 /// A legal position: disks 1 to n, each on one of the pegs, none on a smaller one.
 ///

@@ -13,9 +13,7 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-use super::Rules;
-use super::Transfer;
-use super::rules::pairs;
+use super::{Rules, Transfer, rules::pairs};
 
 /// A table of lengths, with a row for each number of disks and a column for each kind of transfer.
 /// Adding up each row from the rows before it is many times faster than raising a power for each

@@ -1,15 +1,15 @@
 //! The mathematics, with no I/O.
 
+mod any_position;
 mod board;
 mod count;
-mod course;
+mod detour;
 mod invalid;
 mod lengths;
 mod plan;
 mod planner;
 mod recursive;
 mod replay;
-mod route;
 mod rules;
 mod search;
 mod stack;

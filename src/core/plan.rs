@@ -5,18 +5,10 @@ use std::{fmt, sync::Arc, vec};
 use either::Either;
 use num_bigint::BigUint;
 
-use super::Board;
-use super::Count;
-use super::InvalidPuzzle;
-use super::Move;
-use super::Rules;
-use super::Transfer;
-use super::lengths::Lengths;
-use super::planner::Planner;
-use super::recursive;
-use super::search;
-use super::stack::StackSolver;
-use super::transfer::cut;
+use super::{
+    Board, Count, InvalidPuzzle, Move, Rules, Transfer, lengths::Lengths, planner::Planner,
+    recursive, search, stack::StackSolver, transfer::cut,
+};
 
 /// How the moves are worked out. Both ways give the same moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -7,17 +7,12 @@ use std::{
 
 use num_bigint::BigUint;
 
-use super::Board;
-use super::InvalidPuzzle;
-use super::Move;
-use super::Plan;
-use super::Rules;
-use super::Transfer;
-use super::lengths::Lengths;
-use super::route;
-use super::search;
-use super::search::Progress;
-use super::search::Search;
+use super::{
+    Board, InvalidPuzzle, Move, Plan, Rules, Transfer, any_position,
+    lengths::Lengths,
+    search,
+    search::{Progress, Search},
+};
 
 /// Plans the way to one goal, from any start.
 pub struct Planner {
@@ -90,7 +85,7 @@ impl Planner {
             Some((from, to)) if pegs == 3 || rules.is_classic() => {
                 vec![Transfer::new(rules, pegs, disks, from, to)]
             }
-            _ if pegs == 3 => route::shortest(rules, self.lengths(), &places, &goal),
+            _ if pegs == 3 => any_position::shortest(rules, self.lengths(), &places, &goal),
             _ if disks <= most => return Ok(Method::Search(places)),
             _ => return Err(InvalidPuzzle::SearchLimit { pegs, disks, most }),
         };

@@ -1,8 +1,6 @@
 //! The textbook recursion.
 
-use super::Move;
-use super::Rules;
-use super::Transfer;
+use super::{Move, Rules, Transfer};
 
 /// The most disks to solve in one go: all of their moves are held in memory.
 pub const MAX_DISKS: usize = 7;

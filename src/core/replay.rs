@@ -6,16 +6,10 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use super::Algorithm;
-use super::Board;
-use super::Count;
-use super::IllegalMove;
-use super::InvalidPuzzle;
-use super::Move;
-use super::Plan;
-use super::Rules;
-use super::course::Course;
-use super::planner::Planner;
+use super::{
+    Algorithm, Board, Count, IllegalMove, InvalidPuzzle, Move, Plan, Rules, detour::Course,
+    planner::Planner,
+};
 
 /// What a list of moves comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

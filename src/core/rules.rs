@@ -2,8 +2,7 @@
 
 use std::{array, fmt};
 
-use super::Board;
-use super::InvalidPuzzle;
+use super::{Board, InvalidPuzzle};
 
 /// The rules that have a name. Each converts to [`Rules`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -11,9 +11,7 @@
 
 use std::collections::VecDeque;
 
-use super::Board;
-use super::Move;
-use super::Rules;
+use super::{Board, Move, Rules};
 
 pub const MAX_POSITIONS: usize = 1 << 24;
 const POSITIONS_PER_REPORT: usize = 1 << 16;

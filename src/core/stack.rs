@@ -11,10 +11,7 @@
 
 use std::mem;
 
-use super::Board;
-use super::Move;
-use super::Rules;
-use super::Transfer;
+use super::{Board, Move, Rules, Transfer};
 
 const SOURCE: usize = 0;
 const SPARE: usize = 1;

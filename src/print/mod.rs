@@ -1,25 +1,25 @@
 //! From moves to bytes on standard output.
 //!
-//! A `layout` says how a move is written. `lines` writes move after move, and `blocks` writes whole
+//! A `layout` says how a move is written. `line_printer` writes move after move, and `block_printer` writes whole
 //! transfers, each rendered once. Both give the same bytes.
 
 mod block;
-mod blocks;
+mod block_printer;
+mod free_space;
 mod layout;
-#[cfg(target_os = "linux")]
-mod lend;
-mod lines;
+mod line_printer;
 mod move_texts;
 #[cfg(target_os = "linux")]
 pub mod pipe;
 mod position;
-mod room;
+#[cfg(target_os = "linux")]
+mod splice;
 mod stdout;
 
-pub use blocks::{Blocks, print_blocks};
+pub use block_printer::{Blocks, print_blocks};
+pub use free_space::{check_room, is_output_a_file};
 pub use layout::Layout;
-pub use lines::print_lines;
-pub use room::{check_room, is_output_a_file};
+pub use line_printer::print_lines;
 pub use stdout::{Stdout, is_closed};
 
 /// Larger blocks are no faster: the reader's copy is all that is left to pay for.

@@ -20,7 +20,7 @@ impl Stdout {
 impl Write for Stdout {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         #[cfg(unix)]
-        let written = crate::ready::when_writable(io::stdout(), || {
+        let written = crate::nonblocking::when_writable(io::stdout(), || {
             Ok(nix::unistd::write(io::stdout(), bytes)?)
         });
         #[cfg(not(unix))]

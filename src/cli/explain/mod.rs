@@ -1,7 +1,7 @@
 //! `hanoi explain`: the recursion as an `outline`, or the stack solver's choices as a `table` with
-//! its `key`.
+//! its `legend`.
 
-mod key;
+mod legend;
 mod outline;
 mod table;
 

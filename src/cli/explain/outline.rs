@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde_json::{Number, Value};
 
 use crate::{
-    cli::{drawing::counted, moved_stack::MovedStack},
+    cli::{drawing::counted, subtower::MovedStack},
     notation::{Puzzle, json_number},
     print::Stdout,
 };

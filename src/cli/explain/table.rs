@@ -8,7 +8,7 @@ use hanoi::{Board, Move, RuledOut, StackSolver};
 use serde::Serialize;
 use serde_json::Value;
 
-use super::key::key;
+use super::legend::key;
 use crate::{
     cli::drawing::isolated,
     notation::{Puzzle, RulesName},

@@ -1,6 +1,6 @@
 //! `hanoi random`.
 
-mod draws;
+mod generator;
 
 use std::collections::HashSet;
 
@@ -12,7 +12,7 @@ use serde_json::{Number, Value, json};
 
 use super::{PuzzleArgs, drawing::counted, progress::Progress};
 use crate::notation::{Origin, Puzzle, json_number};
-use draws::Draws;
+use generator::Draws;
 
 /// JavaScript reads integers exactly up to so many bits.
 const FRESH_SEED_BITS: u32 = 53;

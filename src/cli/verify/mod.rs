@@ -3,9 +3,9 @@
 mod batch;
 mod debug;
 mod json;
+mod lenient_json;
 #[cfg(test)]
-mod long_text_tests;
-mod python;
+mod long_input_tests;
 mod request;
 mod source;
 mod tally;

@@ -5,7 +5,7 @@ use clap::ValueEnum;
 use hashbrown::HashMap;
 use serde_json::{Value, value::RawValue};
 
-use super::python::{LossyString, with_nulls};
+use super::lenient_json::{LossyString, with_nulls};
 use crate::{
     cli::puzzle::{PuzzleArgs, VariantName, disk_count},
     notation::{PegNames, quote},

@@ -5,7 +5,7 @@ use hanoi::{Count, Move};
 use crate::{
     cli::{
         drawing::{counted, describe, draw},
-        moved_stack::MovedStack,
+        subtower::MovedStack,
     },
     notation::{escape, quote, shorten},
     verify::{

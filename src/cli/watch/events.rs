@@ -78,7 +78,7 @@ mod unix {
     };
 
     use super::{Arc, AtomicBool, Event, Sender, io, thread};
-    use crate::ready::wait_for;
+    use crate::nonblocking::wait_for;
 
     pub fn listen(sender: &Sender<Event>, is_continued: &Arc<AtomicBool>) -> io::Result<()> {
         signal_hook::flag::register(SIGCONT, Arc::clone(is_continued))?;

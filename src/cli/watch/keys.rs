@@ -43,7 +43,7 @@ mod unix {
     };
 
     use super::Key;
-    use crate::ready::wait_for;
+    use crate::nonblocking::wait_for;
 
     const ESCAPE: u8 = 0x1b;
 

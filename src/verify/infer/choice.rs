@@ -6,8 +6,7 @@ use anyhow::Result;
 
 use super::{
     audit::conflicting_list,
-    free::FreeLines,
-    lines::{given::GivenWording, joining, line::TokenizedLine},
+    lines::{joining, line::TokenizedLine, user_template::GivenWording},
     lists,
     lists::List,
     naming::{Naming, token::Token},
@@ -17,6 +16,7 @@ use super::{
     tags::Answer,
     trace::Trace,
     trial::Trial,
+    unclaimed::FreeLines,
 };
 use crate::{
     notation::{Puzzle, Template},
@@ -127,7 +127,7 @@ impl Chooser {
         Reading { conflicting_list, ..trial.reading.clone() }
     }
 
-    /// The trials of each table. The tables' lines are taken out of the `free` ones.
+    /// The trials of each table. The tables' lines are taken out of the `unclaimed` ones.
     fn table_trials(&self, answer: &str, free: &mut FreeLines) -> Vec<Trial> {
         let mut trials = Vec::new();
         for table in tables::find(answer, &free.firsts(), &self.namings) {

@@ -3,7 +3,7 @@
 use super::{
     keys::Columns,
     naming::{
-        Naming, likeness,
+        Naming, resemblance,
         token::{WordKind, stands_for_number},
     },
 };
@@ -70,7 +70,7 @@ impl Fields {
     /// commas would be a row.
     pub fn claim_with_pegs(&self, naming: &Naming) -> Option<Claim> {
         let claim = self.claim(naming);
-        let passes = |cell: &String| likeness::cell_passes_for_peg(&naming.split(cell));
+        let passes = |cell: &String| resemblance::cell_passes_for_peg(&naming.split(cell));
         (claim.names_a_peg() || self.pegs().all(passes)).then_some(claim)
     }
 

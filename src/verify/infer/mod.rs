@@ -14,7 +14,7 @@
 //!
 //! 1. Its `tags` show that the answer is what follows `</think>`.
 //! 2. `choice` looks there for each form: `lists`, `tables`, `lines` and `positions`. This text has
-//!    no list and no table, so all four lines stay `free` for the other two forms.
+//!    no list and no table, so all four lines stay `unclaimed` for the other two forms.
 //! 3. Each `naming` of the pegs is tried on them. `left,mid,right` has no name in the text. Under
 //!    `A,B,C`, the lines become tokens, and some of the tokens are pegs.
 //! 4. `lines` guesses which tokens are the source, the target and the disk, and groups the lines
@@ -40,7 +40,6 @@ mod arrow;
 mod audit;
 mod choice;
 mod fields;
-mod free;
 mod item;
 mod keys;
 mod kind;
@@ -58,6 +57,7 @@ mod tables;
 mod tags;
 mod trace;
 mod trial;
+mod unclaimed;
 mod words;
 
 use anyhow::Result;

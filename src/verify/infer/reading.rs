@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::{
     lines::{
-        given::GivenWording,
+        user_template::GivenWording,
         wording::{Wording, Wordings},
     },
     naming::Naming,

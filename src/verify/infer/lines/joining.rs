@@ -8,8 +8,8 @@ use std::{cmp::Reverse, ops::Range, ptr};
 
 use super::{
     group::{Group, LoneStep, groups},
-    kinship,
     line::TokenizedLine,
+    similarity,
     wording::{Found, Wording, Wordings},
 };
 use crate::{
@@ -82,7 +82,7 @@ impl Joiner<'_> {
                 continue;
             }
             let wording = group.wording(lone_step, self.naming);
-            if kinship::may_join(&wording, main, group.members.len()) {
+            if similarity::may_join(&wording, main, group.members.len()) {
                 applicants.push(Applicant { wording, line_range: group.line_range.clone() });
             }
         }

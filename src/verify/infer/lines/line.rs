@@ -3,7 +3,9 @@
 use std::borrow::Cow;
 
 use crate::verify::{
-    infer::{free::FreeLines, kind::sets_the_task, naming::token::Token, outline, trial::Sighting},
+    infer::{
+        kind::sets_the_task, naming::token::Token, outline, trial::Sighting, unclaimed::FreeLines,
+    },
     read::claim::Claim,
 };
 

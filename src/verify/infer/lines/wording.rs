@@ -13,7 +13,7 @@ use crate::{
             arrow::Arrow,
             kind::Kind,
             naming::{
-                Naming, likeness,
+                Naming, resemblance,
                 token::{Token, punctuation},
             },
             remarks::in_remarks,
@@ -232,12 +232,12 @@ impl Wording {
         // The fewer words a wording has, the less it takes to fit by chance.
         let is_move = match self.words().count() {
             0 if naming.is_numbered() || !rest.is_empty() || pegs.iter().any(Token::is_missing) => {
-                likeness::pass_for_pegs(&pegs, naming) && are_punctuated_alike(slots, tokens)
+                resemblance::pass_for_pegs(&pegs, naming) && are_punctuated_alike(slots, tokens)
             }
-            0 | 1 => likeness::pass_for_pegs(&pegs, naming),
-            _ => likeness::suggest_pegs(&pegs),
+            0 | 1 => resemblance::pass_for_pegs(&pegs, naming),
+            _ => resemblance::suggest_pegs(&pegs),
         };
-        if !is_move || likeness::introduces_peg(filled.to?, rest) {
+        if !is_move || resemblance::introduces_peg(filled.to?, rest) {
             return None;
         }
         let link = &tokens[link(slots)];

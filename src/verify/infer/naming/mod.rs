@@ -2,13 +2,13 @@
 //!
 //! The names of the pegs are the user's, or else one of the `known` sets, and they are found by
 //! their `spelling`. `numbers` may have a sign or a fraction, and are no pegs where they number a
-//! line or are `arithmetic`. `likeness` tells whether an unknown word is meant as a peg.
+//! line or are `arithmetic`. `resemblance` tells whether an unknown word is meant as a peg.
 //! A disk may be called by its `size`.
 
 mod arithmetic;
 pub mod known;
-pub mod likeness;
 mod numbers;
+pub mod resemblance;
 mod size;
 mod spelling;
 pub mod token;

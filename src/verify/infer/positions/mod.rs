@@ -7,11 +7,11 @@ pub mod stack;
 use std::borrow::Cow;
 
 use super::{
-    free::FreeLines,
     lists::List,
     naming::Naming,
     reading::{Form, Reading},
     trial::{OPENING_MOVES, Trial},
+    unclaimed::FreeLines,
 };
 use crate::{notation::Puzzle, verify::infer::words::folded_words};
 use stack::{

@@ -1,14 +1,14 @@
 //! Reading the whole input by the reading that was chosen, in constant memory.
 //!
-//! The `working` above the moves is skipped, and a `list` is read by its items. Each further line
+//! The `preamble` above the moves is skipped, and a `list` is read by its items. Each further line
 //! gets a `meaning`. Its moves are played if it lies within the `boundary` of the list. Any other
 //! line goes to the audit, and may be one of the `suspects` for a lost move.
 
 mod boundary;
 mod list;
 mod meaning;
+mod preamble;
 mod suspects;
-mod working;
 
 use anyhow::{Result, bail};
 use hanoi::Move;

@@ -1,6 +1,6 @@
 //! Finding the last of several attempts at a solution. That one is the answer, even if it is wrong.
 
-use super::sighting::{Sighting, play};
+use super::found_move::{Sighting, play};
 use crate::notation::Puzzle;
 
 /// A run of moves is a list of its own once this many of them can be played from the start.

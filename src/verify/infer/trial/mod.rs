@@ -1,12 +1,12 @@
 //! Trying a reading by playing its moves. A wrong reading breaks a rule within a move or two: under
 //! the pegs `0,1,2`, the line `1 -> 3` names a peg that does not exist.
 //!
-//! A trial takes the reading's `sighting`s, keeps those of the last `attempt`, and notes how they play.
+//! A trial takes the reading's `found_move`s, keeps those of the last `attempt`, and notes how they play.
 //! `ranking` then chooses among the trials.
 
 mod attempt;
+mod found_move;
 mod ranking;
-mod sighting;
 
 use super::{
     naming::Naming,
@@ -18,9 +18,9 @@ use crate::{
 };
 use attempt::last_attempt;
 pub use attempt::{OPENING_MOVES, counts_up, starts_again};
+pub use found_move::Sighting;
+use found_move::play;
 pub use ranking::Standing;
-pub use sighting::Sighting;
-use sighting::play;
 
 /// A wrong reading can play so many moves by luck, as where it takes the steps and the disks for
 /// pegs.

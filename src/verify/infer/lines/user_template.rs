@@ -8,7 +8,7 @@ use crate::{
     verify::{
         infer::{
             arrow::Arrow,
-            naming::{Naming, likeness, token::Token},
+            naming::{Naming, resemblance, token::Token},
             words::folded_words,
         },
         read::{
@@ -91,7 +91,7 @@ impl GivenWording {
             filled.obey(arrow, &self.slots);
         }
         let has_words = self.slots.iter().any(Slot::is_word);
-        if !has_words && !likeness::pass_for_pegs(&filled.pegs(), naming) {
+        if !has_words && !resemblance::pass_for_pegs(&filled.pegs(), naming) {
             return None;
         }
         filled.claim(naming)

@@ -7,8 +7,7 @@
 
 use std::sync::Arc;
 
-use super::Board;
-use super::Move;
+use super::{Board, Move};
 
 const MOVES_PER_TEST: usize = 1 << 18;
 

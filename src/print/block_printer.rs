@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use hanoi::{Count, Move, Plan, Transfer};
 
 #[cfg(target_os = "linux")]
-use super::lend::Lender;
+use super::splice::Lender;
 use super::{
     BLOCK_BYTES,
     block::Block,
@@ -97,7 +97,7 @@ impl<'a> Blocks<'a> {
 
 #[cfg(test)]
 mod tests {
-    use super::{super::lines::LinePrinter, *};
+    use super::{super::line_printer::LinePrinter, *};
     use crate::notation::{Puzzle, Template};
 
     #[test]

@@ -5,9 +5,7 @@ use std::array;
 
 use num_bigint::BigUint;
 
-use super::Rules;
-use super::Transfer;
-use super::lengths::Lengths;
+use super::{Rules, Transfer, lengths::Lengths};
 
 /// The shortest way from `start` to `goal`, which must differ in the place of their largest disk.
 /// The smaller disks gather out of its way, it takes one of its routes, and they scatter to their

@@ -20,7 +20,7 @@ use memmap2::{Advice, MmapMut};
 use nix::fcntl::{SpliceFFlags, vmsplice};
 
 use super::pipe;
-use crate::ready::when_writable;
+use crate::nonblocking::when_writable;
 
 /// The kernel lends one huge page much faster than the 512 small pages that it stands for.
 const HUGE_PAGE_BYTES: usize = 2 << 20;
