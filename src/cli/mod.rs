@@ -23,7 +23,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-use crate::print::{Stdout, is_closed};
+use crate::print::Stdout;
 use puzzle::PuzzleArgs;
 
 /// Exit codes. Of several, the highest wins.
@@ -114,12 +114,6 @@ pub fn run() -> Result<Exit> {
         Command::Man => Stdout::print(manual::man_page()?)?,
     }
     Ok(Exit::Success)
-}
-
-/// Turns the error of a closed output into success, for work that must go on after its reader has
-/// left.
-fn unless_closed(written: io::Result<()>) -> io::Result<()> {
-    written.or_else(|error| if is_closed(&error) { Ok(()) } else { Err(error) })
 }
 
 /// Writes a line to standard error. If that fails, the results still matter more.

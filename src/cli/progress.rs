@@ -1,13 +1,12 @@
 //! The progress bar, on standard error.
 
 use std::{
-    io::{self, IsTerminal, Read},
+    io::{self, IsTerminal},
     sync::Mutex,
     time::{Duration, Instant},
 };
 
 use console::Term;
-use hanoi::Replay;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::terminal::is_capable;
@@ -59,11 +58,6 @@ impl Progress {
     }
 }
 
-/// The replay, with a bar for each of its searches.
-pub fn with_bar(replay: Replay) -> Replay {
-    replay.on_search(search_bar())
-}
-
 /// A callback for searches, which shows a bar for each of them in turn.
 pub fn search_bar() -> impl Fn(usize, usize) + Send + Sync {
     let current = Mutex::new(None);
@@ -74,15 +68,6 @@ pub fn search_bar() -> impl Fn(usize, usize) + Send + Sync {
         if explored == all {
             *current = None;
         }
-    }
-}
-
-/// A reader that advances a bar by the bytes that it reads.
-pub struct ProgressReader<R>(pub R, pub Progress);
-
-impl<R: Read> Read for ProgressReader<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.read(buffer).inspect(|&bytes| self.1.advance(bytes))
     }
 }
 

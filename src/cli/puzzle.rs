@@ -2,9 +2,9 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
-use hanoi::{Board, InvalidPuzzle, Plan, Replay, Rules, Variant};
+use hanoi::{Board, InvalidPuzzle, Plan, Rules, Variant};
 
-use super::progress::{search_bar, with_bar};
+use super::progress::search_bar;
 use crate::notation::{Origin, PegNames, Puzzle, RulesName, Sizes, is_number, quote};
 
 #[derive(Clone, clap::Args)]
@@ -91,16 +91,6 @@ impl PuzzleArgs {
         Ok(Puzzle { rules, rules_name, start, goal, pegs, sizes })
     }
 
-    /// As [`resolve`](Self::resolve), but it refuses a puzzle that a forgotten `--from` or `--to` has
-    /// left with nothing to do. A program that crashes would solve that.
-    pub fn resolve_to_judge(&self) -> Result<Puzzle> {
-        let puzzle = self.resolve()?;
-        if let Some(ForgottenOption { cause, option }) = self.forgotten_option(&puzzle) {
-            bail!("{cause}, so an empty text would pass; add {option}");
-        }
-        Ok(puzzle)
-    }
-
     pub fn forgotten_option(&self, puzzle: &Puzzle) -> Option<ForgottenOption> {
         if puzzle.start != puzzle.goal || puzzle.sizes.len() == 0 {
             return None;
@@ -154,11 +144,6 @@ impl PuzzleArgs {
 }
 
 impl Puzzle {
-    /// A replay at the start, whose searches show their progress.
-    pub fn replay(&self) -> Result<Replay> {
-        Ok(with_bar(Replay::new(self.rules, &self.start, &self.goal)?))
-    }
-
     pub fn plan(&self) -> Result<Plan> {
         Ok(Plan::with_progress(self.rules, &self.start, &self.goal, search_bar())?)
     }

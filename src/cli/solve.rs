@@ -12,7 +12,9 @@ use super::{
 };
 use crate::{
     notation::{Format, Puzzle, Template, TextOptions, TotalLine},
-    print::{Blocks, Layout, Stdout, check_room, is_output_a_file, print_blocks, print_lines},
+    print::{
+        BlockCache, Layout, Stdout, check_free_space, is_output_a_file, print_blocks, print_lines,
+    },
 };
 
 #[derive(clap::Args)]
@@ -102,7 +104,7 @@ pub fn run(args: Args) -> Result<Exit> {
     }
     let moves = plan.total().to_u64().unwrap_or(u64::MAX);
     let min_bytes = moves.saturating_mul(layout.min_bytes() as u64);
-    check_room(min_bytes)?;
+    check_free_space(min_bytes)?;
     #[cfg(target_os = "linux")]
     crate::print::pipe::enlarge_for(min_bytes, io::stdout());
     let mut check = args.check.then(|| Check::new(&puzzle, &plan)).transpose()?;
@@ -154,9 +156,9 @@ impl Args {
 
     /// The blocks to print by, where they can be used. The stack solver uses none: it is a check on
     /// the recursion, so it plays every move itself.
-    fn blocks<'a>(&self, layout: &'a Layout) -> Option<Blocks<'a>> {
+    fn blocks<'a>(&self, layout: &'a Layout) -> Option<BlockCache<'a>> {
         match self.algorithm {
-            AlgorithmName::Recursive => Blocks::new(layout, &self.skipped()),
+            AlgorithmName::Recursive => BlockCache::new(layout, &self.skipped()),
             AlgorithmName::Stack => None,
         }
     }

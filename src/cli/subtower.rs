@@ -8,14 +8,14 @@ use crate::notation::Sizes;
 
 /// Disks of neighbouring sizes that go from one peg to another.
 #[derive(Clone, Copy)]
-pub struct MovedStack {
+pub struct Subtower {
     pub smallest: usize,
     pub largest: usize,
     pub from: usize,
     pub to: usize,
 }
 
-impl MovedStack {
+impl Subtower {
     /// The stack that a plan moves. It is `None` if the plan's start and goal differ by anything
     /// but one such stack.
     pub fn moved_by(plan: &Plan) -> Option<Self> {

@@ -8,7 +8,7 @@ use clap::{Arg, Command};
 use crate::notation::{is_number, shorten};
 
 /// The mended command line, ready to paste into a shell. There is none unless it parses.
-pub fn mend(mut hanoi: Command, mut words: Vec<String>) -> Option<String> {
+pub fn suggest_command(mut hanoi: Command, mut words: Vec<String>) -> Option<String> {
     hanoi.build();
     let named = words.iter().position(|word| hanoi.find_subcommand(word).is_some());
     let name = named.map_or_else(|| "solve".to_owned(), |index| words.remove(index));

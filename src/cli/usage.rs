@@ -8,7 +8,7 @@ use clap::{
     error::{ContextKind, ContextValue},
 };
 
-use super::{Cli, Exit, suggest::mend, terminal::has_colour};
+use super::{Cli, Exit, suggest::suggest_command, terminal::has_colour};
 use crate::notation::shorten;
 
 const EXAMPLES_FIRST: &str =
@@ -60,6 +60,6 @@ fn tip(error: &clap::Error) -> Option<String> {
             "verify finds the format by itself; to require one, use --strict or --template"
                 .to_owned(),
         ),
-        _ => mend(definitions(), words).map(|command| format!("try it as: {command}")),
+        _ => suggest_command(definitions(), words).map(|command| format!("try it as: {command}")),
     }
 }

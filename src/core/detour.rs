@@ -11,7 +11,7 @@ use super::{Board, Move};
 
 const MOVES_PER_TEST: usize = 1 << 18;
 
-pub struct Course {
+pub struct DetourTracker {
     /// The last position that is known to be on course, and how many moves led to it.
     checkpoint: Arc<Board>,
     played: u64,
@@ -20,7 +20,7 @@ pub struct Course {
     since: Vec<[u8; 2]>,
 }
 
-impl Course {
+impl DetourTracker {
     pub fn new(start: Arc<Board>) -> Self {
         Self { checkpoint: start, played: 0, since: Vec::new() }
     }
@@ -42,11 +42,11 @@ impl Course {
         self.since.clear();
     }
 
-    /// How many moves are on course, and the position after them. `is_on_course` tests the position
+    /// How many moves are on course, and the position after them. `is_optimal_so_far` tests the position
     /// after so many moves, if it can.
-    pub fn last_on_course(
+    pub fn optimal_prefix(
         &self,
-        is_on_course: impl Fn(u64, &Board) -> Option<bool>,
+        is_optimal_so_far: impl Fn(u64, &Board) -> Option<bool>,
     ) -> Option<(u64, Board)> {
         let (mut played, mut board) = (self.played, Board::clone(&self.checkpoint));
         // Most lists are on course to their end, so the first test takes all of the moves.
@@ -56,7 +56,7 @@ impl Course {
             for &[from, to] in &doubtful[..tested] {
                 further.carry(1, from.into(), to.into());
             }
-            if is_on_course(played + tested as u64, &further)? {
+            if is_optimal_so_far(played + tested as u64, &further)? {
                 played += tested as u64;
                 board = further;
                 doubtful = &doubtful[tested..];

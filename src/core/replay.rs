@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{
-    Algorithm, Board, Count, IllegalMove, InvalidPuzzle, Move, Plan, Rules, detour::Course,
+    Algorithm, Board, Count, IllegalMove, InvalidPuzzle, Move, Plan, Rules, detour::DetourTracker,
     planner::Planner,
 };
 
@@ -53,7 +53,7 @@ pub struct Replay {
     legal_moves: u64,
     /// The rule that the last move broke, if it broke one.
     broken: Option<IllegalMove>,
-    course: Course,
+    detour: DetourTracker,
 }
 
 impl Replay {
@@ -78,7 +78,7 @@ impl Replay {
             board: start.clone(),
             legal_moves: 0,
             broken: None,
-            course: Course::new(shared),
+            detour: DetourTracker::new(shared),
         })
     }
 
@@ -105,7 +105,7 @@ impl Replay {
             board: start.clone(),
             legal_moves: 0,
             broken: None,
-            course: Course::new(shared),
+            detour: DetourTracker::new(shared),
         })
     }
 
@@ -122,7 +122,7 @@ impl Replay {
         self.board.clone_from(&self.start);
         self.legal_moves = 0;
         self.broken = None;
-        self.course = Course::new(Arc::clone(&self.start));
+        self.detour = DetourTracker::new(Arc::clone(&self.start));
     }
 
     /// Forgets the illegal move, so that play goes on from the position before it.
@@ -143,8 +143,8 @@ impl Replay {
         }
         self.board.play_by(&self.rules, next).inspect_err(|&rule| self.broken = Some(rule))?;
         self.legal_moves += 1;
-        if self.course.note(next) {
-            self.test_course();
+        if self.detour.note(next) {
+            self.test_for_detour();
         }
         Ok(())
     }
@@ -158,9 +158,9 @@ impl Replay {
     pub fn play_plan(&mut self, plan: &Plan) -> Result<(), IllegalMove> {
         if let Some(board) = self.board_after(plan)
             && let Some(moves) = (&plan.total() + &self.legal_moves.into()).to_u64()
-            && self.is_on_course(moves, &board) == Some(true)
+            && self.is_optimal_so_far(moves, &board) == Some(true)
         {
-            self.course.confirm(moves, &board);
+            self.detour.confirm(moves, &board);
             self.board = board;
             self.legal_moves = moves;
             return Ok(());
@@ -181,9 +181,9 @@ impl Replay {
     }
 
     #[cold]
-    fn test_course(&mut self) {
-        if self.is_on_course(self.legal_moves, &self.board) == Some(true) {
-            self.course.confirm(self.legal_moves, &self.board);
+    fn test_for_detour(&mut self) {
+        if self.is_optimal_so_far(self.legal_moves, &self.board) == Some(true) {
+            self.detour.confirm(self.legal_moves, &self.board);
         }
     }
 
@@ -227,7 +227,7 @@ impl Replay {
         if self.verdict() == Verdict::Optimal {
             return Some(self.legal_moves);
         }
-        Some(self.on_course()?.0)
+        Some(self.optimal_prefix()?.0)
     }
 
     /// The position after those [`optimal_moves`](Self::optimal_moves).
@@ -235,25 +235,25 @@ impl Replay {
         if self.verdict() == Verdict::Optimal {
             return Some(self.board.clone());
         }
-        Some(self.on_course()?.1)
+        Some(self.optimal_prefix()?.1)
     }
 
     /// A move that would have kept to a shortest solution, in place of the first one that did not.
     /// There is none where all moves keep to one, or where they go on past the goal.
     pub fn better_move(&self) -> Option<Move> {
-        let (_, board) = self.on_course().filter(|&(moves, _)| moves < self.legal_moves)?;
+        let (_, board) = self.optimal_prefix().filter(|&(moves, _)| moves < self.legal_moves)?;
         self.planner.plan(&board, &*self.report).ok()?.first_move()
     }
 
     /// How many of the moves lie on a shortest solution, and the position after them.
-    fn on_course(&self) -> Option<(u64, Board)> {
+    fn optimal_prefix(&self) -> Option<(u64, Board)> {
         self.shortest()?;
-        self.course.last_on_course(|moves, board| self.is_on_course(moves, board))
+        self.detour.optimal_prefix(|moves, board| self.is_optimal_so_far(moves, board))
     }
 
     /// Whether a list that reaches `board` in so many moves can still become a shortest solution.
     /// That is unknown past the search limit.
-    fn is_on_course(&self, moves: u64, board: &Board) -> Option<bool> {
+    fn is_optimal_so_far(&self, moves: u64, board: &Board) -> Option<bool> {
         let shortest = &self.shortest()?.0;
         Some(self.planner.distance(board, &*self.report)? + moves <= *shortest)
     }

@@ -16,7 +16,7 @@ pub use format::{Format, TextOptions, TotalLine};
 pub use pegs::{Origin, PegNames};
 pub use quote::{MAX_QUOTED, escape, quote, shorten};
 pub use sizes::Sizes;
-pub use template::{Field, Part, Template};
+pub use template::{ESCAPES, Field, Part, Template, has_field};
 pub use width::Width;
 
 /// A puzzle, with the names that its user knows the pegs and disks by.

@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 use super::{Width, quote};
 
 const MAX_BYTES: usize = 1024;
-const ESCAPES: [(&str, &str); 6] =
+pub const ESCAPES: [(&str, &str); 6] =
     [(r"\\", "\\"), ("{{", "{"), ("}}", "}"), (r"\t", "\t"), (r"\n", "\n"), (r"\r", "\r")];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,10 +63,6 @@ impl Part {
         matches!(self, Self::Field(field, _) if *field == wanted)
     }
 
-    pub fn include(parts: &[Self], field: Field) -> bool {
-        parts.iter().any(|part| part.is(field))
-    }
-
     /// The text, with a value for each field.
     pub fn fill<'a>(parts: &[Self], value: impl Fn(Field) -> &'a str) -> String {
         let mut filled = String::new();
@@ -77,12 +73,6 @@ impl Part {
             }
         }
         filled
-    }
-
-    /// Whether the parts say enough to play a move: its target, and its source or its disk.
-    pub fn name_the_move(parts: &[Self]) -> bool {
-        let has = |field| Self::include(parts, field);
-        has(Field::To) && (has(Field::From) || has(Field::Disk))
     }
 
     /// Reads a placeholder such as `{step}` or `{step:3}`, which must be for one of the `fields`.
@@ -103,6 +93,10 @@ impl Part {
             Err(mend) => bail!("{quoted} has a bad width; {mend}"),
         }
     }
+}
+
+pub fn has_field(parts: &[Part], field: Field) -> bool {
+    parts.iter().any(|part| part.is(field))
 }
 
 #[derive(Clone)]
@@ -126,43 +120,12 @@ impl Template {
         Self::parse(source, &[Field::Total])
     }
 
-    /// The source that stands for exactly this text.
-    pub fn literal(text: &str) -> String {
-        ESCAPES.iter().fold(text.into(), |text, (escape, meaning)| text.replace(meaning, escape))
-    }
-
     pub fn fill<'a>(&self, value: impl Fn(Field) -> &'a str) -> String {
         Part::fill(&self.parts, value)
     }
 
-    /// Whether it tells the move without the help of a position.
-    pub fn names_the_move(&self) -> bool {
-        Part::name_the_move(&self.parts)
-    }
-
     pub fn has(&self, field: Field) -> bool {
-        Part::include(&self.parts, field)
-    }
-
-    /// The parts of each line that is not blank, without the white space at its ends.
-    pub fn lines(&self) -> Vec<Vec<Part>> {
-        let mut lines = Vec::new();
-        let mut line = Vec::new();
-        for part in &self.parts {
-            let Part::Text(text) = part else {
-                line.push(part.clone());
-                continue;
-            };
-            for (breaks, piece) in text.split(['\n', '\r']).enumerate() {
-                if breaks > 0 {
-                    lines.push(trimmed(mem::take(&mut line)));
-                }
-                line.push(Part::Text(piece.into()));
-            }
-        }
-        lines.push(trimmed(line));
-        lines.retain(|line| !line.is_empty());
-        lines
+        has_field(&self.parts, field)
     }
 
     fn parse(source: &str, fields: &[Field]) -> Result<Self> {
@@ -190,22 +153,4 @@ impl Template {
         parts.push(Part::Text(text + rest));
         Ok(Self { source: source.to_owned(), parts })
     }
-}
-
-/// The line without the white space at its ends, be that text or a field's padding.
-fn trimmed(mut line: Vec<Part>) -> Vec<Part> {
-    if let Some(Part::Text(first)) = line.first_mut() {
-        *first = first.trim_start().into();
-    }
-    if let Some(Part::Text(last)) = line.last_mut() {
-        *last = last.trim_end().into();
-    }
-    line.retain(|part| *part != Part::Text(String::new()));
-    if let Some(Part::Field(_, width)) = line.first_mut() {
-        *width = width.trim_start();
-    }
-    if let Some(Part::Field(_, width)) = line.last_mut() {
-        *width = width.trim_end();
-    }
-    line
 }

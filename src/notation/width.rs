@@ -73,34 +73,6 @@ impl Width {
         let (before, after) = self.padding(value.chars().count());
         [before, value, after].concat()
     }
-
-    /// What follows the value and its padding, if the text starts with just that.
-    #[inline]
-    pub fn strip<'t>(self, value: &str, text: &'t str) -> Option<&'t str> {
-        if self.characters == 0 {
-            return text.strip_prefix(value);
-        }
-        let (before, after) = self.padding(value.chars().count());
-        text.strip_prefix(before)?.strip_prefix(value)?.strip_prefix(after)
-    }
-
-    /// The text from where a padded value at its start begins. The last of `000` is the value 0.
-    #[inline]
-    pub fn skip_padding(self, text: &str) -> &str {
-        let (max_padding, _) = self.padding(1);
-        let pairs = text.bytes().zip(max_padding.bytes());
-        &text[pairs.take_while(|(found, padding)| found == padding).count()..]
-    }
-
-    /// The width for a field that opens a line, once the line's white space has been trimmed.
-    pub fn trim_start(self) -> Self {
-        if self.padding == Padding::SpacesBefore { Self::NONE } else { self }
-    }
-
-    /// The same for a field that ends a line.
-    pub fn trim_end(self) -> Self {
-        if self.padding == Padding::SpacesAfter { Self::NONE } else { self }
-    }
 }
 
 const fn ascii(bytes: &[u8]) -> &str {
@@ -125,18 +97,6 @@ mod tests {
             let padded =
                 ["3", "<3", ">3"].map(|spelling| Width::for_name(spelling).unwrap().pad(name));
             assert_eq!(padded.join("|"), format!("{name:3}|{name:<3}|{name:>3}"));
-        }
-    }
-
-    #[test]
-    fn a_padded_value_is_found_again() {
-        for spelling in ["1", "3", "<3", "03", "64"] {
-            let width = Width::for_number(spelling).unwrap();
-            for value in ["0", "10", "1234"] {
-                let text = width.pad(value) + " 0";
-                assert!(width.skip_padding(&text).starts_with(value), "{text:?}");
-                assert_eq!(width.strip(value, &text), Some(" 0"));
-            }
         }
     }
 

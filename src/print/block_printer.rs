@@ -1,11 +1,11 @@
-//! Blocks: equal transfers have equal text but for their steps, so each is rendered once.
+//! BlockCache: equal transfers have equal text but for their steps, so each is rendered once.
 
 use std::io::{self, BufWriter, Write};
 
 use hanoi::{Count, Move, Plan, Transfer};
 
 #[cfg(target_os = "linux")]
-use super::splice::Lender;
+use super::splice::Splicer;
 use super::{
     BLOCK_BYTES,
     block::Block,
@@ -23,27 +23,27 @@ const MAX_SKIPPED: u64 = u64::MAX / 2;
 /// end the printing.
 pub fn print_blocks(
     plan: &Plan,
-    blocks: Blocks,
+    blocks: BlockCache,
     out: &mut BufWriter<Stdout>,
     may_print: impl FnMut(&[Move]) -> bool,
 ) -> io::Result<()> {
     // Lent bytes can never change, and a block's steps do.
     #[cfg(target_os = "linux")]
     if blocks.layout.count(Field::Step) == 0 {
-        let mut lender = Lender::new(io::stdout(), out);
-        send_blocks(plan, blocks, may_print, |transfer, text| lender.send(transfer, text))?;
-        return lender.finish();
+        let mut splicer = Splicer::new(io::stdout(), out);
+        send_blocks(plan, blocks, may_print, |transfer, text| splicer.send(transfer, text))?;
+        return splicer.finish();
     }
     send_blocks(plan, blocks, may_print, |_, text| out.write_all(text))
 }
 
 fn send_blocks(
     plan: &Plan,
-    mut blocks: Blocks,
+    mut blocks: BlockCache,
     mut may_print: impl FnMut(&[Move]) -> bool,
     mut send: impl FnMut(Transfer, &[u8]) -> io::Result<()>,
 ) -> io::Result<()> {
-    // Each move's text begins with the separator, which the very first move does without. A lender
+    // Each move's text begins with the separator, which the very first move does without. A splicer
     // keeps no copy of that shortened block, since it falls in the warm-up.
     let mut omitted_bytes = blocks.layout.separator.len();
     for transfer in plan.transfers(blocks.layout.moves_in(BLOCK_BYTES)) {
@@ -58,14 +58,14 @@ fn send_blocks(
 }
 
 /// The blocks of one solution, in order.
-pub struct Blocks<'a> {
+pub struct BlockCache<'a> {
     layout: &'a Layout,
     last_step: u64,
     texts: Cache<Move, MoveText>,
     rendered: Cache<Transfer, Block>,
 }
 
-impl<'a> Blocks<'a> {
+impl<'a> BlockCache<'a> {
     /// The blocks that come after `skipped` moves. There are none where a move's text has a position
     /// or two steps, or where the steps are too large.
     pub fn new(layout: &'a Layout, skipped: &Count) -> Option<Self> {
@@ -110,7 +110,7 @@ mod tests {
             let powers = (3..=18).map(|exponent| 10u64.pow(exponent));
             for carry in powers.flat_map(|power| [power, 2 * power]) {
                 let skipped = Count::from(carry - 1000);
-                let mut blocks = Blocks::new(&layout, &skipped).unwrap();
+                let mut blocks = BlockCache::new(&layout, &skipped).unwrap();
                 let mut printer = LinePrinter::new(&layout, plan.start(), &skipped);
                 for transfer in plan.transfers(63) {
                     let mut expected = Vec::new();

@@ -4,8 +4,8 @@ use anyhow::{Result, bail};
 use indicatif::DecimalBytes;
 
 /// Refuses an output of so many bytes where it cannot fit.
-pub fn check_room(output_bytes: u64) -> Result<()> {
-    if let Some(room) = room_for_output().filter(|&room| room < output_bytes) {
+pub fn check_free_space(output_bytes: u64) -> Result<()> {
+    if let Some(room) = free_space().filter(|&room| room < output_bytes) {
         bail!(
             "the output takes at least {}, and the disk has room for {}; print less with \
              --limit, get the total from 'hanoi count', or write it anyway through '| cat > FILE'",
@@ -17,16 +17,16 @@ pub fn check_room(output_bytes: u64) -> Result<()> {
 }
 
 pub fn is_output_a_file() -> bool {
-    room_for_output().is_some()
+    free_space().is_some()
 }
 
 #[cfg(not(unix))]
-fn room_for_output() -> Option<u64> {
+fn free_space() -> Option<u64> {
     None
 }
 
 #[cfg(unix)]
-use unix::room_for_output;
+use unix::free_space;
 
 #[cfg(unix)]
 mod unix {
@@ -41,7 +41,7 @@ mod unix {
     };
 
     /// How many bytes standard output can take, if it is a regular file.
-    pub fn room_for_output() -> Option<u64> {
+    pub fn free_space() -> Option<u64> {
         let overwritten = overwritten_bytes(io::stdout())?;
         let available = available_bytes(io::stdout()).unwrap_or(u64::MAX);
         Some(available.saturating_add(overwritten))

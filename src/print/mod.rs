@@ -16,8 +16,8 @@ mod position;
 mod splice;
 mod stdout;
 
-pub use block_printer::{Blocks, print_blocks};
-pub use free_space::{check_room, is_output_a_file};
+pub use block_printer::{BlockCache, print_blocks};
+pub use free_space::{check_free_space, is_output_a_file};
 pub use layout::Layout;
 pub use line_printer::print_lines;
 pub use stdout::{Stdout, is_closed};

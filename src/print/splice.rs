@@ -32,10 +32,10 @@ const WARM_UP_BYTES: usize = 2 << 20;
 const QUEUED_BLOCKS: usize = 32;
 
 /// Sends blocks to a target, by lending them where it can and through a writer where it cannot.
-pub struct Lender<'a, Fd, W> {
+pub struct Splicer<'a, Fd, W> {
     target: Fd,
     writer: &'a mut W,
-    bytes_before_lending: usize,
+    bytes_before_splicing: usize,
     /// The part of the huge page that holds no block yet. It is empty until the warm-up is over, and
     /// stays so where the target is no pipe.
     unused: &'static mut [u8],
@@ -44,13 +44,13 @@ pub struct Lender<'a, Fd, W> {
     queue: Vec<IoSlice<'static>>,
 }
 
-impl<'a, Fd: AsFd, W: Write> Lender<'a, Fd, W> {
+impl<'a, Fd: AsFd, W: Write> Splicer<'a, Fd, W> {
     /// The `writer` must write to the `target`.
     pub fn new(target: Fd, writer: &'a mut W) -> Self {
         Self {
             target,
             writer,
-            bytes_before_lending: WARM_UP_BYTES,
+            bytes_before_splicing: WARM_UP_BYTES,
             unused: &mut [],
             copies: HashMap::new(),
             queue: Vec::new(),
@@ -59,14 +59,14 @@ impl<'a, Fd: AsFd, W: Write> Lender<'a, Fd, W> {
 
     /// Sends a transfer's block. Past the warm-up, one transfer must have the same bytes each time.
     pub fn send(&mut self, transfer: Transfer, block: &[u8]) -> io::Result<()> {
-        let Some(copy) = self.lasting_copy(transfer, block) else {
-            self.lend_queue()?;
+        let Some(copy) = self.permanent_copy(transfer, block) else {
+            self.splice_queue()?;
             self.warm_up(block.len());
             return self.writer.write_all(block);
         };
         self.queue.push(IoSlice::new(copy));
         if self.queue.len() == QUEUED_BLOCKS {
-            self.lend_queue()?;
+            self.splice_queue()?;
         }
         Ok(())
     }
@@ -74,21 +74,21 @@ impl<'a, Fd: AsFd, W: Write> Lender<'a, Fd, W> {
     /// Sends the blocks that are still queued, which would otherwise be lost. The caller must still
     /// flush the writer.
     pub fn finish(mut self) -> io::Result<()> {
-        self.lend_queue()
+        self.splice_queue()
     }
 
     fn warm_up(&mut self, written_bytes: usize) {
-        if self.bytes_before_lending == 0 {
+        if self.bytes_before_splicing == 0 {
             return;
         }
-        self.bytes_before_lending = self.bytes_before_lending.saturating_sub(written_bytes);
-        if self.bytes_before_lending == 0 && pipe::is_pipe(&self.target) {
+        self.bytes_before_splicing = self.bytes_before_splicing.saturating_sub(written_bytes);
+        if self.bytes_before_splicing == 0 && pipe::is_pipe(&self.target) {
             self.unused = leaked_huge_page().unwrap_or_default();
         }
     }
 
     /// The block's copy in the huge page, unless there is no room for one.
-    fn lasting_copy(&mut self, transfer: Transfer, block: &[u8]) -> Option<&'static [u8]> {
+    fn permanent_copy(&mut self, transfer: Transfer, block: &[u8]) -> Option<&'static [u8]> {
         if let Some(copy) = self.copies.get(&transfer) {
             return Some(copy);
         }
@@ -98,16 +98,16 @@ impl<'a, Fd: AsFd, W: Write> Lender<'a, Fd, W> {
         Some(copy)
     }
 
-    fn lend_queue(&mut self) -> io::Result<()> {
+    fn splice_queue(&mut self) -> io::Result<()> {
         if self.queue.is_empty() {
             return Ok(());
         }
         self.writer.flush()?;
         let mut unsent = &mut self.queue[..];
         while !unsent.is_empty() {
-            let lend = || Ok(vmsplice(&self.target, unsent, SpliceFFlags::empty())?);
-            let Ok(lent_bytes @ 1..) = when_writable(&self.target, lend) else { break };
-            IoSlice::advance_slices(&mut unsent, lent_bytes);
+            let splice = || Ok(vmsplice(&self.target, unsent, SpliceFFlags::empty())?);
+            let Ok(spliced_bytes @ 1..) = when_writable(&self.target, splice) else { break };
+            IoSlice::advance_slices(&mut unsent, spliced_bytes);
         }
         for refused in unsent {
             self.writer.write_all(refused)?;
@@ -145,11 +145,11 @@ mod tests {
     }
 
     /// Sends block 1, block 2 and so on. Each is a quarter of the page, filled with its number.
-    fn send_blocks(mut lender: Lender<impl AsFd, Vec<u8>>, count: usize) {
+    fn send_blocks(mut splicer: Splicer<impl AsFd, Vec<u8>>, count: usize) {
         for (transfer, number) in transfers(count).zip(1..) {
-            lender.send(transfer, &vec![number; HUGE_PAGE_BYTES / 4]).unwrap();
+            splicer.send(transfer, &vec![number; HUGE_PAGE_BYTES / 4]).unwrap();
         }
-        lender.finish().unwrap();
+        splicer.finish().unwrap();
     }
 
     fn block_numbers(bytes: &[u8]) -> Vec<u8> {
@@ -167,7 +167,7 @@ mod tests {
             lent
         });
         let mut written = Vec::new();
-        send_blocks(Lender::new(write_end, &mut written), 10);
+        send_blocks(Splicer::new(write_end, &mut written), 10);
         assert_eq!(block_numbers(&reader.join().unwrap()), [5, 6, 7, 8]);
         assert_eq!(block_numbers(&written), [1, 2, 3, 4, 9, 10]);
     }
@@ -175,9 +175,9 @@ mod tests {
     #[test]
     fn blocks_that_the_kernel_refuses_are_written_in_their_order() {
         let mut written = Vec::new();
-        let mut lender = Lender::new(tempfile::tempfile().unwrap(), &mut written);
-        lender.unused = leaked_huge_page().unwrap();
-        send_blocks(lender, 6);
+        let mut splicer = Splicer::new(tempfile::tempfile().unwrap(), &mut written);
+        splicer.unused = leaked_huge_page().unwrap();
+        send_blocks(splicer, 6);
         assert_eq!(block_numbers(&written), [1, 2, 3, 4, 5, 6]);
     }
 }

@@ -5,7 +5,7 @@ use hanoi::Variant;
 use crate::{cli::drawing::isolated, notation::Puzzle};
 
 /// The key below the table. The puzzle must be one that the stack solver takes.
-pub fn key(Puzzle { rules, start, goal, pegs, .. }: &Puzzle) -> String {
+pub fn legend(Puzzle { rules, start, goal, pegs, .. }: &Puzzle) -> String {
     let names: Vec<String> = pegs.iter().map(|name| isolated(name)).collect();
     let from = start.tower_peg().unwrap_or_default();
     let to = goal.tower_peg().unwrap_or_default();

@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde_json::{Number, Value};
 
 use crate::{
-    cli::{drawing::counted, subtower::MovedStack},
+    cli::{drawing::counted, subtower::Subtower},
     notation::{Puzzle, json_number},
     print::Stdout,
 };
@@ -73,7 +73,7 @@ impl Outline<'_> {
     fn json(&self, Part { plan, depth, after }: &Part) -> Result<String> {
         let sizes = &self.puzzle.sizes;
         let pegs = self.puzzle.pegs.to_json();
-        let stack = MovedStack::moved_by(plan);
+        let stack = Subtower::moved_by(plan);
         Ok(serde_json::to_string(&JsonPart {
             depth: *depth,
             smallest: stack.map(|stack| sizes.of(stack.smallest)),
@@ -103,7 +103,7 @@ impl Outline<'_> {
     /// `disks 1-2 from left to mid`, or else the two positions.
     fn task(&self, plan: &Plan) -> String {
         let Puzzle { pegs, sizes, .. } = self.puzzle;
-        match MovedStack::moved_by(plan) {
+        match Subtower::moved_by(plan) {
             Some(stack) => stack.describe(pegs, sizes),
             None => format!("from {} to {}", sizes.json(plan.start()), sizes.json(plan.goal())),
         }

@@ -8,7 +8,7 @@ use hanoi::{Board, Move, RuledOut, StackSolver};
 use serde::Serialize;
 use serde_json::Value;
 
-use super::legend::key;
+use super::legend::legend;
 use crate::{
     cli::drawing::isolated,
     notation::{Puzzle, RulesName},
@@ -62,7 +62,7 @@ pub fn print(puzzle: &Puzzle, is_json: bool) -> Result<()> {
     }
 
     if !is_json {
-        write!(out, "\n{}", key(puzzle))?;
+        write!(out, "\n{}", legend(puzzle))?;
     }
     Ok(out.flush()?)
 }
@@ -114,13 +114,15 @@ impl Row<'_> {
 }
 
 /// The reason's name in the table, and its name in JSON.
+#[deny(clippy::wildcard_enum_match_arm, reason = "a new variant in the library needs its own arm")]
 fn names(reason: RuledOut) -> (&'static str, &'static str) {
     match reason {
         RuledOut::EmptyPeg => ("empty", "empty_peg"),
         RuledOut::LargerOnSmaller => ("larger", "larger_on_smaller"),
         RuledOut::Undo => ("undo", "undo"),
-        // A move that is not allowed has no column.
-        _ => ("parity", "parity"),
+        RuledOut::Parity => ("parity", "parity"),
+        RuledOut::NotAllowed => unreachable!("a move that is never allowed has no column"),
+        other => unreachable!("no name matches {other:?}"),
     }
 }
 

@@ -9,7 +9,7 @@ use rand_chacha::{
 };
 
 use crate::{
-    cli::{progress::with_bar, replay_cache::Replays},
+    cli::replay_cache::ReplayCache,
     notation::{Puzzle, shorten},
 };
 
@@ -20,17 +20,17 @@ const MAX_DRAWN_DISKS: usize = 200_000;
 /// each so many positions in that search.
 const POSITIONS_PER_DRAW: usize = 1 << 15;
 
-pub struct Draws<'a> {
+pub struct Generator<'a> {
     puzzle: &'a Puzzle,
     keeps_goal: bool,
     draws_per_goal: usize,
     words: ChaCha8Rng,
-    replays: Replays,
+    replays: ReplayCache,
     /// Whether some draw has reached the distance, which proves that it can be reached.
     has_found_one: bool,
 }
 
-impl<'a> Draws<'a> {
+impl<'a> Generator<'a> {
     pub fn new(puzzle: &'a Puzzle, keeps_goal: bool, seed: u64) -> Result<Self> {
         let pegs = puzzle.pegs.len();
         let disks = puzzle.sizes.len();
@@ -49,7 +49,7 @@ impl<'a> Draws<'a> {
             keeps_goal,
             draws_per_goal: 1 + searched_positions / POSITIONS_PER_DRAW,
             words: ChaCha8Rng::from_seed(key),
-            replays: Replays::new(with_bar),
+            replays: ReplayCache::new(),
             has_found_one: false,
         })
     }

@@ -12,7 +12,7 @@ use serde_json::{Number, Value, json};
 
 use super::{PuzzleArgs, drawing::counted, progress::Progress};
 use crate::notation::{Origin, Puzzle, json_number};
-use generator::Draws;
+use generator::Generator;
 
 /// JavaScript reads integers exactly up to so many bits.
 const FRESH_SEED_BITS: u32 = 53;
@@ -86,7 +86,7 @@ pub fn run(args: Args) -> Result<()> {
         Some(seed) => seed,
         None => OsRng.try_next_u64()? >> (u64::BITS - FRESH_SEED_BITS),
     };
-    let mut draws = Draws::new(&puzzle, args.puzzle.to.is_some(), seed)?;
+    let mut draws = Generator::new(&puzzle, args.puzzle.to.is_some(), seed)?;
     let setting = Setting::new(seed, &puzzle);
     let mut printed = HashSet::new();
     let mut repeats = 0;

@@ -8,10 +8,10 @@ use std::{
 use anyhow::{Context, Result, anyhow};
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::{debug, json, request::Request, source::open, tally::Tally};
+use super::{debug, json, puzzle_to_judge, request::Request, source::open, tally::Tally};
 use crate::{
     cache::Cache,
-    cli::{progress::with_bar, puzzle::PuzzleArgs, replay_cache::Replays},
+    cli::{puzzle::PuzzleArgs, replay_cache::ReplayCache},
     print::Stdout,
     verify::{Input, Judge, MEBIBYTE, Options, Reason, Report, Scale, decoded},
 };
@@ -27,7 +27,7 @@ pub struct Batch<'a> {
     options: &'a Options,
     /// A judge for each puzzle so far, under its [`Request::puzzle_key`].
     judges: Cache<String, Result<Judge>>,
-    replays: Replays,
+    replays: ReplayCache,
     tally: &'a mut Tally,
 }
 
@@ -37,7 +37,7 @@ impl<'a> Batch<'a> {
             puzzle,
             options,
             judges: Cache::new(CACHE_BYTES),
-            replays: Replays::new(with_bar),
+            replays: ReplayCache::new(),
             tally,
         }
     }
@@ -91,7 +91,7 @@ impl<'a> Batch<'a> {
     fn judge(&mut self, request: &Request) -> Result<Report> {
         let text = request.text()?;
         let new = || {
-            let puzzle = request.overriding(self.puzzle.clone())?.resolve_to_judge();
+            let puzzle = puzzle_to_judge(&request.overriding(self.puzzle.clone())?);
             let context = r#"in the line's puzzle (its keys stand for options; "start" and "goal" for --from and --to)"#;
             Judge::new(puzzle.context(context)?, self.options)
         };

@@ -1,7 +1,7 @@
 //! Tests that a report does not depend on how long a text is. A tiny [`Scale`] takes a few dozen
 //! moves through all the code that otherwise needs megabytes.
 
-use hanoi::{Algorithm, Variant};
+use hanoi::{Algorithm, Replay, Variant};
 use proptest::{
     prelude::*,
     sample::{Index, select},
@@ -119,7 +119,8 @@ impl Case {
             traces: false,
         };
         let judge = Judge::new(self.puzzle(), &options).unwrap();
-        judge.judge(Input::of(text, scale), &judge.puzzle.replay().unwrap())
+        let Puzzle { rules, start, goal, .. } = &judge.puzzle;
+        judge.judge(Input::of(text, scale), &Replay::new(*rules, start, goal).unwrap())
     }
 }
 

@@ -12,14 +12,14 @@ mod tally;
 mod text;
 mod wildcards;
 
-use std::path::PathBuf;
+use std::{io, path::PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
-use super::{Exit, PuzzleArgs, note, unless_closed};
+use super::{Exit, PuzzleArgs, note, puzzle::ForgottenOption, replay_cache::ReplayCache};
 use crate::{
-    notation::{Template, TextOptions, TotalLine},
-    print::Stdout,
+    notation::{Puzzle, Template, TextOptions, TotalLine},
+    print::{Stdout, is_closed},
     verify::{Input, Judge, Mode, Options, Portion, Verdict},
 };
 use batch::Batch;
@@ -161,8 +161,9 @@ impl Args {
 }
 
 fn report_on_files(args: &Args, options: &Options, tally: &mut Tally) -> Result<()> {
-    let judge = Judge::new(args.puzzle.resolve_to_judge()?, options)?;
-    let replay = judge.puzzle.replay()?;
+    let judge = Judge::new(puzzle_to_judge(&args.puzzle)?, options)?;
+    let Puzzle { rules, start, goal, .. } = &judge.puzzle;
+    let replay = ReplayCache::new().get(*rules, start, goal)?;
     for path in &args.files {
         let report = judge.judge(source::open(path, "the moves").and_then(Input::open), &replay);
         tally.add(report.verdict());
@@ -177,6 +178,22 @@ fn report_on_files(args: &Args, options: &Options, tally: &mut Tally) -> Result<
         note(&format!("{} files: {tally}", args.files.len()));
     }
     Ok(())
+}
+
+/// Refuses a puzzle that is already solved only because `--from` or `--to` was forgotten. A program
+/// that crashes and prints nothing would pass it.
+fn puzzle_to_judge(args: &PuzzleArgs) -> Result<Puzzle> {
+    let puzzle = args.resolve()?;
+    if let Some(ForgottenOption { cause, option }) = args.forgotten_option(&puzzle) {
+        bail!("{cause}, so an empty answer would pass; add {option}");
+    }
+    Ok(puzzle)
+}
+
+/// Turns the error of a closed output into success, for work that must go on after its reader has
+/// left.
+fn unless_closed(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(|error| if is_closed(&error) { Ok(()) } else { Err(error) })
 }
 
 fn exit(verdict: Verdict, needs_optimal: bool) -> Exit {

@@ -8,10 +8,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 
-use crate::cli::{
-    note,
-    progress::{Progress, ProgressReader},
-};
+use crate::cli::{note, progress::Progress};
 
 /// A file, or standard input for `-`. Someone at a terminal is asked for the `contents`.
 pub fn open(path: &Path, contents: &str) -> Result<Box<dyn Read>> {
@@ -29,6 +26,15 @@ pub fn open(path: &Path, contents: &str) -> Result<Box<dyn Read>> {
 
 fn progress_through(path: &Path) -> Progress {
     Progress::new(path.metadata().ok().filter(Metadata::is_file).map(|file| file.len()))
+}
+
+/// A reader that advances a bar by the bytes that it reads.
+struct ProgressReader<R>(R, Progress);
+
+impl<R: Read> Read for ProgressReader<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(buffer).inspect(|&bytes| self.1.advance(bytes))
+    }
 }
 
 /// Standard input, waited for even where it is non-blocking.

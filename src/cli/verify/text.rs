@@ -5,7 +5,7 @@ use hanoi::{Count, Move};
 use crate::{
     cli::{
         drawing::{counted, describe, draw},
-        subtower::MovedStack,
+        subtower::Subtower,
     },
     notation::{escape, quote, shorten},
     verify::{
@@ -120,7 +120,7 @@ fn detour(Detour { step, line, better }: Detour, findings: &Findings) -> String 
 /// line about the next move has named, or where the list may be the right answer to another puzzle.
 fn next_stack(findings: &Findings) -> Option<String> {
     let NextPart { first_step, plan } = findings.next_part.as_ref()?;
-    let stack = MovedStack::moved_by(plan)?;
+    let stack = Subtower::moved_by(plan)?;
     let is_other_puzzle =
         |hint: &Hint| matches!(hint, Hint::OtherGoal { .. } | Hint::OtherDisks(_));
     if stack.smallest == stack.largest || findings.hints.iter().any(is_other_puzzle) {

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::{
     audit::conflicting_list,
-    lines::{joining, line::TokenizedLine, user_template::GivenWording},
+    lines::{joining, line::TokenizedLine, user_template::UserTemplate},
     lists,
     lists::List,
     naming::{Naming, token::Token},
@@ -16,7 +16,7 @@ use super::{
     tags::Answer,
     trace::Trace,
     trial::Trial,
-    unclaimed::FreeLines,
+    unclaimed::UnclaimedLines,
 };
 use crate::{
     notation::{Puzzle, Template},
@@ -34,7 +34,7 @@ pub struct Chooser {
 enum Wanted {
     Anything,
     /// The user's template, under each of the namings.
-    Wording(Vec<GivenWording>),
+    Wording(Vec<UserTemplate>),
     /// The user's template leaves the move to its `{position}`.
     Positions,
 }
@@ -43,7 +43,7 @@ impl Chooser {
     pub fn new(puzzle: &Puzzle, template: Option<&Template>) -> Result<Self> {
         let namings = Naming::all(puzzle);
         let wanted = match template {
-            Some(template) => GivenWording::under_each(template, &namings)?
+            Some(template) => UserTemplate::under_each(template, &namings)?
                 .map_or(Wanted::Positions, Wanted::Wording),
             None => Wanted::Anything,
         };
@@ -87,7 +87,7 @@ impl Chooser {
             }
         }
 
-        let mut free = FreeLines::new(answer);
+        let mut free = UnclaimedLines::new(answer);
         if takes_anything {
             free.leave_out(lists.iter().map(|list| list.span.clone()));
             trials.extend(self.table_trials(answer, &mut free));
@@ -128,7 +128,7 @@ impl Chooser {
     }
 
     /// The trials of each table. The tables' lines are taken out of the `unclaimed` ones.
-    fn table_trials(&self, answer: &str, free: &mut FreeLines) -> Vec<Trial> {
+    fn table_trials(&self, answer: &str, free: &mut UnclaimedLines) -> Vec<Trial> {
         let mut trials = Vec::new();
         for table in tables::find(answer, &free.firsts(), &self.namings) {
             let under_naming =
@@ -141,7 +141,7 @@ impl Chooser {
 
     fn line_trials(
         &self,
-        free: &FreeLines,
+        free: &UnclaimedLines,
         texts: &[Cow<str>],
         positions: &Positions,
     ) -> Vec<Trial> {
@@ -163,7 +163,7 @@ impl Chooser {
         })
     }
 
-    fn given_trial(&self, given: &GivenWording, lines: &[TokenizedLine], naming: &Naming) -> Trial {
+    fn given_trial(&self, given: &UserTemplate, lines: &[TokenizedLine], naming: &Naming) -> Trial {
         Trial::new(Form::Given(given.clone()), naming, &self.puzzle, |naming| {
             let mut sightings = Vec::new();
             for (index, line) in lines.iter().enumerate() {

@@ -10,7 +10,7 @@ use super::{
     naming::Naming,
     positions::stack::{bracketed_stacks, is_only_a_position, is_position},
     reading::Form,
-    trial::{Sighting, Trial},
+    trial::{FoundMove, Trial},
 };
 use crate::{
     notation::Puzzle,
@@ -164,10 +164,10 @@ impl<'t> List<'t> {
             || !is_position(&bracketed_stacks(inside), namings[0].pegs.len())
     }
 
-    fn sample(&self, naming: &Naming) -> Vec<Sighting> {
+    fn sample(&self, naming: &Naming) -> Vec<FoundMove> {
         self.claims(naming)
             .take(SAMPLE_ITEMS)
-            .map(|claim| Sighting {
+            .map(|claim| FoundMove {
                 offset: self.span.start,
                 line_index: 0,
                 follows_blank: false,

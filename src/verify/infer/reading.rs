@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::{
     lines::{
-        user_template::GivenWording,
+        user_template::UserTemplate,
         wording::{Wording, Wordings},
     },
     naming::Naming,
@@ -40,7 +40,7 @@ pub enum Form {
     /// Lines in wordings that were guessed.
     Lines(Wordings),
     /// Lines that fit the user's template.
-    Given(GivenWording),
+    Given(UserTemplate),
     Positions(Style),
     /// A list whose items are positions.
     PositionList(Style),

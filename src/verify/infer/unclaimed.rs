@@ -12,19 +12,19 @@ use crate::verify::{
 
 /// The lines that may be moves in some wording, or positions. Most lines of a long solution are
 /// repeats, so each distinct text is kept, and studied, once.
-pub struct FreeLines<'t> {
+pub struct UnclaimedLines<'t> {
     texts: IndexSet<&'t str>,
-    pub lines: Vec<FreeLine>,
+    pub lines: Vec<UnclaimedLine>,
 }
 
-pub struct FreeLine {
+pub struct UnclaimedLine {
     pub offset: usize,
     pub follows_blank: bool,
     /// The index of its text among the distinct texts.
     pub text_index: usize,
 }
 
-impl<'t> FreeLines<'t> {
+impl<'t> UnclaimedLines<'t> {
     pub fn new(answer: &'t str) -> Self {
         let mut free = Self { texts: IndexSet::new(), lines: Vec::new() };
         let mut follows_blank = false;
@@ -32,7 +32,7 @@ impl<'t> FreeLines<'t> {
             let line = line.trim_end();
             if !line.is_empty() && line.len() <= MAX_LINE_BYTES {
                 let (text_index, _) = free.texts.insert_full(line);
-                free.lines.push(FreeLine { offset, follows_blank, text_index });
+                free.lines.push(UnclaimedLine { offset, follows_blank, text_index });
             }
             follows_blank = line.is_empty();
         }

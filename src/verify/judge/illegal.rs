@@ -40,6 +40,7 @@ impl Illegal {
     }
 }
 
+#[deny(clippy::wildcard_enum_match_arm, reason = "a new variant in the library needs its own arm")]
 fn broken_rule(next: Move, rule: IllegalMove, pegs: &[String], sizes: &Sizes) -> (Reason, String) {
     let disk = sizes.of(next.disk);
     let from = &pegs[next.from];
@@ -57,10 +58,11 @@ fn broken_rule(next: Move, rule: IllegalMove, pegs: &[String], sizes: &Sizes) ->
         IllegalMove::LargerOnSmaller(below) => {
             (Reason::LargerOnSmaller, format!("puts disk {disk} on disk {}", sizes.of(below)))
         }
-        // A reader finds the pegs that do not exist, so this can only be `NotAllowed`.
-        _ => {
+        IllegalMove::NotAllowed => {
             (Reason::NotAllowed, format!("goes from {from} to {to}, which the rules do not allow"))
         }
+        IllegalMove::UnknownPeg => unreachable!("the readers report unknown pegs by name"),
+        other => unreachable!("no reason matches {other:?}"),
     }
 }
 

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use crate::{
     notation::{Field, TextOptions, quote},
-    verify::strict::Portion,
+    verify::{read::template::identifies_move, strict::Portion},
 };
 
 #[derive(Clone)]
@@ -31,7 +31,7 @@ impl Options {
     pub fn check(&self) -> Result<()> {
         let Some(template) = &self.text_options.template else { return Ok(()) };
         ensure!(
-            template.names_the_move() || template.has(Field::Position),
+            identifies_move(&template.parts) || template.has(Field::Position),
             "--template {} does not tell the move; give it {{from}} and {{to}}, or {{disk}} and {{to}}, or {{position}}",
             quote(&template.source)
         );

@@ -153,6 +153,10 @@ impl<'a> Referee<'a> {
 
     /// An illegal move wins over a malformed line. A reader stops at such a line, so the move came
     /// first.
+    #[deny(
+        clippy::wildcard_enum_match_arm,
+        reason = "a new variant in the library needs its own arm"
+    )]
     fn verdict(&self, is_malformed: bool) -> Verdict {
         if self.first_illegal.is_some() {
             return Verdict::Illegal;
@@ -164,7 +168,9 @@ impl<'a> Referee<'a> {
             hanoi::Verdict::Optimal => Verdict::Optimal,
             hanoi::Verdict::Solved => Verdict::Solved,
             hanoi::Verdict::NoMoves => Verdict::NoMoves,
-            _ => Verdict::Unfinished,
+            hanoi::Verdict::Unfinished => Verdict::Unfinished,
+            hanoi::Verdict::Illegal => Verdict::Illegal,
+            other => unreachable!("no verdict matches {other:?}"),
         }
     }
 }

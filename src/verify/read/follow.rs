@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     cache::Cache,
-    print::{Blocks, Layout},
+    print::{BlockCache, Layout},
 };
 
 /// The reader first takes this share (an eighth) of the head by itself, so that titles and opening
@@ -57,7 +57,9 @@ pub fn follow(
     read: impl Fn(&str) -> Option<Claim>,
 ) -> Result<Option<Move>> {
     let Some(block_bytes) = input.scale().block_bytes else { return Ok(None) };
-    let Some(mut blocks) = Blocks::new(layout, &listener.steps().into()) else { return Ok(None) };
+    let Some(mut blocks) = BlockCache::new(layout, &listener.steps().into()) else {
+        return Ok(None);
+    };
     let Some(solution) = listener.solution_ahead() else { return Ok(None) };
     let sample_step = (listener.steps() + 1).to_string();
     let reads_back = |&next: &Move| {

@@ -2,7 +2,7 @@
 //! [`Listener`](claim::Listener). Readers do not decide verdicts.
 //!
 //! A reader gets its text from `input`, turns each move into a `claim`, and returns a `summary` of how
-//! it read the input. The parsers in `tag`, `list`, `pattern` and `position` handle the syntax that
+//! it read the input. The parsers in `tag`, `list`, `template`, `pattern` and `position` handle the syntax that
 //! both readers accept. Each reader is a simple loop, and `follow` is their only fast path.
 
 pub mod claim;
@@ -15,3 +15,4 @@ pub mod pattern;
 pub mod position;
 pub mod summary;
 pub mod tag;
+pub mod template;

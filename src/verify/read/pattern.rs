@@ -9,7 +9,7 @@ use super::{
     claim::{Claim, Named},
     position::Position,
 };
-use crate::notation::{Field, Part, Sizes, Width, quote};
+use crate::notation::{Field, Part, Sizes, Width, has_field, quote};
 
 /// No size has more.
 const MAX_DIGITS: usize = 20;
@@ -50,7 +50,7 @@ impl Pattern {
     }
 
     pub fn has(&self, field: Field) -> bool {
-        Part::include(&self.parts, field)
+        has_field(&self.parts, field)
     }
 
     pub fn fits(&self, line: &str, number: Number) -> bool {

@@ -9,6 +9,7 @@ use crate::{
     verify::read::{
         claim::Claim,
         pattern::{Number, Pattern},
+        template::identifies_move,
     },
 };
 
@@ -34,7 +35,7 @@ impl Grammar {
             lines.map(|parts| Pattern::new(parts, &format.pegs, sizes)).collect()
         };
         let record = patterns(&format.line);
-        let names_moves = format.line.names_the_move();
+        let names_moves = identifies_move(&format.line.parts);
         let tells = |pattern: &Pattern| {
             let has_name =
                 pattern.has(Field::Disk) || pattern.has(Field::From) || pattern.has(Field::To);

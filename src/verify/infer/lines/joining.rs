@@ -17,7 +17,7 @@ use crate::{
     verify::infer::{
         naming::Naming,
         reading::Form,
-        trial::{Sighting, Trial},
+        trial::{FoundMove, Trial},
     },
 };
 
@@ -168,14 +168,14 @@ impl Joined {
     }
 
     /// The moves in its range of lines, and those below that plainly belong to them.
-    fn sightings(&self, lines: &[TokenizedLine], naming: &Naming) -> Vec<Sighting> {
-        let mut sightings: Vec<Sighting> = Vec::new();
+    fn sightings(&self, lines: &[TokenizedLine], naming: &Naming) -> Vec<FoundMove> {
+        let mut sightings: Vec<FoundMove> = Vec::new();
         for (index, line) in lines.iter().enumerate().skip(self.line_range.start) {
             let Some(Found { claims, .. }) = self.wordings.read(line.text, line.tokens, naming)
             else {
                 continue;
             };
-            let goes_on = |last: &Sighting| {
+            let goes_on = |last: &FoundMove| {
                 let is_next_line = index == last.line_index + 1 && !line.follows_blank;
                 self.wordings.main.goes_on(last.claim.step, claims[0].step, is_next_line)
             };

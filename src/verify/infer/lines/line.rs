@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use crate::verify::{
     infer::{
-        kind::sets_the_task, naming::token::Token, outline, trial::Sighting, unclaimed::FreeLines,
+        kind::sets_the_task, naming::token::Token, outline, trial::FoundMove,
+        unclaimed::UnclaimedLines,
     },
     read::claim::Claim,
 };
@@ -29,7 +30,7 @@ pub struct TokenizedLine<'t> {
 impl<'t> TokenizedLine<'t> {
     /// `texts` and `tokens` have an entry for each distinct text, and `has_position` for each line.
     pub fn all(
-        free: &FreeLines,
+        free: &UnclaimedLines,
         texts: &'t [Cow<str>],
         tokens: &'t [Vec<Token>],
         has_position: &[bool],
@@ -59,8 +60,8 @@ impl<'t> TokenizedLine<'t> {
     }
 
     /// A sighting of a move in this line, which has this index among the free lines.
-    pub fn sighting(&self, line_index: usize, claim: Claim) -> Sighting {
-        Sighting { offset: self.offset, line_index, follows_blank: self.follows_blank, claim }
+    pub fn sighting(&self, line_index: usize, claim: Claim) -> FoundMove {
+        FoundMove { offset: self.offset, line_index, follows_blank: self.follows_blank, claim }
     }
 
     /// The tokens that may show a wording: after a prompt, and before a position.

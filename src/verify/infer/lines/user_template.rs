@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use super::slot::{Filled, Holds, Slot, link};
 use crate::{
-    notation::{Field, Part, Template, quote},
+    notation::{Field, Part, Template, has_field, quote},
     verify::{
         infer::{
             arrow::Arrow,
@@ -14,12 +14,13 @@ use crate::{
         read::{
             claim::Claim,
             pattern::{Number, Pattern},
+            template::identifies_move,
         },
     },
 };
 
 #[derive(Clone)]
-pub struct GivenWording {
+pub struct UserTemplate {
     pub template: String,
     /// This fits a line that is spelled just as the template is, even where its fields touch.
     exact: Pattern,
@@ -30,12 +31,12 @@ pub struct GivenWording {
     arrow: Option<Arrow>,
 }
 
-impl GivenWording {
+impl UserTemplate {
     /// The template's wording under each naming, unless it leaves the move to a position.
     pub fn under_each(template: &Template, namings: &[Naming]) -> Result<Option<Vec<Self>>> {
         let has_position = template.has(Field::Position);
         let tells_move = |line: &Vec<Part>| {
-            Part::name_the_move(line) && (!has_position || Part::include(line, Field::From))
+            identifies_move(line) && (!has_position || has_field(line, Field::From))
         };
         let Some(line) = template.lines().into_iter().find(tells_move) else {
             ensure!(

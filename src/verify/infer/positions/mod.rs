@@ -11,7 +11,7 @@ use super::{
     naming::Naming,
     reading::{Form, Reading},
     trial::{OPENING_MOVES, Trial},
-    unclaimed::FreeLines,
+    unclaimed::UnclaimedLines,
 };
 use crate::{notation::Puzzle, verify::infer::words::folded_words};
 use stack::{
@@ -35,7 +35,7 @@ pub struct Positions<'t> {
 
 impl<'t> Positions<'t> {
     pub fn find(
-        free: &FreeLines,
+        free: &UnclaimedLines,
         texts: &'t [Cow<str>],
         lists: &[List<'t>],
         namings: &[Naming],
@@ -54,7 +54,7 @@ impl<'t> Positions<'t> {
         found
     }
 
-    fn in_lines(free: &FreeLines, texts: &'t [Cow<str>], namings: &[Naming]) -> Self {
+    fn in_lines(free: &UnclaimedLines, texts: &'t [Cow<str>], namings: &[Naming]) -> Self {
         let by_text: Vec<Vec<WrittenStack>> =
             texts.iter().map(|text| written_stacks(text)).collect();
         let lines: Vec<&[WrittenStack]> =
@@ -147,7 +147,7 @@ impl<'t> Positions<'t> {
 
 /// Whether all lines with words are stacks with no label and no brackets. An empty peg is then a blank
 /// line, so they cannot be read. But `3 2` among them is no move.
-fn are_loose_stacks(free: &FreeLines, texts: &[Cow<str>]) -> bool {
+fn are_loose_stacks(free: &UnclaimedLines, texts: &[Cow<str>]) -> bool {
     let lines = free.lines.iter().map(|line| &texts[line.text_index]);
     let with_words = lines.filter(|text| text.contains(char::is_alphanumeric));
     let heights: Option<Vec<usize>> = with_words.map(|text| loose_stack_height(text)).collect();

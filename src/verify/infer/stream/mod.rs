@@ -74,7 +74,7 @@ pub fn read(
         let line = first_line + line_ends(above.as_bytes());
         reader.audit.note_conflicting_list(Excerpt::new(line, list));
     }
-    reader.skip_working(input)?;
+    reader.skip_preamble(input)?;
     let scope = match (answer, form) {
         (None, _) => Scope::AllDraft,
         (Some(answer), Form::Nothing) if !input.is_short() => Scope::HeadOnly(answer.span),

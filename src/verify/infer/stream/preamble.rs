@@ -14,7 +14,7 @@ use crate::verify::{
 };
 
 impl<L: Listener> LineReader<'_, L> {
-    pub(super) fn skip_working(&mut self, input: &mut Input) -> Result<()> {
+    pub(super) fn skip_preamble(&mut self, input: &mut Input) -> Result<()> {
         let bytes = self.reading.first_offset;
         let first_line = input.line_number();
         let working = &input.ahead(bytes)?[..bytes];

@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::{
     naming::Naming,
     reading::Form,
-    trial::{Sighting, Trial},
+    trial::{FoundMove, Trial},
 };
 use crate::notation::Puzzle;
 use rows::{MoveRow, RowFormat};
@@ -96,9 +96,9 @@ impl Table {
 }
 
 impl FoundRow {
-    fn sighting(&self, naming: &Naming) -> Option<Sighting> {
+    fn sighting(&self, naming: &Naming) -> Option<FoundMove> {
         let claim = self.row.claim(naming)?;
-        Some(Sighting {
+        Some(FoundMove {
             offset: self.span.start,
             line_index: self.line_index,
             follows_blank: false,

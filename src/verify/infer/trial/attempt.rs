@@ -1,6 +1,6 @@
 //! Finding the last of several attempts at a solution. That one is the answer, even if it is wrong.
 
-use super::found_move::{Sighting, play};
+use super::found_move::{FoundMove, play};
 use crate::notation::Puzzle;
 
 /// A run of moves is a list of its own once this many of them can be played from the start.
@@ -8,7 +8,7 @@ pub const OPENING_MOVES: usize = 2;
 
 /// The index of the sighting that begins the last attempt. In a numbered list, that is where the
 /// steps last start again.
-pub fn last_attempt(sightings: &[Sighting], puzzle: &Puzzle) -> usize {
+pub fn last_attempt(sightings: &[FoundMove], puzzle: &Puzzle) -> usize {
     let numbered = sightings.iter().filter_map(|seen| Some((seen.line_index, seen.claim.step?)));
     let (line_indexes, steps): (Vec<usize>, Vec<u64>) = numbered.unzip();
     let is_numbered = steps.len() > 1 && counts_up(&steps);
@@ -33,8 +33,8 @@ pub fn starts_again(last_step: u64, step: u64) -> bool {
 
 /// The index at which the last block of moves begins, if that block is a solution by itself.
 /// Working that lists the moves is often parted from the answer by no more than a blank line.
-fn last_block(sightings: &[Sighting], puzzle: &Puzzle) -> Option<usize> {
-    let are_of_one_block = |last: &Sighting, next: &Sighting| {
+fn last_block(sightings: &[FoundMove], puzzle: &Puzzle) -> Option<usize> {
+    let are_of_one_block = |last: &FoundMove, next: &FoundMove| {
         next.line_index == last.line_index
             || (next.line_index == last.line_index + 1 && !next.follows_blank)
     };
@@ -49,7 +49,7 @@ fn last_block(sightings: &[Sighting], puzzle: &Puzzle) -> Option<usize> {
 
 /// The index at which the last attempt begins, in a list with no steps. An attempt begins after
 /// prose, with moves that cannot go on from the run before them, but can be played from the start.
-fn last_fresh_run(sightings: &[Sighting], puzzle: &Puzzle) -> usize {
+fn last_fresh_run(sightings: &[FoundMove], puzzle: &Puzzle) -> usize {
     let mut board = puzzle.start.clone();
     let mut attempt_start = 0;
     let mut run_start = 0;

@@ -6,7 +6,7 @@ use crate::{notation::Puzzle, verify::read::claim::Claim};
 
 /// A move that a reading has found in the head, and where it stands. The line `A->B, A->C` gives
 /// two sightings with the same offset.
-pub struct Sighting {
+pub struct FoundMove {
     /// Where its line begins in the answer.
     pub offset: usize,
     /// The index of its line among the free lines. Prose between two moves shows as a gap in these.
@@ -16,7 +16,7 @@ pub struct Sighting {
 }
 
 /// Plays the moves up to the first illegal one, and returns how many were played.
-pub fn play(list: &[Sighting], board: &mut Board, puzzle: &Puzzle) -> usize {
+pub fn play(list: &[FoundMove], board: &mut Board, puzzle: &Puzzle) -> usize {
     for (played, sighting) in list.iter().enumerate() {
         if sighting.claim.play(board, puzzle.rules).is_none() {
             return played;

@@ -18,7 +18,7 @@ use crate::{
 };
 use attempt::last_attempt;
 pub use attempt::{OPENING_MOVES, counts_up, starts_again};
-pub use found_move::Sighting;
+pub use found_move::FoundMove;
 use found_move::play;
 pub use ranking::Standing;
 
@@ -55,7 +55,7 @@ impl Trial {
         form: Form,
         naming: &Naming,
         puzzle: &Puzzle,
-        sight: impl Fn(&Naming) -> Vec<Sighting>,
+        sight: impl Fn(&Naming) -> Vec<FoundMove>,
     ) -> Self {
         let mut naming = naming.clone();
         let mut sightings = sight(&naming);
@@ -68,7 +68,7 @@ impl Trial {
         let played = play(list, &mut board, puzzle);
         let is_on_one_line =
             matches!(list, [first, .., last] if first.line_index == last.line_index);
-        let offset = |sighting: Option<&Sighting>| sighting.map_or(0, |sighting| sighting.offset);
+        let offset = |sighting: Option<&FoundMove>| sighting.map_or(0, |sighting| sighting.offset);
         Self {
             moves: list.len(),
             played,
@@ -123,7 +123,7 @@ fn named_extras(claim: &Claim) -> usize {
 
 /// Whether the moves differ from each other. Labels and remarks may name the same two pegs again
 /// and again. A short wrong list may too, but then with another step or disk.
-fn is_varied(list: &[Sighting]) -> bool {
+fn is_varied(list: &[FoundMove]) -> bool {
     let is_short = list.len() <= LUCKY_MOVES;
     list.windows(2).any(|pair| {
         let last = &pair[0].claim;
@@ -132,14 +132,14 @@ fn is_varied(list: &[Sighting]) -> bool {
     })
 }
 
-fn leads_from_peg_to_peg(list: &[Sighting]) -> bool {
+fn leads_from_peg_to_peg(list: &[FoundMove]) -> bool {
     list.windows(2).all(|pair| pair[0].claim.to == pair[1].claim.from)
 }
 
 /// Whether the naming counts pegs from 0 without cause. After `--pegs 4`, which numbers them from
 /// 1, a text does so too unless it has a peg 0.
-fn lacks_peg_zero(list: &[Sighting], naming: &Naming) -> bool {
-    let has_first_peg = |Sighting { claim, .. }: &Sighting| {
+fn lacks_peg_zero(list: &[FoundMove], naming: &Naming) -> bool {
+    let has_first_peg = |FoundMove { claim, .. }: &FoundMove| {
         claim.from == Named::Known(0) || claim.to == Named::Known(0)
     };
     naming.pegs.origin == Origin::Count && naming.pegs[0] == "0" && !list.iter().any(has_first_peg)
@@ -147,7 +147,7 @@ fn lacks_peg_zero(list: &[Sighting], naming: &Naming) -> bool {
 
 /// Whether the text counts its disks from 0: it has a disk 0, and its first move does not fit a
 /// count from 1.
-fn counts_disks_from_zero(sightings: &[Sighting], puzzle: &Puzzle) -> bool {
+fn counts_disks_from_zero(sightings: &[FoundMove], puzzle: &Puzzle) -> bool {
     let is_zero = |disk: &Named| matches!(disk, Named::Unknown(name) if &**name == "0");
     if !sightings.iter().any(|sighting| is_zero(&sighting.claim.disk)) {
         return false;
