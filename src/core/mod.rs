@@ -6,6 +6,7 @@ mod count;
 mod detour;
 mod invalid;
 mod lengths;
+mod moves;
 mod plan;
 mod planner;
 mod recursive;

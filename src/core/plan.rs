@@ -1,13 +1,12 @@
 //! A whole solution, as a short list of transfers.
 
-use std::{fmt, sync::Arc, vec};
+use std::{fmt, iter, sync::Arc};
 
-use either::Either;
 use num_bigint::BigUint;
 
 use super::{
-    Board, Count, InvalidPuzzle, Move, Rules, Transfer, lengths::Lengths, planner::Planner,
-    recursive, search, stack::StackSolver, transfer::cut,
+    Board, Count, InvalidPuzzle, Move, Rules, Transfer, lengths::Lengths, moves::Moves,
+    planner::Planner, search, transfer::PendingTransfers,
 };
 
 /// How the moves are worked out. Both ways give the same moves.
@@ -155,21 +154,22 @@ impl Plan {
 
     /// The moves, worked out as they are asked for.
     pub fn moves(&self, algorithm: Algorithm) -> impl Iterator<Item = Move> + use<> {
-        cut(self.transfers.clone(), move |transfer| algorithm.takes(transfer))
-            .flat_map(move |transfer| algorithm.solve(transfer))
+        Moves::new(&self.transfers, algorithm)
     }
 
     /// The first move, unless the start is the goal.
     pub fn first_move(&self) -> Option<Move> {
-        by_recursion(self.transfers.clone()).next()
+        PendingTransfers::new(&self.transfers).pop(Transfer::is_one_move).map(Transfer::as_move)
     }
 
     /// The same moves, as transfers of at most `max_moves` moves each. A bound of 0 counts as 1.
     ///
     /// A long solution repeats a few transfers over and over, so work done for one can be reused.
     pub fn transfers(&self, max_moves: usize) -> impl Iterator<Item = Transfer> + use<> {
-        let (lengths, most) = (Arc::clone(&self.lengths), BigUint::from(max_moves.max(1)));
-        cut(self.transfers.clone(), move |transfer| lengths.sum(&[transfer]) <= most)
+        let lengths = Arc::clone(&self.lengths);
+        let max_moves = BigUint::from(max_moves.max(1));
+        let mut pending = PendingTransfers::new(&self.transfers);
+        iter::from_fn(move || pending.pop(|transfer| lengths.sum(&[transfer]) <= max_moves))
     }
 }
 
@@ -184,48 +184,6 @@ impl fmt::Debug for Plan {
 impl Transfer {
     /// The moves, worked out as they are asked for.
     pub fn moves(self) -> impl Iterator<Item = Move> {
-        by_recursion(vec![self])
-    }
-}
-
-/// This repeats the loop of [`Plan::moves`] on purpose. With only one caller of its loop, the
-/// compiler inlines the stack solver there.
-fn by_recursion(transfers: Vec<Transfer>) -> impl Iterator<Item = Move> {
-    cut(transfers, |transfer| Algorithm::Recursive.takes(transfer)).flat_map(recursive::solve)
-}
-
-impl Algorithm {
-    /// Whether this solver plays the transfer as it is. Any other transfer is split first. So under
-    /// rules that the stack solver does not know, it is split down to single moves.
-    fn takes(self, transfer: Transfer) -> bool {
-        match self {
-            _ if transfer.is_one_move() => true,
-            _ if transfer.spare_count() > 1 => false,
-            Self::Recursive => transfer.disks <= recursive::MAX_DISKS,
-            Self::Stack => StackSolver::knows(transfer),
-        }
-    }
-
-    fn solve(self, transfer: Transfer) -> Either<vec::IntoIter<Move>, StackSolver> {
-        match self {
-            Self::Stack if !transfer.is_one_move() => Either::Right(StackSolver::of(transfer)),
-            _ => Either::Left(recursive::solve(transfer).into_iter()),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Variant;
-
-    /// Both give the same moves, so nothing outside can tell which one ran.
-    #[test]
-    fn the_stack_solver_plays_a_whole_tower_itself() {
-        for variant in [Variant::Classic, Variant::Adjacent] {
-            let tower = Transfer::new(Rules::from(variant).on(3).unwrap(), 3, 9, 0, 2);
-            assert!(Algorithm::Stack.takes(tower) && Algorithm::Stack.solve(tower).is_right());
-            assert!(!Algorithm::Recursive.takes(tower));
-        }
+        Moves::new(&[self], Algorithm::Recursive)
     }
 }

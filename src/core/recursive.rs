@@ -2,17 +2,19 @@
 
 use super::{Move, Rules, Transfer};
 
-/// The most disks to solve in one go: all of their moves are held in memory.
-pub const MAX_DISKS: usize = 7;
-
-/// The moves of a transfer on three pegs.
-pub fn solve(transfer: Transfer) -> Vec<Move> {
+/// Appends the moves of a small transfer. On more than three pegs, the transfer is first split into
+/// parts that use only three.
+pub fn solve(transfer: Transfer, moves: &mut Vec<Move>) {
+    if transfer.spare_count() > 1 && !transfer.is_one_move() {
+        for part in transfer.split() {
+            solve(part, moves);
+        }
+        return;
+    }
     let Transfer { rules, offset, disks, from, to, .. } = transfer;
-    let mut moves = Vec::new();
     move_tower(&rules, disks, from, transfer.spare(), to, &mut |disk, from, to| {
         moves.push(Move { disk: offset + disk, from, to });
     });
-    moves
 }
 
 fn move_tower(

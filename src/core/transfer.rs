@@ -5,9 +5,9 @@
 //! "disks 1-2 from A to B", "disk 3 from A to C" and "disks 1-2 from B to C". So a few transfers
 //! can stand for any number of moves.
 
-use std::{iter, mem};
+use std::mem;
 
-use super::Rules;
+use super::{Move, Rules};
 
 /// A run of consecutive disks going from one peg to another: a piece of a [`Plan`](super::Plan).
 ///
@@ -67,42 +67,86 @@ impl Transfer {
         self.disks == 1 && self.is_direct()
     }
 
-    /// Smaller transfers that make the same moves, in order. The smallest disks wait on a spare peg
-    /// while the rest go over. Where the rest must stop on the spare peg, the waiting disks cross
-    /// three times.
+    /// The move of a transfer that [`is_one_move`](Self::is_one_move).
+    pub(super) fn as_move(self) -> Move {
+        Move { disk: self.offset + 1, from: self.from, to: self.to }
+    }
+
+    /// The same transfer for the smallest disks.
+    pub(super) fn without_offset(self) -> Self {
+        Self { offset: 0, ..self }
+    }
+
+    pub(super) fn shape(self) -> Shape {
+        Shape { disks: self.disks, from: self.from, to: self.to, spares: self.spares }
+    }
+
+    /// Returns smaller transfers that make the same moves, in order.
     pub(super) fn split(self) -> Vec<Self> {
-        let (from, spare, to) = (self.from, self.spare(), self.to);
-        let waiting = Self { disks: parked(self.disks, self.spare_count()), ..self };
-        let rest =
-            Self { offset: self.offset + waiting.disks, disks: self.disks - waiting.disks, ..self };
-        let mut parts = if self.is_direct() {
-            let rest = Self { spares: self.spares & !(1 << spare), ..rest };
-            vec![waiting.between(from, spare), rest, waiting.between(spare, to)]
-        } else {
-            let back = waiting.between(to, from);
-            vec![waiting, rest.between(from, spare), back, rest.between(spare, to), waiting]
-        };
-        parts.retain(|part| part.disks > 0);
+        let mut parts = Vec::new();
+        self.push_parts_reversed(&mut parts);
+        parts.reverse();
         parts
+    }
+
+    /// Splits the transfer and pushes the parts, last part first. The smallest disks wait on a spare
+    /// peg while the rest move. If the rest must stop on the spare peg, the small disks move three
+    /// times.
+    #[inline]
+    fn push_parts_reversed(self, stack: &mut Vec<Self>) {
+        let (from, spare, to) = (self.from, self.spare(), self.to);
+        let small = Self { disks: parked(self.disks, self.spare_count()), ..self };
+        let rest =
+            Self { offset: self.offset + small.disks, disks: self.disks - small.disks, ..self };
+        let mut push = |part: Self| {
+            if part.disks > 0 {
+                stack.push(part);
+            }
+        };
+        if self.is_direct() {
+            push(small.between(spare, to));
+            push(Self { spares: self.spares & !(1 << spare), ..rest });
+            push(small.between(from, spare));
+        } else {
+            push(small);
+            push(rest.between(spare, to));
+            push(small.between(to, from));
+            push(rest.between(from, spare));
+            push(small);
+        }
     }
 }
 
-/// Splits `transfers`, as they are asked for, until each is small enough. It keeps a list of
-/// pending ones, because a recursion 20,000 disks deep would overflow the call stack.
-pub(super) fn cut(
-    mut transfers: Vec<Transfer>,
-    small_enough: impl Fn(Transfer) -> bool,
-) -> impl Iterator<Item = Transfer> {
-    transfers.reverse();
-    iter::from_fn(move || {
+/// A transfer without its rules and its offset. Within one plan, transfers of the same shape make
+/// the same moves, except that the disk numbers are shifted.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Shape {
+    disks: usize,
+    from: usize,
+    to: usize,
+    spares: u32,
+}
+
+/// The transfers that remain to be played, with the next one on top. This stack replaces recursion,
+/// which would overflow the call stack with 20,000 disks.
+pub struct PendingTransfers(Vec<Transfer>);
+
+impl PendingTransfers {
+    pub fn new(transfers: &[Transfer]) -> Self {
+        Self(transfers.iter().rev().copied().collect())
+    }
+
+    /// Splits the next transfer until its first part is small enough, and returns that part.
+    #[inline]
+    pub fn pop(&mut self, is_small_enough: impl Fn(Transfer) -> bool) -> Option<Transfer> {
         loop {
-            let transfer = transfers.pop()?;
-            if small_enough(transfer) {
+            let transfer = self.0.pop()?;
+            if is_small_enough(transfer) {
                 return Some(transfer);
             }
-            transfers.extend(transfer.split().into_iter().rev());
+            transfer.push_parts_reversed(&mut self.0);
         }
-    })
+    }
 }
 
 /// How many disks wait on a spare peg while the rest move without it: the fewest that give the
