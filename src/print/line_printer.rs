@@ -3,7 +3,6 @@
 use std::{
     io::{self, Write},
     mem,
-    ops::ControlFlow,
 };
 
 use hanoi::{Algorithm, Board, Count, Move, Plan};
@@ -25,38 +24,19 @@ pub fn print_lines(
     let mut text = Vec::new();
     // Each move's text begins with the separator, which the very first move does without.
     let mut omitted_bytes = layout.separator.len();
-    let printing =
-        in_stretches(plan.moves(algorithm), layout.moves_in(BLOCK_BYTES / 2), |stretch| {
-            if !may_print(stretch) {
-                return ControlFlow::Break(Ok(()));
-            }
-            text.clear();
-            printer.print(stretch, &mut text);
-            match out.write_all(&text[mem::take(&mut omitted_bytes)..]) {
-                Ok(()) => ControlFlow::Continue(()),
-                failure => ControlFlow::Break(failure),
-            }
-        });
-    printing.break_value().unwrap_or(Ok(()))
-}
-
-/// Calls `take` with the moves, in slices of up to `max_moves`.
-fn in_stretches<End>(
-    mut moves: impl Iterator<Item = Move>,
-    max_moves: usize,
-    mut take: impl FnMut(&[Move]) -> ControlFlow<End>,
-) -> ControlFlow<End> {
-    let mut stretch = Vec::new();
-    // Unlike a `for` loop, this lets the solver's own loop be compiled into ours.
-    moves.try_for_each(|next| {
-        if stretch.len() == max_moves {
-            take(&stretch)?;
-            stretch.clear();
+    let batch_size = layout.moves_in(BLOCK_BYTES / 2);
+    let mut moves = plan.moves(algorithm);
+    let mut batch = Vec::new();
+    loop {
+        batch.clear();
+        batch.extend(moves.by_ref().take(batch_size));
+        if batch.is_empty() || !may_print(&batch) {
+            return Ok(());
         }
-        stretch.push(next);
-        ControlFlow::Continue(())
-    })?;
-    if stretch.is_empty() { ControlFlow::Continue(()) } else { take(&stretch) }
+        text.clear();
+        printer.print(&batch, &mut text);
+        out.write_all(&text[mem::take(&mut omitted_bytes)..])?;
+    }
 }
 
 pub struct LinePrinter<'a> {
