@@ -113,6 +113,8 @@
 //! The package is `hanoi-cli`. Depend on it with `default-features = false` to build the library
 //! alone.
 
+#![forbid(unsafe_code)]
+
 mod core;
 
 pub use crate::core::{

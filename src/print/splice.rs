@@ -105,7 +105,7 @@ impl<'a, Fd: AsFd, W: Write> Splicer<'a, Fd, W> {
         self.writer.flush()?;
         let mut unsent = &mut self.queue[..];
         while !unsent.is_empty() {
-            let splice = || Ok(vmsplice(&self.target, unsent, SpliceFFlags::empty())?);
+            let splice = || splice_static(&self.target, unsent);
             let Ok(spliced_bytes @ 1..) = when_writable(&self.target, splice) else { break };
             IoSlice::advance_slices(&mut unsent, spliced_bytes);
         }
@@ -115,6 +115,18 @@ impl<'a, Fd: AsFd, W: Write> Splicer<'a, Fd, W> {
         self.queue.clear();
         Ok(())
     }
+}
+
+/// Calls `vmsplice`, and returns how many bytes the pipe accepted. The target must be open for
+/// writing.
+#[expect(unsafe_code, reason = "no safe function puts bytes in a pipe without copying them")]
+fn splice_static(target: impl AsFd, blocks: &[IoSlice<'static>]) -> io::Result<usize> {
+    // SAFETY: The bytes must not change while the pipe refers to them, which can be after we exit.
+    // They are shared `'static` borrows of a mapping that is never unmapped, so nothing in this
+    // program can modify or reuse them. The kernel writes to the blocks only if the target is not open
+    // for writing, and the splicer has already written to it during the warm-up. We do not use
+    // `SPLICE_F_GIFT`, so the blocks need no alignment.
+    Ok(unsafe { vmsplice(target, blocks, SpliceFFlags::empty()) }?)
 }
 
 /// A huge page must begin at a multiple of its size, so this maps twice as much and takes the part

@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 use hanoi::{Board, Count, Plan};
 use rand_chacha::{
     ChaCha8Rng,
-    rand_core::{RngCore, SeedableRng},
+    rand_core::{Rng, SeedableRng},
 };
 
 use crate::{

@@ -6,7 +6,6 @@ use std::collections::HashSet;
 
 use anyhow::{Context, Result, bail, ensure};
 use hanoi::{Board, Count, Plan};
-use rand_chacha::rand_core::{OsRng, TryRngCore};
 use serde::Serialize;
 use serde_json::{Number, Value, json};
 
@@ -84,7 +83,7 @@ pub fn run(args: Args) -> Result<()> {
     let puzzle = args.puzzle.resolve()?;
     let seed = match args.seed {
         Some(seed) => seed,
-        None => OsRng.try_next_u64()? >> (u64::BITS - FRESH_SEED_BITS),
+        None => getrandom::u64()? >> (u64::BITS - FRESH_SEED_BITS),
     };
     let mut draws = Generator::new(&puzzle, args.puzzle.to.is_some(), seed)?;
     let setting = Setting::new(seed, &puzzle);
