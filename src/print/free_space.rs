@@ -74,14 +74,24 @@ mod unix {
 
         use super::*;
 
-        /// Other programs write to the disk meanwhile, so the two need only be close.
-        #[test]
-        fn the_room_is_what_df_shows() {
+        fn bytes_that_df_shows() -> u64 {
             let table = Command::new("df").args(["-Pk", "."]).output().unwrap().stdout;
             let row = str::from_utf8(&table).unwrap().lines().nth(1).unwrap();
-            let shown = row.split_whitespace().nth(3).unwrap().parse::<u64>().unwrap() << 10;
-            let found = available_bytes(File::open(".").unwrap()).unwrap();
-            assert!(found.abs_diff(shown) < shown / 100 + (64 << 20), "{found}, not {shown}");
+            row.split_whitespace().nth(3).unwrap().parse::<u64>().unwrap() << 10
+        }
+
+        /// Another program may write between the two measurements, so one match is enough. A wrong
+        /// formula would be wrong every time.
+        #[test]
+        fn the_free_space_is_what_df_shows() {
+            let matches_df = || {
+                let before = available_bytes(File::open(".").unwrap()).unwrap();
+                let shown = bytes_that_df_shows();
+                let after = available_bytes(File::open(".").unwrap()).unwrap();
+                // `df` rounds up to whole kibibytes.
+                (before.min(after)..before.max(after) + 1024).contains(&shown)
+            };
+            assert!((0..1000).any(|_| matches_df()));
         }
 
         #[test]

@@ -11,6 +11,7 @@ use std::{
 
 use rustix::{
     event::{PollFd, PollFlags, Timespec, poll},
+    io::retry_on_intr,
     process::{Pid, Signal, WaitOptions, kill_process, waitpid},
     pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt},
     termios::{LocalModes, OptionalActions, Winsize, tcgetattr, tcsetattr, tcsetwinsize},
@@ -27,8 +28,9 @@ fn start(arguments: &str, environment: &[(&str, &str)]) -> (Child, File) {
 
 /// Starts a script that leads a session, with the terminal as its controlling one. `$0` is the binary.
 fn start_session(script: &str) -> (Child, File) {
-    let mut command = Command::new("/usr/bin/setsid");
-    command.args(["--ctty", "--wait", "/bin/bash", "-c", script, BINARY]);
+    let mut command = Command::new("/usr/bin/env");
+    // Tests that are started in the background inherit an ignored SIGINT.
+    command.args(["--default-signal", "setsid", "--ctty", "--wait", "bash", "-c", script, BINARY]);
     in_terminal(command, &[("PATH", "/usr/bin:/bin")])
 }
 
@@ -56,11 +58,10 @@ fn wait_for(user: &mut File, text: &str) -> String {
     let (mut screen, mut byte) = (Vec::new(), [0]);
     while !screen.ends_with(text.as_bytes()) {
         let patience = Timespec { tv_sec: 30, tv_nsec: 0 };
-        assert_eq!(
-            poll(&mut [PollFd::new(user, PollFlags::IN)], Some(&patience)),
-            Ok(1),
-            "no {text}"
-        );
+        // Other tests install a SIGCHLD handler for their timeouts, and a signal always interrupts `poll`.
+        let ready =
+            retry_on_intr(|| poll(&mut [PollFd::new(user, PollFlags::IN)], Some(&patience)));
+        assert_eq!(ready, Ok(1), "no {text}");
         let read = user.read_exact(&mut byte);
         read.unwrap_or_else(|_| panic!("no {text} in {}", String::from_utf8_lossy(&screen)));
         screen.extend(byte);

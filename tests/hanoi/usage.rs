@@ -55,7 +55,17 @@ fn the_man_page_and_completions_have_every_option() {
 fn a_refusal_is_short_and_safe_and_prints_no_result() {
     let (hostile, long) = ("x\x1b[2J\u{202e}", "[".repeat(20_000));
     for value in [hostile, &format!("--{hostile}"), &format!("{{{hostile}"), &long] {
-        for start in ["", "-n", "--pegs", "--from", "--variant", "--skip", "--format"] {
+        for (start, valid) in [
+            ("-n 2", "--check"),
+            ("-n", "2"),
+            ("-n 2 --pegs", "3"),
+            ("-n 2 --from", "mid"),
+            ("-n 2 --variant", "cyclic"),
+            ("-n 2 --skip", "1"),
+            ("-n 2 --format", "csv"),
+        ] {
+            // This shows that the value is the only reason for the refusal.
+            stdout(&format!("solve {start}"), &[valid]);
             let output = run(&format!("solve {start}"), &[value], "");
             let message = String::from_utf8(output.stderr).unwrap();
             assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));

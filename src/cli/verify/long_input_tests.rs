@@ -58,7 +58,8 @@ enum Damage {
     Cut(Index),
     /// So many bytes give way to a stray text.
     Replaced(Index, usize, &'static str),
-    LineLost(Index),
+    /// One line is deleted, or one item of a JSON list.
+    RecordLost(Index),
 }
 
 impl Case {
@@ -136,13 +137,18 @@ impl Damage {
                 let (before, after) = split(place);
                 [start, before, stray, after.get(*bytes..).unwrap_or_default()].concat()
             }
-            Self::LineLost(place) => {
-                let mut lines: Vec<&str> = rest.split_inclusive('\n').collect();
-                lines.remove(place.index(lines.len()));
-                [start, &lines.concat()].concat()
+            Self::RecordLost(place) => {
+                let mut records: Vec<&str> = rest.split_inclusive(record_end(text)).collect();
+                records.remove(place.index(records.len()));
+                [start, &records.concat()].concat()
             }
         }
     }
+}
+
+/// What ends each move. The JSON format has all of its moves on one line.
+fn record_end(solution: &str) -> &'static str {
+    if solution.lines().count() == 1 { "]," } else { "\n" }
 }
 
 fn cases() -> impl Strategy<Value = Case> {
@@ -172,7 +178,7 @@ fn damages() -> impl Strategy<Value = Damage> {
     prop_oneof![
         1 => Just(Damage::None),
         2 => any::<Index>().prop_map(Damage::Cut),
-        2 => any::<Index>().prop_map(Damage::LineLost),
+        2 => any::<Index>().prop_map(Damage::RecordLost),
         5 => (any::<Index>(), 0..3usize, select(&STRAYS))
             .prop_map(|(place, bytes, stray)| Damage::Replaced(place, bytes, stray)),
     ]
@@ -257,14 +263,13 @@ proptest! {
     }
 
     #[test]
-    fn inference_misses_no_lost_line_after_the_head(case in cases(), place: Index) {
+    fn inference_misses_no_lost_record_after_the_head(case in cases(), place: Index) {
         let solution = case.solution();
         let head_bytes = solution.len() / 2;
-        let spared = solution[head_bytes..].find('\n').map(|distance| head_bytes + distance + 1);
-        let text = match spared.filter(|&spared| spared < solution.len()) {
-            Some(spared) => Damage::LineLost(place).to(&solution, spared),
-            None => solution,
-        };
+        let end = record_end(&solution);
+        let spared = head_bytes + solution[head_bytes..].find(end).unwrap() + end.len();
+        let text = Damage::RecordLost(place).to(&solution, spared);
+        prop_assert!(text.len() < solution.len());
         let tiny = Scale { head_bytes, block_bytes: Some(64) };
         let [long, short] = [tiny, Scale::FULL].map(|scale| as_json(&case.report(&text, false, scale)));
         prop_assert_eq!(long, short, "{}", text);
