@@ -8,7 +8,7 @@ use std::{
 
 use serde_json::{Value, json};
 
-use crate::{BINARY, batch, objects, run, stdout};
+use crate::{BINARY, MODES, batch, objects, report, run, stdout};
 
 fn answers(output: &Output) -> Vec<Value> {
     objects(output).iter().map(|report| json!([report["id"], report["verdict"]])).collect()
@@ -137,4 +137,33 @@ fn a_batch_answers_at_once_stays_small_and_ends_with_its_reader() {
     // Its input stays open. Another test's child may hold the other pipe open for a moment.
     while writeln!(requests, r#"{{"text":"A C"}}"#).is_ok() {}
     assert_eq!(child.wait().unwrap().code(), Some(0));
+}
+
+#[test]
+fn a_batch_without_the_option_is_not_graded_as_one_answer() {
+    let (wrong, correct) = ("moves = [[2,0,1]]", "moves = [[1,0,1],[2,0,2],[1,1,2]]");
+    let long = format!("{} {wrong}", "Hm. ".repeat(600_000));
+    let last = json!({"text": correct});
+    for mode in MODES {
+        let options = format!("-n 2 --pegs 0,1,2 {mode}");
+        for first in [
+            json!({"id": 1, "text": wrong}).to_string(),
+            json!({"from": [[2, 1], [], []], "to": [[], [], [2, 1]], "text": "no idea"})
+                .to_string(),
+            json!({"from": 0, "to": 2, "text": wrong}).to_string(),
+            json!({"text": long}).to_string(),
+            format!("{:#}", json!({"text": wrong})),
+            r#"{"score": NaN, "text": ""}"#.to_owned(),
+        ] {
+            let got = report(&options, &[], format!("{first}\r\n\n{last}\n"));
+            assert_eq!(got["verdict"], "unreadable", "{mode} {first:.60}");
+            assert!(got["error"]["message"].as_str().unwrap().ends_with("add --batch"));
+        }
+        assert_eq!(report(&options, &[], last.to_string())["verdict"], "optimal");
+        let nested = json!({"text": format!("{last}\n{last}")});
+        assert_eq!(batch(&options, &[], &[nested])[0]["verdict"], "optimal");
+    }
+    let described = [["A", "B"], ["A", "C"], ["B", "C"]]
+        .map(|[from, to]| format!("{}\n", json!({"src": from, "dst": to, "text": "one step"})));
+    assert_eq!(report("-n 2", &[], described.concat())["verdict"], "optimal");
 }

@@ -193,7 +193,7 @@ fn no_stack_is_named_where_the_list_solves_another_puzzle() {
     let to_spare = [opening, &textbook(2, 1, 0), &[(3, 2, 1)], &textbook(2, 0, 1)].concat();
     assert!(advice(&text_report("-n 3", &to_spare[..9], "A,B,C")).is_some());
     let report = text_report("-n 3", &to_spare, "A,B,C");
-    assert!(report.contains("give --to B") && !report.contains("recursion"), "{report}");
+    assert!(report.contains("use --to B") && !report.contains("recursion"), "{report}");
 }
 
 #[test]

@@ -270,3 +270,20 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn decomposed_names_and_templates_of_several_lines_read_back() {
+    for options in [
+        &["--pegs", "e\u{301}st,centre,o\u{308}st"][..],
+        &["--pegs", "e\u{301}st,centre,o\u{308}st", "--template", "{from}{to}"],
+        &["--template", r"{from} {to}\n{disk}"],
+        &["--template", r"{step}\n{from} {to}"],
+    ] {
+        for total in ["none", "last"] {
+            let text = stdout(&format!("solve -n 3 --total {total}"), options);
+            assert_eq!(report("-n 3", options, text)["verdict"], "optimal", "{options:?}");
+        }
+    }
+    let template = ["--template", r"{from} {to}\n{disk}"];
+    assert_eq!(report("-n 1", &template, "A C\n1\n4\n")["error"]["reason"], "wrong_total");
+}

@@ -16,7 +16,7 @@ use crate::{
     verify::{Input, Judge, MEBIBYTE, Options, Reason, Report, Scale, decoded},
 };
 
-const MAX_LINE_BYTES: usize = 64 * MEBIBYTE;
+pub const MAX_LINE_BYTES: usize = 64 * MEBIBYTE;
 const CACHE_BYTES: usize = 16 * MEBIBYTE;
 /// Roughly what a judge keeps: so much for its names, and so much more for each disk.
 const JUDGE_BYTES: usize = 16 << 10;

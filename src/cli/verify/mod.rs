@@ -2,6 +2,7 @@
 
 mod batch;
 mod debug;
+mod forgotten_batch;
 mod json;
 mod lenient_json;
 #[cfg(test)]
@@ -23,6 +24,7 @@ use crate::{
     verify::{Input, Judge, Mode, Options, Portion, Verdict},
 };
 use batch::Batch;
+use forgotten_batch::refuse_batch;
 use tally::Tally;
 
 #[derive(clap::Args)]
@@ -165,7 +167,8 @@ fn report_on_files(args: &Args, options: &Options, tally: &mut Tally) -> Result<
     let Puzzle { rules, start, goal, .. } = &judge.puzzle;
     let replay = ReplayCache::new().get(*rules, start, goal)?;
     for path in &args.files {
-        let report = judge.judge(source::open(path, "the moves").and_then(Input::open), &replay);
+        let input = source::open(path, "the moves").and_then(Input::open).and_then(refuse_batch);
+        let report = judge.judge(input, &replay);
         tally.add(report.verdict());
         let file = path.to_string_lossy();
         debug::print(|| file.to_string(), &report);

@@ -192,12 +192,12 @@ fn advice(hint: &Hint, summary: &ReadSummary) -> String {
             "if line {line} is a move, name its pegs in order with --pegs, or its wording with \
              --template: {quoted}"
         ),
-        Hint::OtherGoal { peg, name } => {
-            let name = if name.chars().all(char::is_alphanumeric) { name } else { &quote(name) };
-            format!(
-                "the whole tower ends on {}; if that is the goal, give --to {name}",
-                summary.pegs[*peg]
-            )
+        Hint::OtherFormat => "disk 1 is the smallest disk; if the lines were misread, describe their format with --template".into(),
+        Hint::OtherGoal { peg, options } => {
+            let options = options.iter().map(|(option, value)| with_value(option, value));
+            let options = Vec::from_iter(options).join(" ");
+            let peg = &summary.pegs[*peg];
+            format!("the whole tower ends on {peg}; if that is the goal, use {options}")
         }
         Hint::OtherDisks(disks) => {
             format!(
@@ -206,4 +206,9 @@ fn advice(hint: &Hint, summary: &ReadSummary) -> String {
             )
         }
     }
+}
+
+fn with_value(option: &str, value: &str) -> String {
+    let is_plain = value.chars().all(|next| next.is_alphanumeric() || next == ',');
+    if is_plain { format!("{option} {value}") } else { format!("{option} {}", quote(value)) }
 }

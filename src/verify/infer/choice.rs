@@ -77,7 +77,7 @@ impl Chooser {
         if let Some(list) = List::that_counts(&lists) {
             trials.push(list.trial(&self.puzzle, &self.namings));
             if list.is_labelled && takes_anything {
-                let reading = self.labelled_reading(&trials[0], list, &lists);
+                let reading = self.labelled_reading(answer, &trials[0], list, &lists);
                 if list.has_moves() {
                     trace.note_trials(&trials, answer);
                     trace.note("it is labelled as the moves, so nothing else was tried");
@@ -121,9 +121,10 @@ impl Chooser {
     }
 
     /// A label makes a list the answer even where others follow it, so the audit is shown those.
-    fn labelled_reading(&self, trial: &Trial, list: &List, lists: &[List]) -> Reading {
+    fn labelled_reading(&self, text: &str, trial: &Trial, list: &List, lists: &[List]) -> Reading {
         let naming = &trial.reading.naming;
-        let conflicting_list = conflicting_list(list, lists, naming, &self.namings, &self.puzzle);
+        let conflicting_list =
+            conflicting_list(text, list, lists, naming, &self.namings, &self.puzzle);
         Reading { conflicting_list, ..trial.reading.clone() }
     }
 

@@ -104,7 +104,7 @@ fn step(cells: &[String], columns: Columns) -> Option<u64> {
 
 /// Whether a cell could be a peg's name, known or not. A piece of a list or of a call could not,
 /// nor could a stack of disks.
-fn could_be_name(cell: &str) -> bool {
+pub fn could_be_name(cell: &str) -> bool {
     let is_quoted = cell.trim_start().starts_with(['"', '\'']);
     let is_balanced =
         cell.matches(['[', '(', '{']).count() == cell.matches([']', ')', '}']).count();

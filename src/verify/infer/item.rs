@@ -1,6 +1,12 @@
 //! The keys and values in one item of a list, or in a line that is one object.
 
-use super::{fields::Fields, keys::Columns, naming::Naming};
+use super::{
+    fields::{Fields, could_be_name},
+    keys::Columns,
+    lists::has_label,
+    naming::Naming,
+    tags::tags,
+};
 use crate::verify::read::{
     claim::Claim,
     list::{atoms, cells},
@@ -31,6 +37,15 @@ pub fn fields(item: &str, naming: &Naming) -> Option<Fields> {
     let mut fields = Fields::among(&values, columns, naming)?;
     fields.step = None;
     Some(fields)
+}
+
+/// Whether a JSON object is one move, as `{"from": "A", "to": "C", "text": "first move"}` is. It is
+/// not if it contains a whole answer, in a labelled list or in tags.
+pub fn is_move_object(json: &str) -> bool {
+    let Some(Entries { keys, values }) = Entries::of_line(json) else { return false };
+    let Some(Columns { from, to, .. }) = Columns::named(&keys) else { return false };
+    let has_answer = has_label(json) || tags(json).next().is_some();
+    could_be_name(&values[from]) && could_be_name(&values[to]) && !has_answer
 }
 
 impl Entries {

@@ -18,7 +18,7 @@ const EARLY_ARGUMENTS: usize = 3;
 const PLURALS: [&str; 4] = ["disks", "discs", "rings", "them"];
 /// These are several disks too, unless they are what the pegs are called: `tower A`.
 const PILES: [&str; 4] = ["tower", "subtower", "stack", "pile"];
-const COMMANDS: [&str; 3] = ["move", "put", "place"];
+pub const COMMANDS: [&str; 3] = ["move", "put", "place"];
 /// These lead from one move to the next, as in `and then back to A`.
 pub const GOING_ON: [&str; 8] = ["and", "then", "now", "on", "back", "again", "next", "finally"];
 

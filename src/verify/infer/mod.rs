@@ -67,6 +67,7 @@ use crate::{
     verify::read::{claim::Listener, input::Input, summary::ReadSummary},
 };
 use choice::Chooser;
+pub use item::is_move_object;
 pub use keys::missing_column;
 use trace::Trace;
 

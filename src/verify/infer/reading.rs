@@ -9,7 +9,7 @@ use super::{
     },
     naming::Naming,
     positions::stack::Style,
-    stamp::without_stamp,
+    stamp::plain_without_stamp,
     tables::rows::RowFormat,
 };
 use crate::verify::infer::words::plain;
@@ -67,7 +67,7 @@ impl Reading {
     pub fn plain_line<'t>(&self, line: &'t str) -> Cow<'t, str> {
         match self.form {
             Form::Given(_) | Form::Rows(..) => plain(line),
-            _ => plain(without_stamp(line)),
+            _ => plain_without_stamp(line),
         }
     }
 }

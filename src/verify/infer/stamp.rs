@@ -1,53 +1,116 @@
-//! The time stamp that a log puts before each line. Its numbers are no steps, disks or totals.
+//! Removes the time stamp that a log puts at the start of each line. Otherwise its numbers could be
+//! read as steps, disks or totals.
 
-/// A date or a time of day has one of these in it, where `9` stands for any digit.
+use std::borrow::Cow;
+
+use super::words::plain;
+use crate::notation::is_number;
+
+/// A date or a time of day contains one of these patterns, where `9` means any digit.
 const SHAPES: [&str; 6] =
     ["9999-99-99", "9999/99/99", "9/9999", "99.99.9999", "9:99:99", "9999999999.9"];
-const MONTHS: [&str; 12] =
-    ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
-/// What a stamp may hold beside digits, unless it is in brackets.
-const MARKS: &str = "-/:.,+TZ";
+/// The characters other than digits that can appear inside a date or a time.
+const INNER_MARKS: [char; 7] = ['-', '/', ':', '.', ',', '+', 'T'];
+/// The characters that can separate the words of a time stamp.
+const SEPARATORS: [char; 4] = [' ', '\t', ':', ','];
+/// A shorter word, such as `A` or `AC`, may be a peg or a move.
+const MIN_NAME_LETTERS: usize = 3;
 
-/// `A -> B`, for `2026/01/05 10:00:07 A -> B` or `[2.97] A -> B`.
-pub fn without_stamp(mut line: &str) -> &str {
-    while let Some(rest) = after_stamp(line.trim_start()) {
-        line = rest.trim_start_matches([' ', '\t']);
+/// Returns the line in its [`plain`] form, without a time stamp. Colour codes are removed first,
+/// because they can surround the stamp.
+pub fn plain_without_stamp(line: &str) -> Cow<'_, str> {
+    match plain(line) {
+        Cow::Borrowed(line) => without_stamp(line).into(),
+        Cow::Owned(line) => without_stamp(&line).to_owned().into(),
     }
-    line
 }
 
-fn after_stamp(text: &str) -> Option<&str> {
-    if let Some(opened) = text.strip_prefix('[') {
-        let (inside, rest) = opened.split_once(']')?;
+/// Looks at the numbers and capitalised words at the start of the line, and removes everything up
+/// to the last date or time among them. For `[INFO] Jan 5 10:00:07 A -> B`, it returns `A -> B`.
+fn without_stamp(line: &str) -> &str {
+    let mut after_stamp = None;
+    let mut rest = line;
+    loop {
+        rest = rest.trim_start_matches(SEPARATORS);
+        if let Some(after) = after_date_or_time(rest) {
+            after_stamp = Some(after);
+            rest = after;
+        } else if let Some(after) = after_number_or_name(rest) {
+            rest = after;
+        } else {
+            break;
+        }
+    }
+    let Some(rest) = after_stamp else { return line };
+    // In `1 3 10:00:07`, the time comes after the move.
+    if rest.trim().is_empty() && after_date_or_time(line.trim_start()).is_none() {
+        return line;
+    }
+    // Only a stamp that names its month has its year last. After `10:00:07` alone, `2026` may be a step.
+    let may_end_in_year = line.trim_start().starts_with(char::is_uppercase);
+    let rest = after_zone_offset(rest).unwrap_or(rest);
+    let rest = after_year(rest).filter(|_| may_end_in_year).unwrap_or(rest);
+    rest.trim_start_matches(SEPARATORS)
+}
+
+fn after_date_or_time(text: &str) -> Option<&str> {
+    if let Some((inside, rest)) = split_brackets(text) {
         return (has_date_or_time(inside) || is_elapsed_time(inside)).then_some(rest);
     }
-    // A system log has `Jan 5` before the time.
-    if let Some(day) = MONTHS.iter().find_map(|month| text.strip_prefix(month)) {
-        let time = day.trim_start().trim_start_matches(|next: char| next.is_ascii_digit());
-        return after_digits_and_marks(time.trim_start());
-    }
-    after_digits_and_marks(text)
+    let (word, rest) =
+        split_while(text, |next| next.is_ascii_digit() || INNER_MARKS.contains(&next));
+    let word = word.trim_end_matches(INNER_MARKS);
+    let rest = rest.strip_prefix('Z').unwrap_or(&text[word.len()..]);
+    (ends_word(rest) && has_date_or_time(word)).then_some(rest)
 }
 
-fn after_digits_and_marks(text: &str) -> Option<&str> {
-    let rest = text.trim_start_matches(|next: char| next.is_ascii_digit() || MARKS.contains(next));
-    let word = &text[..text.len() - rest.len()];
-    let is_whole_word = rest.chars().next().is_none_or(char::is_whitespace);
-    (is_whole_word && has_date_or_time(word)).then_some(rest)
+/// Skips a word such as `5`, `5.`, `Jan` or `[INFO]`.
+fn after_number_or_name(text: &str) -> Option<&str> {
+    let (word, rest) =
+        split_brackets(text).unwrap_or_else(|| split_while(text, char::is_alphanumeric));
+    let word = word.trim();
+    let is_name = word.len() >= MIN_NAME_LETTERS
+        && word.starts_with(char::is_uppercase)
+        && word.chars().all(char::is_alphabetic);
+    (is_name || is_number(word)).then(|| rest.trim_start_matches(['.', ')']))
+}
+
+/// Skips ` +0100` or ` -05:00`.
+fn after_zone_offset(text: &str) -> Option<&str> {
+    let unsigned = text.strip_prefix(" +").or(text.strip_prefix(" -"))?;
+    let (offset, rest) = split_while(unsigned, |next| next.is_ascii_digit() || next == ':');
+    (offset.replace(':', "").len() == 4).then_some(rest)
+}
+
+/// Skips ` 2026` or ` UTC 2026`.
+fn after_year(text: &str) -> Option<&str> {
+    let (_zone, rest) = split_while(text.strip_prefix(' ')?, |next| next.is_ascii_uppercase());
+    let (year, rest) = split_while(rest.trim_start(), |next| next.is_ascii_digit());
+    (year.len() == 4 && ends_word(rest)).then_some(rest)
+}
+
+fn split_brackets(text: &str) -> Option<(&str, &str)> {
+    text.strip_prefix('[')?.split_once(']')
+}
+
+fn split_while(text: &str, accepts: impl Fn(char) -> bool) -> (&str, &str) {
+    text.split_at(text.find(|next| !accepts(next)).unwrap_or(text.len()))
+}
+
+fn ends_word(rest: &str) -> bool {
+    rest.chars().next().is_none_or(|next| next == '\n' || SEPARATORS.contains(&next))
 }
 
 fn has_date_or_time(text: &str) -> bool {
-    // Most texts that come here are stacks of disks or steps such as `12.`. They have no mark inside,
-    // which is quicker to see than their shape.
-    let inside = text.trim_end_matches(['.', ':']);
-    if !inside.contains(['-', '/', '.', ':']) {
+    // Most calls are for step numbers and stacks of disks. This test rejects them without allocating.
+    if !text.contains(['-', '/', '.', ':']) {
         return false;
     }
     let shape = text.replace(|character: char| character.is_ascii_digit(), "9");
     SHAPES.iter().any(|known| shape.contains(known))
 }
 
-/// `2.97` or `0.4 ms`. Without its point, the number in `[2]` is a step or a disk.
+/// Matches `2.97` or `0.4 ms`. The decimal point is required, because `[2]` is a step or a disk.
 fn is_elapsed_time(text: &str) -> bool {
     let number = text.trim_end_matches(char::is_alphabetic).trim();
     number.contains('.') && !number.ends_with('.') && number.parse::<f64>().is_ok()
@@ -55,31 +118,51 @@ fn is_elapsed_time(text: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::without_stamp;
+    use super::plain_without_stamp;
 
     #[test]
-    fn a_date_or_a_time_is_taken_off() {
+    fn a_date_or_a_time_is_removed() {
         for stamp in [
             "2026/01/05 10:00:07",
             "2026-01-05T10:00:07.123+01:00",
+            "2026-01-05T10:00:07Z",
+            "2026-01-05 10:00:07 -0500",
             "1/5/2026 9:00:07,5",
             "Jan  5 10:00:07",
+            "Tue Mar  9 08:15:00 2027",
+            "Tue Mar  9 08:15:00 CET 2027",
+            "Tue, 09 Mar 2027 08:15:00 +01:00",
+            "[DEBUG] 2027-03-09 08:15:00:",
+            "7. 08:15:00",
+            "WARN [412] 08:15:00",
+            "\x1b[90m08:15:00\x1b[0m",
             "1767607207.25",
             "05.01.2026",
             "[Mon Jan 5 10:00:07 2026]",
             "[   2.970000]",
             "[0.4 ms]",
         ] {
-            assert_eq!(without_stamp(&format!("{stamp} 1 -> 3\n")), "1 -> 3\n");
+            assert_eq!(plain_without_stamp(&format!("{stamp} 1 -> 3\n")), "1 -> 3\n");
         }
+        assert_eq!(plain_without_stamp("08:15:00,250:TRACE:A B"), "TRACE:A B");
+        assert_eq!(plain_without_stamp("08:15:00 2027 A B"), "2027 A B");
     }
 
     #[test]
     fn steps_disks_and_pegs_stay() {
-        for line in
-            ["[2] A -> B", "[2.] A B", "[2, 1] [] []", "1.2 3", "12:1:3", "Mar 1 3", " 10:00:07A B"]
-        {
-            assert_eq!(without_stamp(line), line);
+        for line in [
+            "[2] A -> B",
+            "[2.] A B",
+            "[2, 1] [] []",
+            "1.2 3",
+            "12:1:3",
+            "Mar 1 3",
+            " 10:00:07A B",
+            "1 3 10:00:07\n",
+            "A B 10:00:07 ok",
+            "Move 2027 from A to B",
+        ] {
+            assert_eq!(plain_without_stamp(line), line);
         }
     }
 }

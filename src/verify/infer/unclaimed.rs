@@ -4,7 +4,7 @@ use std::{borrow::Cow, mem, ops::Range};
 
 use indexmap::IndexSet;
 
-use super::stamp::without_stamp;
+use super::stamp::plain_without_stamp;
 use crate::verify::{
     infer::words::plain,
     read::input::{MAX_LINE_BYTES, lines},
@@ -60,9 +60,8 @@ impl<'t> UnclaimedLines<'t> {
     pub fn plain_texts(&self, keeps_stamps: bool) -> Vec<Cow<'t, str>> {
         let mut texts = vec![""; self.texts.len()];
         for line in &self.lines {
-            let text = self.texts[line.text_index];
-            texts[line.text_index] = if keeps_stamps { text } else { without_stamp(text) };
+            texts[line.text_index] = self.texts[line.text_index];
         }
-        texts.into_iter().map(plain).collect()
+        texts.into_iter().map(if keeps_stamps { plain } else { plain_without_stamp }).collect()
     }
 }

@@ -31,6 +31,7 @@ pub fn hints(
     findings: &Findings,
     head: &Head,
     puzzle: &Puzzle,
+    is_format_guessed: bool,
     rejudge: impl Fn(Puzzle) -> Option<Findings>,
 ) -> Vec<Hint> {
     let other_puzzle = match (findings.verdict, findings.board.tower_peg()) {
@@ -41,7 +42,17 @@ pub fn hints(
         _ if head.is_all => other_disks(findings, puzzle, rejudge).map(Hint::OtherDisks),
         _ => None,
     };
-    other_reading(findings, &head.text).into_iter().chain(other_puzzle).collect()
+    let mut hints = Vec::from_iter(other_reading(findings, &head.text));
+    hints.extend(other_puzzle);
+    if hints.is_empty() && is_format_guessed && fails_at_once(findings) {
+        hints.push(Hint::OtherFormat);
+    }
+    hints
+}
+
+fn fails_at_once(findings: &Findings) -> bool {
+    matches!(findings.summary.read_as, ReadAs::Lines(_))
+        && findings.fault.as_ref().is_some_and(|fault| fault.step <= 2)
 }
 
 /// A hint that the text may have been misread, where hardly any of it played.
@@ -68,11 +79,18 @@ fn other_reading(findings: &Findings, head: &str) -> Option<Hint> {
     (findings.verdict == Verdict::NoMoves).then(|| Hint::MayBeMove(Excerpt::new(line, text)))
 }
 
-/// The hint to give another `--to`. It names the peg as the text does, if `--to` takes that name.
+/// Suggests another `--to`, in the answer's own peg names. If `--to` does not know those names, the
+/// hint includes the options that define them.
 fn other_goal(peg: usize, findings: &Findings, puzzle: &Puzzle) -> Hint {
-    let written = &findings.summary.pegs[peg];
-    let name = if puzzle.pegs.find(written) == Some(peg) { written } else { &puzzle.pegs[peg] };
-    Hint::OtherGoal { peg, name: name.clone() }
+    let names = &findings.summary.pegs;
+    let mut options = Vec::new();
+    if puzzle.pegs.find(&names[peg]) != Some(peg) {
+        options.push(("--pegs", names.join(",")));
+        let start = puzzle.start.tower_peg().filter(|&start| start != 0);
+        options.extend(start.map(|start| ("--from", names[start].clone())));
+    }
+    options.push(("--to", names[peg].clone()));
+    Hint::OtherGoal { peg, options }
 }
 
 /// The height of another tower that the text does move to the goal.

@@ -76,7 +76,10 @@ impl Judge {
         let head = hint::Head { text: input.head().to_owned(), is_all: input.is_short() };
         let findings = self.play(&mut input, replay)?;
         let rejudge = |puzzle| self.rejudge(puzzle, &head.text);
-        Ok(Findings { hints: hint::hints(&findings, &head, &self.puzzle, rejudge), ..findings })
+        let is_format_guessed =
+            self.options.mode == Mode::Inferring && self.options.text_options.template.is_none();
+        let hints = hint::hints(&findings, &head, &self.puzzle, is_format_guessed, rejudge);
+        Ok(Findings { hints, ..findings })
     }
 
     fn play(&self, input: &mut Input, replay: &Replay) -> Result<Findings> {

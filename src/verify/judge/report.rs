@@ -68,12 +68,14 @@ pub enum Hint {
     },
     OtherNames,
     MayBeMove(Excerpt),
-    /// The whole tower ends on this peg, and `--to` takes it by this name.
+    /// The whole tower ends on this peg. These options and values would make that peg the goal.
     OtherGoal {
         peg: usize,
-        name: String,
+        options: Vec<(&'static str, String)>,
     },
     OtherDisks(usize),
+    /// The lines fail so early that they may have been misread.
+    OtherFormat,
 }
 
 impl Report {

@@ -6,5 +6,6 @@ mod forms;
 mod marks;
 mod programs;
 mod reading;
+mod remarks;
 mod replies;
 mod wordings;

@@ -9,7 +9,7 @@ use crate::{
     notation::Puzzle,
     verify::{
         infer::{lists::List, naming::Naming},
-        read::claim::Claim,
+        read::{claim::Claim, list::cells},
     },
 };
 
@@ -19,6 +19,7 @@ const MAX_COMPARED: usize = 16;
 /// The offset of a list after the `answer` whose moves are no stretch of the answer's. The answer is
 /// read by `naming`, and a later list by that or by another of the `namings`.
 pub fn conflicting_list(
+    text: &str,
     answer: &List,
     lists: &[List],
     naming: &Naming,
@@ -26,7 +27,8 @@ pub fn conflicting_list(
     puzzle: &Puzzle,
 ) -> Option<usize> {
     let is_later = |list: &&List| list.span.start > answer.span.start && list.has_moves();
-    let later: Vec<&List> = lists.iter().rev().filter(is_later).take(MAX_COMPARED).collect();
+    let rivals = lists.iter().rev().filter(is_later).filter(|list| is_rival(list, answer, text));
+    let later: Vec<&List> = rivals.take(MAX_COMPARED).collect();
     if later.is_empty() {
         return None;
     }
@@ -36,6 +38,17 @@ pub fn conflicting_list(
         claims.is_some_and(|claims| is_stretch_of(&moves, &claims))
     };
     later.into_iter().find(|list| !is_quote(list)).map(|list| list.span.start)
+}
+
+/// Whether a later list could be meant as another answer. A list that is shorter than the answer must
+/// also look like one. That excludes `Disk 1 moves twice ([1, 0, 1], [1, 1, 2])`.
+fn is_rival(list: &List, answer: &List, text: &str) -> bool {
+    if list.items.len() >= answer.items.len() {
+        return true;
+    }
+    let has_same_shape = cells(list.items[0]).len() == cells(answer.items[0]).len();
+    let before = text[..list.span.start - 1].trim_end_matches([' ', '\t', '*', '`', '$']);
+    has_same_shape && before.ends_with(['\n', ':', '=', '{'])
 }
 
 /// The list's moves under the first of the namings that knows all of its pegs.

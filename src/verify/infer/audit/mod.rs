@@ -99,7 +99,8 @@ impl Audit {
         }
         // A bare number may be the echo of how many disks there are.
         let disks = Some(Count::from(self.disks as u64));
-        if let Some(total) = statement.total.filter(|total| !total.is_bare || total.moves != disks)
+        if let Some(total) =
+            statement.total.filter(|total| !total.is_bare || total.counts[0] != disks)
         {
             self.total_above = Some((total, excerpt));
         }
@@ -224,7 +225,7 @@ fn conflicting_list_fault(excerpt: &Excerpt, step: u64) -> Fault {
 fn total_fault(total: &Total, excerpt: Excerpt, listener: &impl Listener) -> Option<Fault> {
     let moves = listener.steps();
     let is_true = |stated: &Count| *stated == moves.into() || Some(stated) == listener.shortest();
-    if total.moves.as_ref().is_some_and(is_true) {
+    if total.counts.iter().all(|count| count.as_ref().is_some_and(is_true)) {
         return None;
     }
     let expected = format!("the total {moves}");

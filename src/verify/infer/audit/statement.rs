@@ -54,6 +54,9 @@ impl Statement {
     }
 
     fn of_line(text: &str, tokens: &[Token], reading: &Reading) -> Self {
+        if matches!(&reading.form, Form::Given(template) if template.has_other_line(text)) {
+            return Self::default();
+        }
         let total = Total::in_line(text, reading.naming.sizes.len());
         let is_label = introduces(text) && Total::has_noun(text);
         let main = reading.form.main_wording();
@@ -73,7 +76,12 @@ impl Statement {
 
     /// The statement of the `rest` of a line whose moves were read. That may well say the same move
     /// in other words.
-    pub fn of_rest(text: &str, rest: &[Token], reading: &Reading) -> Self {
+    pub fn of_rest(
+        text: &str,
+        rest: &[Token],
+        mentioned: Option<Claim>,
+        reading: &Reading,
+    ) -> Self {
         let tokens = outside_remarks(rest);
         if tokens.is_empty() {
             return Self::default();
@@ -82,8 +90,8 @@ impl Statement {
         let text: String = pieces.chain([ending(text)]).collect();
         let total = Total::in_line(&text, reading.naming.sizes.len());
         let unread = match reading.form.main_wording() {
-            // Numbers in a remark are disks and counts as often as pegs.
-            _ if reading.naming.is_numbered() => None,
+            // Numbers in a remark are often disks or counts, so only the list's own wording shows a move.
+            _ if reading.naming.is_numbered() => mentioned.map(Unread::Mention),
             Some(main) if tokens.len() == 1 && main.breaks_off_in(&text, &tokens) => {
                 Some(Unread::Command)
             }

@@ -1,5 +1,9 @@
-//! The total that a line gives: the number just before a word for moves, the number after such a
-//! label, or a bare number.
+//! Finds the totals that a line states, such as `Total moves: 7`, `Solved in 7 moves` or just `7`.
+//!
+//! The line is cut into clauses, and each clause can state one total. When in doubt, this finds no
+//! total: the moves are correct either way.
+
+use std::ops::Range;
 
 use hanoi::Count;
 
@@ -7,13 +11,18 @@ use crate::{
     notation::is_number,
     verify::infer::{
         kind::MAX_TERSE_WORDS,
-        naming::token::stands_for_number,
+        naming::{
+            arithmetic::{is_exponent, is_operator_word},
+            token::stands_for_number,
+        },
         words::{Word, is_any_word, is_word, words},
     },
 };
 
 /// A longer number is no total of a list that could be read, and would take long to parse.
 const MAX_DIGITS: usize = 10_000;
+/// Only this many words of a line are searched, which bounds the time that a huge line takes.
+const MAX_WORDS: usize = 256;
 #[rustfmt::skip]
 const MOVES: [&str; 41] = [
     "moves", "steps", "movements",
@@ -44,21 +53,29 @@ const PARTS: [&str; 16] = [
 ];
 /// With one of these, a line tells what is not so, as `It cannot be done in 2 moves` does.
 const DENIALS: [&str; 3] = ["not", "cannot", "impossible"];
-/// With more words before a colon, as in `Here are the moves: 1.`, a line is prose, unless it sums up.
-const MAX_LABEL_WORDS: usize = 3;
+const CLAUSE_ENDS: [char; 6] = [',', ';', '|', '!', '?', '。'];
 const DISK: [&str; 3] = ["disk", "disc", "ring"];
 const DISKS: [&str; 3] = ["disks", "discs", "rings"];
 const OPERATORS: [char; 7] = ['+', '-', '−', '–', '*', '×', '^'];
 
 pub struct Total {
-    /// The stated number. It is `None` where that is no whole number, such as `3.5` or `None`.
-    pub moves: Option<Count>,
-    /// Whether the line has nothing else.
+    /// The number in each clause that states a total. It is `None` for a value that is not a whole
+    /// number, such as `3.5` or `None`.
+    pub counts: Vec<Option<Count>>,
+    /// Whether the line has only the number.
     pub is_bare: bool,
 }
 
+/// Some consecutive words of a line. All indexes refer to the whole line.
+struct Clause<'a> {
+    words: &'a [Word<'a>],
+    range: Range<usize>,
+    /// The number of disks in the puzzle, as it would be written.
+    disks: &'a str,
+}
+
 impl Total {
-    /// The total that a line states, in a puzzle with so many `disks`.
+    /// Finds the totals in a line, for a puzzle with this number of disks.
     pub fn in_line(text: &str, disks: usize) -> Option<Self> {
         let mut runs = text.split(|next: char| !next.is_ascii_alphabetic());
         if !text.contains(|next: char| next.is_ascii_digit()) && !runs.any(stands_for_number) {
@@ -66,36 +83,38 @@ impl Total {
         }
         let words = whole_numbers(text);
         if let Some(pair) = words.windows(2).find(|pair| is_json_total(&pair[0], &pair[1])) {
-            return Self::of(&pair[1], false);
+            return Self::of(&[pair[1]], false);
         }
         if let [only] = &words[..] {
             // An indented number is part of a drawing.
             let is_bare = text.trim_end().trim_matches(['*', '`', '$']) == only.text;
-            return Self::of(only, true).filter(|total| is_bare && total.moves.is_some());
+            return Self::of(&words, true).filter(|total| is_bare && total.counts[0].is_some());
         }
-        let at = (1..words.len().min(MAX_TERSE_WORDS))
-            .find(|&at| is_labelled_count(at, &words, disks))
-            .or_else(|| count_in_prose(text, &words, disks))?;
-        Self::of(&words[at], false)
+        Self::of(&counts_in_clauses(text, &words, &disks.to_string()), false)
     }
 
     pub fn has_noun(text: &str) -> bool {
         noun(&words(text)).is_some()
     }
 
-    /// The total that this word gives. After a point may come groups of digits, as in `1.000`, or
-    /// zeros, as in `7.0`. Anything else there is a fraction.
-    fn of(number: &Word, is_bare: bool) -> Option<Self> {
-        let whole = match number.text.split_once('.') {
-            None => number.text,
-            Some(("0", _)) => "",
-            Some((_, groups)) if groups.split('.').all(|group| group.len() == 3) => number.text,
-            Some((whole, zeros)) if zeros.bytes().all(|digit| digit == b'0') => whole,
-            Some(_) => "",
-        };
-        let digits = whole.replace([',', '.', ' '], "");
-        (digits.len() <= MAX_DIGITS).then(|| Self { moves: digits.parse().ok(), is_bare })
+    fn of(numbers: &[Word], is_bare: bool) -> Option<Self> {
+        let readable = numbers.iter().filter(|number| number.text.len() <= MAX_DIGITS);
+        let counts: Vec<Option<Count>> = readable.map(|number| whole_value(number.text)).collect();
+        (!counts.is_empty()).then_some(Self { counts, is_bare })
     }
+}
+
+/// Parses a whole number. A point may be followed by groups of digits, as in `1.000`, or by zeros, as
+/// in `7.0`. Anything else after a point is a fraction.
+fn whole_value(number: &str) -> Option<Count> {
+    let whole = match number.split_once('.') {
+        None => number,
+        Some(("0", _)) => return None,
+        Some((_, groups)) if groups.split('.').all(|group| group.len() == 3) => number,
+        Some((whole, zeros)) if zeros.bytes().all(|digit| digit == b'0') => whole,
+        Some(_) => return None,
+    };
+    whole.replace([',', '.', ' '], "").parse().ok()
 }
 
 /// The words of a line, in which `2,187` and `7.0` are one each.
@@ -126,56 +145,123 @@ fn is_json_total(key: &Word, value: &Word) -> bool {
         && is_count(value)
 }
 
-/// Whether the word at this index is the number in `Total moves: 7`. A remark after it makes no
-/// difference, but a sum that it is part of does.
-fn is_labelled_count(at: usize, words: &[Word], disks: usize) -> bool {
-    if !matches!(words[at].gap.trim_matches([' ', '*']), ":" | "=") {
-        return false;
-    }
-    let label = &words[..at];
-    let later = &words[at + 1..];
-    let is_label = match label {
-        [_] => !later.first().is_some_and(counts_something_else),
-        _ => label.len() <= MAX_LABEL_WORDS || sums_up(label),
+/// Collects the total of each clause from left to right, until a clause changes the subject.
+fn counts_in_clauses<'t>(text: &str, words: &[Word<'t>], disks: &str) -> Vec<Word<'t>> {
+    let is_prose = is_long(text, words) || text.trim_end().ends_with(['[', ']']);
+    // In `Moves (2^n - 1): 7`, the brackets are part of the label.
+    let cuts_at_brackets = !text.contains("):");
+    let is_in_same_clause = |_: &Word, next: &Word| {
+        let is_cut = next.gap.contains(CLAUSE_ENDS)
+            || next.gap.contains(". ")
+            || (cuts_at_brackets && next.gap.contains(" ("));
+        !is_cut
     };
-    if !is_label {
-        return false;
+    let words = &words[..words.len().min(MAX_WORDS)];
+    let mut counts = Vec::new();
+    let mut start = 0;
+    for clause_words in words.chunk_by(is_in_same_clause) {
+        let clause = Clause { words, range: start..start + clause_words.len(), disks };
+        let count = clause.count();
+        if clause.is_about_something_else(count) {
+            break;
+        }
+        // Prose has many other counts, so only a label near its start can introduce a total.
+        let is_labelled = |&at: &usize| at < MAX_TERSE_WORDS && follows_sign(&words[at]);
+        counts.extend(count.filter(|at| !is_prose || is_labelled(at)).map(|at| words[at]));
+        start = clause.range.end;
     }
-    let labelled = &words[..=at];
-    let is_total = noun(labelled).is_some_and(|noun| {
-        count_index(noun, labelled) == Some(at) && !counts_a_part(at, noun, labelled, disks)
-    });
-    is_total && !is_term(at, words) && !adds_more(later)
+    counts
 }
 
-/// Whether the word after a number gives it another meaning, as in `Total: 3 disks` or `Steps: 1) lift`.
-/// A label of one word is too vague to overrule that.
-fn counts_something_else(next: &Word) -> bool {
-    matches!(next.gap.trim(), "" | ")" | ".") && !is_any_word(next.text, &MOVES)
+impl Clause<'_> {
+    /// The index of the word for moves, or of a label such as `Total`.
+    fn noun(&self) -> Option<usize> {
+        Some(self.range.start + noun(&self.words[self.range.clone()])?)
+    }
+
+    /// The index of the clause's total. That is the 7 in `7 moves`, or else in `moves needed: 7`,
+    /// `the number of moves is 7` or `moves 7`.
+    fn count(&self) -> Option<usize> {
+        let words = self.words;
+        let noun = self.noun()?;
+        let may_be_total = |&at: &usize| {
+            is_count(&words[at]) && !is_in_formula(at, words) && !self.is_disk_count(at)
+        };
+        let precedes_noun = noun > self.range.start && !words[noun].gap.contains(['.', ')']);
+        if precedes_noun && may_be_total(&(noun - 1)) {
+            return Some(noun - 1);
+        }
+        let is_introduced = |&at: &usize| {
+            follows_sign(&words[at])
+                || is_any_word(words[at - 1].text, &["is", "are"])
+                || (at == noun + 1 && at + 1 == words.len())
+        };
+        let at = (noun + 1..self.range.end).filter(is_introduced).find(may_be_total)?;
+        // `Total` alone can count anything, as in `Total: 12 ms`.
+        let has_other_unit = !is_any_word(words[noun].text, &MOVES) && at + 1 < self.range.end;
+        (!has_other_unit && !begins_list(at, words)).then_some(at)
+    }
+
+    /// Whether this is the 3 in `n = 3` or `disks: 3`. The 7 in `moves for 3 disks: 7` is not.
+    fn is_disk_count(&self, at: usize) -> bool {
+        let [earlier @ .., label] = &self.words[self.range.start..at] else { return false };
+        let has_count_before = earlier.last().is_some_and(is_count);
+        is_word(label.text, "n") || (is_any_word(label.text, &DISKS) && !has_count_before)
+    }
+
+    /// Whether the clause is a denial, or is about a rate, a part of the solution or another number
+    /// of disks. `count` is the index of its total.
+    fn is_about_something_else(&self, count: Option<usize>) -> bool {
+        let noun = self.noun();
+        self.range.clone().any(|at| {
+            let word = &self.words[at];
+            let is_rate = word.gap.trim() == "/";
+            let is_moves_left =
+                is_word(word.text, "left") && noun.is_some_and(|noun| at == noun + 1);
+            let precedes_count = count.is_none_or(|count| at < count);
+            is_rate
+                || is_moves_left
+                || is_denial(word)
+                || is_any_word(word.text, &PARTS)
+                || (noun != Some(at + 1) && self.names_other_disks(at))
+                || (precedes_count && self.is_other_size(at))
+        })
+    }
+
+    /// Whether the word is a `disk` or `disks` that does not mean the whole tower.
+    fn names_other_disks(&self, at: usize) -> bool {
+        let word = self.words[at].text;
+        let before = self.words[self.range.start..at].last().map_or("", |before| before.text);
+        let means_all = is_any_word(before, &["all", "of", "the", "total", "moves", ""]);
+        before != self.disks
+            && (is_any_word(word, &DISK) || (is_any_word(word, &DISKS) && !means_all))
+    }
+
+    /// Whether the word is a number that may be the size of another puzzle. A number with some other
+    /// label, as in `Time: 12`, is not.
+    fn is_other_size(&self, at: usize) -> bool {
+        let word = &self.words[at];
+        let may_be_size = !follows_sign(word) || self.is_disk_count(at);
+        is_number(word.text)
+            && word.text != self.disks
+            && may_be_size
+            && !is_in_formula(at, self.words)
+    }
 }
 
-/// Whether the words go on as `(first part) + 1` does. `(3 + 1)` only explains the number before it.
-fn adds_more(words: &[Word]) -> bool {
-    let marks = String::from_iter(words.iter().map(|word| word.gap));
-    let is_balanced = |marks: &str| marks.matches('(').count() == marks.matches(')').count();
-    marks.split_once('+').is_some_and(|(before, _)| is_balanced(before))
+fn follows_sign(word: &Word) -> bool {
+    word.gap.contains([':', '='])
 }
 
-/// The index of the number in `Solved in 7 moves`, where nothing in the line makes it another count.
-fn count_in_prose(text: &str, words: &[Word], disks: usize) -> Option<usize> {
-    let noun = noun(words)?;
-    let at = count_index(noun, words)?;
-    let is_list = words[at].gap.contains('[') || text.trim_end().ends_with(['[', ']']);
-    let is_rate = text.contains('/');
-    let is_open_sum = text.contains('+') && !words[at].gap.contains('=');
-    let is_other_count =
-        is_list || is_rate || is_open_sum || is_long(text, words) || is_denial(words);
-    (!is_other_count && !counts_a_part(at, noun, words, disks)).then_some(at)
+/// Whether this is the 1 in `moves = [1, 0, 2]` or in `Steps: 1) lift`.
+fn begins_list(at: usize, words: &[Word]) -> bool {
+    let is_item_number = words.get(at + 1).is_some_and(|next| next.gap.starts_with([')', '.']));
+    words[at].gap.contains('[') || (words[at].text == "1" && is_item_number)
 }
 
-fn is_denial(words: &[Word]) -> bool {
-    let is_short_not = |word: &Word| word.text == "t" && matches!(word.gap, "'" | "’");
-    words.iter().any(|word| is_any_word(word.text, &DENIALS) || is_short_not(word))
+fn is_denial(word: &Word) -> bool {
+    let is_short_not = word.text == "t" && matches!(word.gap, "'" | "’");
+    is_short_not || is_any_word(word.text, &DENIALS)
 }
 
 fn sums_up(words: &[Word]) -> bool {
@@ -192,53 +278,28 @@ fn noun(words: &[Word]) -> Option<usize> {
     counted.or(has_only_label.then(|| label - 1))
 }
 
-/// The index of the number that goes with the noun: the 7 of `7 moves`, or else of `moves 7`,
-/// `moves needed: 7` or `moves in all is 7`.
-fn count_index(noun: usize, words: &[Word]) -> Option<usize> {
-    let may_count = |&at: &usize| is_count(&words[at]) && !is_term(at, words);
-    let just_before = noun.checked_sub(1).filter(|_| !words[noun].gap.contains([',', '.', ')']));
-    let follows_label = |&at: &usize| {
-        let before = words[at - 1].text;
-        let has_sign = words[at].gap.contains([':', '=']) || is_any_word(before, &["is", "are"]);
-        let is_last = at + 1 == words.len();
-        // The 3 of `n = 3` or `disks: 3, and so on` counts disks. The 7 of `moves for 3 disks: 7`
-        // does not.
-        let counts_disks = is_word(before, "n") || (is_any_word(before, &DISKS) && !is_last);
-        (has_sign && !counts_disks) || (is_last && at == noun + 1)
+/// Whether the word at this index is part of a formula or a range.
+fn is_in_formula(at: usize, words: &[Word]) -> bool {
+    let is_operand = |word: &Word| is_count(word) || is_word(word.text, "n");
+    let are_joined = |pair: &[Word]| {
+        let has_operator = pair.iter().all(is_operand) && pair[1].gap.contains(OPERATORS);
+        has_operator || pair.iter().any(is_operator_word) || is_exponent(&pair[1])
     };
-    just_before.filter(may_count).or((noun + 1..words.len()).filter(may_count).find(follows_label))
+    let neighbours = &words[at.saturating_sub(1)..words.len().min(at + 2)];
+    neighbours.windows(2).any(are_joined) || adds_more(&words[at + 1..])
 }
 
-/// Whether the word at this index is part of a sum or a range.
-fn is_term(at: usize, words: &[Word]) -> bool {
-    let is_operand = |word: &Word| is_count(word) || is_word(word.text, "n");
-    let are_joined = |pair: &[Word]| pair.iter().all(is_operand) && pair[1].gap.contains(OPERATORS);
-    words[at.saturating_sub(1)..words.len().min(at + 2)].windows(2).any(are_joined)
+/// Whether the words continue a sum, as `(first part) + 1` does. `(3 + 1)` only explains the number
+/// before it.
+fn adds_more(words: &[Word]) -> bool {
+    let marks = String::from_iter(words.iter().map(|word| word.gap));
+    let is_balanced = |marks: &str| marks.matches('(').count() == marks.matches(')').count();
+    marks.split_once('+').is_some_and(|(before, _)| is_balanced(before))
 }
 
 fn is_long(text: &str, words: &[Word]) -> bool {
     let length = text.split_whitespace().filter(|word| word.contains(char::is_alphanumeric));
     length.count() > if sums_up(words) { 2 * MAX_TERSE_WORDS } else { MAX_TERSE_WORDS }
-}
-
-/// Whether the number at `count` is that of only some moves, or of another puzzle's.
-fn counts_a_part(count: usize, noun: usize, words: &[Word], disks: usize) -> bool {
-    let disks = disks.to_string();
-    let shows_part = |at: usize| {
-        let word = words[at].text;
-        let before = words[..at].last().map_or("", |before| before.text);
-        // `3 disk`, `disk moves`, `all disks` and a sentence that begins with `Disks` are the whole.
-        if is_any_word(word, &DISK) {
-            return before != disks && at + 1 != noun;
-        }
-        if is_any_word(word, &DISKS) {
-            let is_all = before == disks || is_any_word(before, &["all", "of", "the", "moves", ""]);
-            return !is_all && at + 1 != noun;
-        }
-        let is_other_number = at < count && is_number(word) && word != disks && !is_term(at, words);
-        is_other_number || is_any_word(word, &PARTS) || (at == noun + 1 && is_word(word, "left"))
-    };
-    (0..words.len()).any(shows_part)
 }
 
 #[cfg(test)]
@@ -281,6 +342,21 @@ mod tests {
             ("a vague label, then an item", "Steps: 1) lift the first disk", None),
             ("a label for a part", "Extra moves: 2 (max 10)", None),
             ("prose is no label", "Here are the moves: 1. the first disk", None),
+            ("the disks, then the total", "Total disks: 3, Total moves: 9", Some(9)),
+            ("the same without a comma", "Disks: 3 Moves: 9", Some(9)),
+            ("other disks, then their total", "Disks: 4 | Moves: 15", None),
+            ("a row for another size", "| 4 | 15 moves |", None),
+            ("a time, then the total", "Time: 12 ms; moves: 9", Some(9)),
+            ("two totals", "Fewest moves: 7 | Your moves: 9", Some(9)),
+            ("a total, then a denial", "Solved in 9 moves, not bad!", Some(9)),
+            ("a denial, then a total", "It is not hard, 9 moves are enough", None),
+            ("a raised n", "Total moves: 2n − 1 = 9", Some(9)),
+            ("a power in HTML", "Total moves: 2<sup>3</sup> - 1 = 9", Some(9)),
+            ("only a formula", "Minimum moves: 2n - 1", None),
+            ("a dash before a remark", "Total moves: 9 - optimal", Some(9)),
+            ("brackets in the label", "Total moves (2^n - 1): 9", Some(9)),
+            ("another unit", "Total: 12 ms", None),
+            ("step numbers", "Steps 1, 2 and 4 use peg B", None),
             ("a denial", "It cannot be done in 2 moves.", None),
             ("a short denial", "2 moves aren't enough", None),
             ("a rate", "Speed: 1200 moves/s", None),
@@ -304,14 +380,15 @@ mod tests {
                 Some(9),
             ),
         ] {
-            let total = Total::in_line(line, 3).map(|total| total.moves.unwrap());
+            let total =
+                Total::in_line(line, 3).map(|mut total| total.counts.pop().flatten().unwrap());
             assert_eq!(total, expected.map(Count::from), "{rule}");
         }
         for noun in MOVES.into_iter().flat_map(|noun| [noun.to_owned(), noun.to_uppercase()]) {
             assert!(Total::in_line(&format!("9 {noun}"), 3).is_some(), "{noun}");
         }
         for line in ["Total moves: 3.5", "Total moves: None"] {
-            assert!(Total::in_line(line, 3).unwrap().moves.is_none(), "{line}");
+            assert!(Total::in_line(line, 3).unwrap().counts == [None], "{line}");
         }
     }
 }

@@ -239,12 +239,14 @@ impl Group<'_> {
     fn is_quantity(&self, at: usize) -> bool {
         let first = self.first();
         let is_always = |count: u64| self.column(at).iter().all(|&number| number == count);
-        // The 7 of `Step 2 of 7`, where there are seven such lines.
-        if self.members.len() > 1 && first[..at].iter().any(Token::is_number) {
-            return is_always(self.members.len() as u64);
-        }
-        // The 1 of `Move 1 disk`.
-        field_named(first[at + 1].text.trim_end_matches('s')) == Some(Field::Disk) && is_always(1)
+        // The 7 in `Step 2 of 7`, if there are seven such lines.
+        let is_line_count = self.members.len() > 1
+            && first[..at].iter().any(Token::is_number)
+            && is_always(self.members.len() as u64);
+        // The 1 in `Move 1 disk`.
+        let precedes_disk_word =
+            field_named(first[at + 1].text.trim_end_matches('s')) == Some(Field::Disk);
+        is_line_count || (precedes_disk_word && is_always(1))
     }
 
     /// The index of a number just after the pegs that is plainly the disk. Most lines must have it,

@@ -24,6 +24,8 @@ pub struct UserTemplate {
     pub template: String,
     /// This fits a line that is spelled just as the template is, even where its fields touch.
     exact: Pattern,
+    /// The template's other lines, if it has several. They are skipped.
+    other_lines: Vec<Pattern>,
     /// These fit a line with another letter case, spacing or punctuation.
     slots: Vec<Slot>,
     /// The template's arrow. The template says which way this one leads, even against its look. Any
@@ -63,12 +65,26 @@ impl UserTemplate {
         };
         let arrow =
             |part: &Part| if let Part::Text(text) = part { Arrow::alone(text) } else { None };
+        let pattern = |parts| Pattern::new(parts, &naming.plain_names, &naming.sizes);
         Self {
             arrow: line.iter().find_map(arrow),
             template: template.source.clone(),
-            exact: Pattern::new(line.to_vec(), &naming.pegs, &naming.sizes),
+            exact: pattern(line.to_vec()),
+            other_lines: template
+                .lines()
+                .into_iter()
+                .filter(|other| other != line)
+                .map(pattern)
+                .collect(),
             slots: line.iter().flat_map(holds).map(Slot::bare).collect(),
         }
+    }
+
+    /// Whether the text fits a line of the template other than the one with the move.
+    pub fn has_other_line(&self, text: &str) -> bool {
+        let mut claims =
+            self.other_lines.iter().flat_map(|line| line.claim(text.trim(), Number::Any));
+        claims.any(|claim| !claim.disk.is_unknown())
     }
 
     /// The moves of a line that is this wording, once or several times.

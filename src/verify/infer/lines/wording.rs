@@ -11,7 +11,7 @@ use crate::{
     verify::{
         infer::{
             arrow::Arrow,
-            kind::Kind,
+            kind::{COMMANDS, GOING_ON, Kind},
             naming::{
                 Naming, resemblance,
                 token::{Token, punctuation},
@@ -70,6 +70,8 @@ pub struct Found<'t> {
     pub claims: Vec<Claim>,
     /// What follows the last of them.
     pub rest: &'t [Token<'t>],
+    /// A move in `rest` that fits the wording, but is only part of a remark.
+    pub mentioned: Option<Claim>,
     /// Whether other words come before the wording, as in `Then move disk 1 from B to C`.
     pub follows_words: bool,
 }
@@ -110,20 +112,39 @@ impl Wording {
     pub fn read<'t>(&self, tokens: &'t [Token], naming: &Naming) -> Option<Found<'t>> {
         let first = self.fit(&self.slots, tokens, naming)?;
         let first_end = first.token_count;
-        let mut claims = Vec::with_capacity(1);
-        first.add_to(&mut claims);
-        let mut last_end =
-            self.add_further_moves(self.lead, tokens, first_end, naming, &mut claims);
-        if last_end == first_end
+        let mut further = self.further_moves(self.lead, tokens, first_end, naming);
+        if further.is_empty()
             && let Some(lead) = self.lead_with_step()
         {
-            last_end = self.add_further_moves(lead, tokens, first_end, naming, &mut claims);
+            further = self.further_moves(lead, tokens, first_end, naming);
         }
+        let mut mentioned = None;
+        if let [(start, _)] = further[..]
+            && !self.leads_to_next_move(&tokens[first_end..start])
+        {
+            mentioned = further.pop().map(|(_, fit)| fit.claim);
+        }
+        let last_end = further.last().map_or(first_end, |(start, fit)| start + fit.token_count);
         let is_only_pegs = self.slots.len() == 2;
         if is_only_pegs && shape::labels_a_drawing(tokens, last_end) {
             return None;
         }
-        Some(Found { claims, rest: &tokens[last_end..], follows_words: false })
+        let mut claims = Vec::with_capacity(1);
+        first.add_to(&mut claims);
+        for (_, fit) in further {
+            fit.add_to(&mut claims);
+        }
+        Some(Found { claims, rest: &tokens[last_end..], mentioned, follows_words: false })
+    }
+
+    /// Whether the words between two moves show that the second is played too. They do in
+    /// `A to B, then move A to C`, but not in `A to B, since A to C is blocked`.
+    fn leads_to_next_move(&self, words: &[Token]) -> bool {
+        words.iter().all(|word| {
+            word.is_any(&GOING_ON)
+                || word.is_any(&COMMANDS)
+                || self.has(&Holds::Word(fold(word.text)))
+        })
     }
 
     /// How many tokens a prompt takes, if this wording follows one. A prompt ends in a mark, so the
@@ -270,25 +291,25 @@ impl Wording {
         (step.holds == Holds::Step).then_some(self.lead + 1 + words)
     }
 
-    /// Adds the moves that follow a line's first, each without the first `lead` slots. Returns the index
-    /// of the token after the last move.
-    fn add_further_moves(
+    /// Finds the moves after the first on a line, and the token index at which each starts. They may
+    /// omit the first `lead` slots.
+    fn further_moves(
         &self,
         lead: usize,
         tokens: &[Token],
         first_end: usize,
         naming: &Naming,
-        claims: &mut Vec<Claim>,
-    ) -> usize {
+    ) -> Vec<(usize, Fit)> {
         let slots = &self.slots[lead..];
+        let mut further = Vec::new();
         let mut last = lead..first_end;
         while let Some(start) = self.next_start(slots, tokens, &last)
             && let Some(next) = self.fit(slots, &tokens[start..], naming)
         {
             last = start..start + next.token_count;
-            next.add_to(claims);
+            further.push((start, next));
         }
-        last.end
+        further
     }
 
     /// Where a further move may begin, given the tokens of the `last` one: after plain words only, with
@@ -321,7 +342,8 @@ impl Wording {
                 continue;
             }
             let without_words = [&tokens[..numbering.len()], from_wording].concat();
-            let Some(Found { claims, rest, .. }) = self.read(&without_words, naming) else {
+            let Some(Found { claims, rest, mentioned, .. }) = self.read(&without_words, naming)
+            else {
                 continue;
             };
             let kind = Kind::of(text, tokens, naming);
@@ -331,6 +353,7 @@ impl Wording {
                 return Some(Found {
                     claims,
                     rest: &tokens[tokens.len() - rest.len()..],
+                    mentioned,
                     follows_words: true,
                 });
             }

@@ -1,6 +1,7 @@
 //! The numbers in a sum such as `2^3 - 1 = 7` are no pegs. A dash alone makes no sum: `1 - 3` is a move.
 
 use super::token::{DASHES, Token, WordKind};
+use crate::verify::infer::words::Word;
 
 /// What may stand between two terms.
 const MARKS: &str = " +-−–*×^=(){}\\$";
@@ -34,17 +35,24 @@ fn are_of_one_expression(last: &Token, next: &Token) -> bool {
 fn is_sum(terms: &[Token]) -> bool {
     let later = &terms[1..];
     let is_sure = |term: &Token| {
-        // `2ⁿ` is `2n` in its plain form.
-        let is_exponent = term.gap.is_empty() && term.text == "n";
         term.gap.contains(SURE_MARKS)
             || PRODUCTS.contains(&term.gap)
             || is_operator(term)
-            || is_exponent
+            || is_exponent(&term.word())
     };
     let mut from_dash_on = later.iter().skip_while(|term| !term.gap.contains(DASHES));
     later.iter().any(is_sure) || from_dash_on.any(|term| term.gap.contains('='))
 }
 
 fn is_operator(token: &Token) -> bool {
-    OPERATOR_WORDS.contains(&token.text) && token.gap.ends_with(['<', '/', '\\'])
+    is_operator_word(&token.word())
+}
+
+pub fn is_operator_word(word: &Word) -> bool {
+    OPERATOR_WORDS.contains(&word.text) && word.gap.ends_with(['<', '/', '\\'])
+}
+
+/// Whether the word is the `n` of `2n`, which is the plain form of `2ⁿ`.
+pub fn is_exponent(word: &Word) -> bool {
+    word.gap.is_empty() && word.text == "n"
 }

@@ -5,7 +5,7 @@
 //! line or are `arithmetic`. `resemblance` tells whether an unknown word is meant as a peg.
 //! A disk may be called by its `size`.
 
-mod arithmetic;
+pub mod arithmetic;
 pub mod known;
 mod numbers;
 pub mod resemblance;
@@ -36,7 +36,8 @@ pub struct Naming {
     /// Whether the pegs are called by their roles, as a program's variables are too.
     pub has_roles: bool,
     spellings: Rc<Spellings>,
-    plain_names: Rc<[String]>,
+    /// The peg names in their [`plain`] form, which is how they appear in a line.
+    pub plain_names: Rc<[String]>,
     /// The kinds of word that the names are.
     kinds: Rc<[WordKind]>,
 }

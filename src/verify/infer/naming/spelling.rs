@@ -5,7 +5,7 @@ use std::{array, cmp::Reverse};
 use super::{known::synonyms, token::WordKind};
 use crate::{
     notation::{PegNames, fold, is_number},
-    verify::infer::words::{Word, folded_words},
+    verify::infer::words::{Word, folded_words, plain},
 };
 
 pub struct Spellings {
@@ -68,7 +68,7 @@ impl Spelling {
         let spaced = |word: String| if is_number(&word) { word + " " } else { word };
         Self {
             letters: folded_words(name).into_iter().map(spaced).collect(),
-            initial: name.bytes().next().filter(u8::is_ascii),
+            initial: plain(name).bytes().next().filter(u8::is_ascii),
             peg,
         }
     }

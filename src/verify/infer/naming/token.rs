@@ -4,7 +4,7 @@ use crate::{
     notation::{Field, is_number},
     verify::infer::{
         keys::field_named,
-        words::{is_any_word, is_word},
+        words::{Word, is_any_word, is_word},
     },
 };
 
@@ -54,6 +54,10 @@ impl WordKind {
 }
 
 impl Token<'_> {
+    pub fn word(&self) -> Word<'_> {
+        Word { gap: self.gap, text: self.text }
+    }
+
     /// Marks it as no peg, whatever it looks like.
     pub fn clear_peg(&mut self) {
         self.peg = None;

@@ -26,8 +26,11 @@ pub struct Boundary {
     /// The line and the step of the last move.
     pub last_line: u64,
     pub last_step: Option<u64>,
-    /// Whether the last two moves are on neighbouring lines. If not, a gap between moves is no pause.
-    pub is_in_run: bool,
+    /// How many lines apart the last two moves are, if only blank lines separate them. A larger gap
+    /// is a pause in the list. A list with other lines between its moves never pauses.
+    pub spacing: Option<u64>,
+    /// Whether a line that is not blank has been skipped since the last move.
+    pub has_skipped: bool,
 }
 
 impl<L: Listener> LineReader<'_, L> {
@@ -52,8 +55,8 @@ impl<L: Listener> LineReader<'_, L> {
     /// again, and the move can be played from the start, but not from here.
     #[inline]
     pub(super) fn begins_run(&self, first: &Claim, input: &Input) -> bool {
-        let Boundary { last_line, last_step, is_in_run, .. } = self.boundary;
-        let has_paused = is_in_run && input.line_number() > last_line + 1;
+        let Boundary { last_line, last_step, spacing, .. } = self.boundary;
+        let has_paused = spacing.is_some_and(|spacing| input.line_number() > last_line + spacing);
         let counts_anew =
             last_step.zip(first.step).is_some_and(|(last, step)| starts_again(last, step));
         let plays_on = |board: &Board| {

@@ -69,10 +69,10 @@ impl Meaning {
         // Only a guessed wording leaves a rest of the line for the audit.
         if let Form::Lines(wordings) = form
             && !sets_the_task(&text)
-            && let Some(Found { claims, rest, follows_words }) =
+            && let Some(Found { claims, rest, mentioned, follows_words }) =
                 wordings.read(&text, &tokens, naming)
         {
-            meaning.statement = Statement::of_rest(&text, rest, reading);
+            meaning.statement = Statement::of_rest(&text, rest, mentioned, reading);
             meaning.follows_words = follows_words;
             meaning.says = Says::Moves(claims);
         } else {

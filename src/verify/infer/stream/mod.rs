@@ -10,6 +10,8 @@ mod meaning;
 mod preamble;
 mod suspects;
 
+use std::mem;
+
 use anyhow::{Result, bail};
 use hanoi::Move;
 
@@ -249,7 +251,8 @@ impl<L: Listener> LineReader<'_, L> {
             self.hear(claim.on(self.listener.board()), claim.step.is_some(), line);
             self.boundary.last_step = claim.step;
         }
-        self.boundary.is_in_run = line == self.boundary.last_line + 1;
+        let has_skipped = mem::take(&mut self.boundary.has_skipped);
+        self.boundary.spacing = (!has_skipped).then(|| line - self.boundary.last_line);
         self.boundary.last_line = line;
         if !rest.is_empty() {
             self.audit.note_text(rest, line, input.line()?, self.listener);
@@ -276,6 +279,7 @@ impl<L: Listener> LineReader<'_, L> {
         let line = input.line_number();
         let text = input.line()?;
         self.audit.note_text(statement, line, text, self.listener);
+        self.boundary.has_skipped = true;
         if !self.reading.form.is_list() {
             self.skipped_lines += 1;
             if meaning.names_two_pegs && self.listener.steps() > 0 {
@@ -324,7 +328,7 @@ impl<L: Listener> LineReader<'_, L> {
             self.audit.note_move(last_move, self.boundary.last_step.is_some(), self.listener);
             self.boundary.last_step = self.boundary.last_step.and(Some(self.listener.steps()));
             self.boundary.last_line = input.line_number() - 1;
-            self.boundary.is_in_run = true;
+            self.boundary.spacing = Some(1);
         }
         Ok(())
     }
