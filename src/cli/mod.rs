@@ -107,7 +107,9 @@ pub fn run() -> Result<Exit> {
         Command::Watch(args) => return watch::run(args),
         Command::Verify(args) => return verify::run(args),
         Command::Random(args) => random::run(args)?,
-        Command::Count(args) => Stdout::print(format!("{}\n", args.resolve()?.plan()?.total()))?,
+        Command::Count(args) => {
+            Stdout::print(format!("{}\n", args.resolve_to_solve()?.plan()?.total()))?
+        }
         Command::Explain(args) => explain::run(args)?,
         Command::Show(args) => Stdout::print(show::render(args)?)?,
         Command::Completions { shell } => Stdout::print(manual::completions(shell))?,

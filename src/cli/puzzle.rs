@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
 use hanoi::{Board, InvalidPuzzle, Plan, Rules, Variant};
 
-use super::progress::search_bar;
+use super::{note, progress::search_bar};
 use crate::notation::{Origin, PegNames, Puzzle, RulesName, Sizes, is_number, quote};
 
 #[derive(Clone, clap::Args)]
@@ -89,6 +89,16 @@ impl PuzzleArgs {
         let (start, goal) = (board(from)?, board(to)?);
         let (rules, rules_name) = self.rules(&pegs)?;
         Ok(Puzzle { rules, rules_name, start, goal, pegs, sizes })
+    }
+
+    /// Like [`resolve`](Self::resolve), but prints a note if there is nothing to solve because `--from`
+    /// or `--to` was forgotten.
+    pub fn resolve_to_solve(&self) -> Result<Puzzle> {
+        let puzzle = self.resolve()?;
+        if let Some(ForgottenOption { cause, option }) = self.forgotten_option(&puzzle) {
+            note(&format!("note: {cause}, so there is nothing to move; add {option}"));
+        }
+        Ok(puzzle)
     }
 
     pub fn forgotten_option(&self, puzzle: &Puzzle) -> Option<ForgottenOption> {

@@ -6,12 +6,9 @@ use anyhow::{Result, bail, ensure};
 use clap::ValueEnum;
 use hanoi::{Count, Move, Plan};
 
-use super::{
-    Exit, PuzzleArgs, algorithm::AlgorithmName, check::Check, note, progress::Progress,
-    puzzle::ForgottenOption,
-};
+use super::{Exit, PuzzleArgs, algorithm::AlgorithmName, check::Check, note, progress::Progress};
 use crate::{
-    notation::{Format, Puzzle, Template, TextOptions, TotalLine},
+    notation::{Format, Part, Puzzle, Template, TextOptions, TotalLine},
     print::{
         BlockCache, Layout, Stdout, check_free_space, is_output_a_file, print_blocks, print_lines,
     },
@@ -90,12 +87,10 @@ enum FormatName {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    let puzzle = args.puzzle.resolve()?;
+    let puzzle = args.puzzle.resolve_to_solve()?;
     let mut plan = puzzle.plan()?;
     let layout = args.layout(&puzzle, &plan.total())?;
-    if let Some(ForgottenOption { cause, option }) = args.puzzle.forgotten_option(&puzzle) {
-        note(&format!("note: {cause}, so there is nothing to move; add {option}"));
-    }
+    args.note_missing_placeholders();
     if let Some(skip) = &args.skip {
         (_, plan) = plan.split_at(skip);
     }
@@ -143,6 +138,27 @@ impl Args {
             FormatName::Json => return Ok(Layout::json(puzzle, total)),
         };
         Ok(Layout::new(format, &puzzle.sizes, total))
+    }
+
+    /// Catches a template that was written for `printf`. It is not an error, because a line with no
+    /// placeholder can be intended. That is common for the total, so there only `%d` gets the note.
+    fn note_missing_placeholders(&self) {
+        let is_constant =
+            |template: &&Template| template.parts.iter().all(|part| matches!(part, Part::Text(_)));
+        if self.template.as_ref().filter(is_constant).is_some() {
+            note(
+                "note: --template has no placeholder, so every line is the same; \
+                 use {disk}, {from}, {to}, {step} or {position}",
+            );
+        }
+        if self
+            .total_template
+            .as_ref()
+            .filter(is_constant)
+            .is_some_and(|total| total.source.contains("%d"))
+        {
+            note("note: --total-template prints %d unchanged; use {total} for the number");
+        }
     }
 
     fn text_options(&self) -> TextOptions {

@@ -1,35 +1,42 @@
-//! The command that was meant, where the one that was typed does not parse.
+//! Suggests a corrected command line when the one that was typed does not parse.
 //!
-//! `hanoi 7 --adjacent` was meant as `hanoi solve -n 7 --variant adjacent`. Every word is kept, so the
-//! mended command never poses another puzzle.
+//! For `hanoi 7 --adjacent`, it suggests `hanoi solve -n 7 --variant adjacent`. It keeps every word,
+//! so the suggestion always describes the same puzzle.
 
 use clap::{Arg, Command};
 
-use crate::notation::{is_number, shorten};
+use crate::notation::{MAX_QUOTED, is_number};
 
-/// The mended command line, ready to paste into a shell. There is none unless it parses.
+/// Returns the corrected command line, if it parses and can be pasted into any shell.
 pub fn suggest_command(mut hanoi: Command, mut words: Vec<String>) -> Option<String> {
     hanoi.build();
     let named = words.iter().position(|word| hanoi.find_subcommand(word).is_some());
     let name = named.map_or_else(|| "solve".to_owned(), |index| words.remove(index));
     let command = hanoi.find_subcommand(&name)?;
 
-    let mut mended = vec!["hanoi".to_owned(), name];
+    let mut corrected = vec!["hanoi".to_owned(), name];
     let mut words = words.into_iter();
     while let Some(word) = words.next() {
         if let Some(option) = find_option(command, &word) {
-            mended.push(word);
+            corrected.push(word);
             if option.get_action().takes_values() {
-                mended.extend(words.next());
+                corrected.extend(words.next());
             }
         } else if let Some(option_and_value) = as_option(command, &word) {
-            mended.extend(option_and_value);
+            corrected.extend(option_and_value);
         } else {
-            mended.push(word);
+            corrected.push(word);
         }
     }
-    hanoi.try_get_matches_from(&mended).ok()?;
-    Some(shell_words::join(mended.iter().map(|word| shorten(word))))
+    hanoi.try_get_matches_from(&corrected).ok()?;
+    corrected.iter().all(|word| is_safe_to_paste(word)).then(|| corrected.join(" "))
+}
+
+/// Each shell has its own rules for quoting, so this accepts only words that need no quotes in any
+/// of them. Even a comma is special in PowerShell.
+fn is_safe_to_paste(word: &str) -> bool {
+    let is_plain = |next: char| next.is_ascii_alphanumeric() || "-_./".contains(next);
+    (1..=MAX_QUOTED).contains(&word.len()) && word.chars().all(is_plain)
 }
 
 fn find_option<'a>(command: &'a Command, word: &str) -> Option<&'a Arg> {

@@ -26,17 +26,26 @@ impl Width {
     /// The width of a field that has none, and so pads no value.
     pub const NONE: Self = Self { characters: 0, padding: Padding::SpacesAfter };
 
-    /// Reads what follows the colon for a number: `3`, `<3`, `>3` or `03`.
+    /// Parses what follows the colon for a number: `3`, `<3`, `>3` or `03`. Python's type letter `d`
+    /// may come last.
     pub fn for_number(spelling: &str) -> Result<Self> {
+        if spelling == "d" {
+            return Ok(Self::NONE);
+        }
+        let spelling = spelling.strip_suffix('d').unwrap_or(spelling);
         match spelling.strip_prefix('0') {
             Some(digits) => Self::new(digits, Padding::ZerosBefore),
             None => Self::with_spaces(spelling, Padding::SpacesBefore),
         }
     }
 
-    /// Reads what follows the colon for a peg's name: `3`, `<3` or `>3`.
+    /// Parses what follows the colon for a peg name: `3`, `<3` or `>3`. Python's type letter `s` may
+    /// come last.
     pub fn for_name(spelling: &str) -> Result<Self> {
-        Self::with_spaces(spelling, Padding::SpacesAfter)
+        if spelling == "s" {
+            return Ok(Self::NONE);
+        }
+        Self::with_spaces(spelling.strip_suffix('s').unwrap_or(spelling), Padding::SpacesAfter)
     }
 
     fn with_spaces(spelling: &str, default: Padding) -> Result<Self> {
@@ -102,10 +111,29 @@ mod tests {
 
     #[test]
     fn other_spellings_are_refused() {
-        for spelling in ["", "0", "00", "003", "65", "x", "<", "<03", "^3", "+3", "3d", " 3", "３"]
+        for spelling in ["", "0", "00", "003", "65", "x", "<", "<03", "^3", "+3", "3s", " 3", "３"]
         {
             assert!(Width::for_number(spelling).is_err(), "{spelling}");
         }
-        assert!(Width::for_name("03").is_err());
+        assert!(Width::for_name("03").is_err() && Width::for_name("3d").is_err());
+    }
+
+    #[test]
+    fn a_type_letter_changes_nothing() {
+        for spelling in ["3", "<3", ">3"] {
+            assert_eq!(
+                Width::for_number(&format!("{spelling}d")).ok(),
+                Width::for_number(spelling).ok()
+            );
+            assert_eq!(
+                Width::for_name(&format!("{spelling}s")).ok(),
+                Width::for_name(spelling).ok()
+            );
+        }
+        assert_eq!(Width::for_number("03d").unwrap().pad("7"), "007");
+        assert_eq!(
+            [Width::for_number("d").unwrap(), Width::for_name("s").unwrap()],
+            [Width::NONE; 2]
+        );
     }
 }

@@ -21,17 +21,23 @@ use crate::BINARY;
 
 /// Starts the binary in a terminal, and returns it with the user's end.
 fn start(arguments: &str, environment: &[(&str, &str)]) -> (Child, File) {
-    let mut command = Command::new("/bin/sh");
+    let mut command = with_default_signals("sh");
     command.args(["-fc", &format!("exec \"$0\" {arguments}"), BINARY]).process_group(0);
     in_terminal(command, environment)
 }
 
 /// Starts a script that leads a session, with the terminal as its controlling one. `$0` is the binary.
 fn start_session(script: &str) -> (Child, File) {
-    let mut command = Command::new("/usr/bin/env");
-    // Tests that are started in the background inherit an ignored SIGINT.
-    command.args(["--default-signal", "setsid", "--ctty", "--wait", "bash", "-c", script, BINARY]);
+    let mut command = with_default_signals("setsid");
+    command.args(["--ctty", "--wait", "bash", "-c", script, BINARY]);
     in_terminal(command, &[("PATH", "/usr/bin:/bin")])
+}
+
+/// Tests that are started in the background inherit an ignored SIGINT, which this resets.
+fn with_default_signals(program: &str) -> Command {
+    let mut command = Command::new("/usr/bin/env");
+    command.args(["--default-signal", program]);
+    command
 }
 
 /// The terminal has 54 by 12 cells.
@@ -155,6 +161,20 @@ fn ctrl_z_hands_the_terminal_back_until_watch_goes_on() {
 }
 
 #[test]
+fn ctrl_z_stops_watch_with_sigtstp_every_time() {
+    let twice = "echo first $?.; fg; echo second $?.; kill -9 %1";
+    let (child, mut user) =
+        start_session(&format!("set -m; \"$0\" watch -n 3 --delay 100000; {twice}"));
+    for time in ["first", "second"] {
+        wait_for(&mut user, "q quit");
+        user.write_all(b"\x1a").unwrap();
+        wait_for(&mut user, time);
+        assert_eq!(wait_for(&mut user, "."), format!(" {}.", 128 + Signal::TSTP.as_raw()));
+    }
+    assert_eq!(finish((child, user)).0, Some(0));
+}
+
+#[test]
 fn watch_ends_on_sigterm_in_the_background() {
     let (child, mut user) =
         start_session("timeout 1 \"$0\" watch -n 3 --delay 100000; echo code $?");
@@ -215,7 +235,7 @@ fn watch_takes_keys_once_it_comes_to_the_foreground() {
 /// session and the process ids of the script and of `watch`.
 fn start_in_script(then: &str) -> ((Child, File), [Pid; 2]) {
     let script = r#"bash -c 'echo "ids $PPID $$;"; exec "$0" watch -n 3 --delay 100000' "$0"; :"#;
-    let mut command = Command::new("/usr/bin/setsid");
+    let mut command = with_default_signals("setsid");
     let shell = format!(r#"set -m; sh -c "$1" "$0"; printf 'prompt> '; {then}"#);
     command.args(["--ctty", "--wait", "/bin/sh", "-c", &shell, BINARY, script]);
     let (child, mut user) = in_terminal(command, &[("PATH", "/usr/bin:/bin")]);

@@ -46,7 +46,7 @@ fn depth(text: &str) -> Result<usize> {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let puzzle = args.puzzle.resolve()?;
+    let puzzle = args.puzzle.resolve_to_solve()?;
     match args.algorithm {
         AlgorithmName::Recursive => {
             outline::print(&puzzle, args.depth.unwrap_or(DEFAULT_DEPTH), args.json)

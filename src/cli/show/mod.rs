@@ -33,7 +33,7 @@ pub struct Args {
 }
 
 pub fn render(args: Args) -> Result<String> {
-    let puzzle = args.puzzle.resolve()?;
+    let puzzle = args.puzzle.resolve_to_solve()?;
     let plan = puzzle.plan()?;
     let total = plan.total();
     let after = moves_played(&args.after, &total)

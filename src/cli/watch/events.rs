@@ -19,7 +19,7 @@ const CHECK_INTERVAL: Duration = Duration::from_millis(100);
 pub enum Event {
     Key(Key),
     #[cfg(unix)]
-    Signal(i32),
+    Signal(nix::sys::signal::Signal),
     /// The job has been continued, or has gained or lost the foreground.
     JobChange,
 }
@@ -32,12 +32,13 @@ pub struct Events {
 impl Events {
     pub fn listen() -> io::Result<Self> {
         let (sender, receiver) = mpsc::channel();
-        let is_continued = Arc::default();
+        let is_continued = Arc::<AtomicBool>::default();
         #[cfg(unix)]
         unix::listen(&sender, &is_continued)?;
         // The thread may first run after the job has come to the foreground.
         let was_in_foreground = job::is_in_foreground();
-        thread::spawn(move || send_keys(was_in_foreground, &sender));
+        let flag = Arc::clone(&is_continued);
+        thread::spawn(move || send_keys(was_in_foreground, &flag, &sender));
         Ok(Self { receiver, is_continued })
     }
 
@@ -45,19 +46,24 @@ impl Events {
         self.receiver.recv_timeout(patience).ok()
     }
 
-    /// Whether the job has been continued since this was last asked. An event could come a frame late.
+    /// Whether the job has been continued since this was last asked.
     pub fn was_continued(&self) -> bool {
         self.is_continued.swap(false, Ordering::Relaxed)
     }
 }
 
-/// Sends each key, and each change of the foreground, until nobody listens.
-fn send_keys(mut was_in_foreground: bool, sender: &Sender<Event>) -> Option<()> {
+/// Sends each key press and each change to the job, until the receiver is dropped.
+fn send_keys(
+    mut was_in_foreground: bool,
+    is_continued: &AtomicBool,
+    sender: &Sender<Event>,
+) -> Option<()> {
     loop {
         let is_in_foreground = job::is_in_foreground();
-        if is_in_foreground != was_in_foreground {
+        if is_in_foreground != was_in_foreground || is_continued.load(Ordering::Relaxed) {
             sender.send(Event::JobChange).ok()?;
-        } else if job::has_keys()
+        }
+        if job::has_keys()
             && let Ok(keys) = keys::read(CHECK_INTERVAL)
         {
             keys.into_iter().try_for_each(|key| sender.send(Event::Key(key))).ok()?;
@@ -70,30 +76,39 @@ fn send_keys(mut was_in_foreground: bool, sender: &Sender<Event>) -> Option<()> 
 
 #[cfg(unix)]
 mod unix {
-    use nix::poll::{PollFlags, PollTimeout};
-    use signal_hook::{
-        consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP},
-        iterator::Signals,
-        low_level::raise,
+    use nix::{
+        poll::{PollFlags, PollTimeout},
+        sys::signal::{
+            SigSet,
+            Signal::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP},
+        },
     };
+    use signal_hook::{consts::SIGCONT, flag};
 
     use super::{Arc, AtomicBool, Event, Sender, io, thread};
     use crate::nonblocking::wait_for;
 
+    /// Call this before any other thread starts, so that all threads inherit the blocked signals.
     pub fn listen(sender: &Sender<Event>, is_continued: &Arc<AtomicBool>) -> io::Result<()> {
-        signal_hook::flag::register(SIGCONT, Arc::clone(is_continued))?;
-        let event =
-            |signal| if signal == SIGCONT { Event::JobChange } else { Event::Signal(signal) };
-        let mut signals = Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
-        let sender = sender.clone();
+        // A handler runs before the main thread resumes. An event could arrive one frame too late.
+        flag::register(SIGCONT, Arc::clone(is_continued))?;
+
+        // Blocking these signals, instead of handling them, preserves their default effect for later.
+        let signals = SigSet::from_iter([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP]);
+        signals.thread_block()?;
+        let signal_sender = sender.clone();
         thread::spawn(move || {
-            signals.forever().map(event).try_for_each(|event| sender.send(event))
+            while let Ok(signal) = signals.wait() {
+                let _ = signal_sender.send(Event::Signal(signal));
+            }
         });
+
         // Not every program gets a SIGHUP when its terminal closes.
-        thread::spawn(|| {
+        let hangup_sender = sender.clone();
+        thread::spawn(move || {
             let state = wait_for(io::stdout(), PollFlags::empty(), PollTimeout::NONE);
             if state.is_ok_and(|state| state.contains(PollFlags::POLLHUP)) {
-                let _ = raise(SIGHUP);
+                let _ = hangup_sender.send(Event::Signal(SIGHUP));
             }
         });
         Ok(())

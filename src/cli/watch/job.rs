@@ -4,10 +4,7 @@
 use std::io::{self, IsTerminal};
 
 #[cfg(unix)]
-use signal_hook::{
-    consts::{SIGINT, SIGTSTP, SIGTTIN},
-    low_level::{emulate_default_handler, raise},
-};
+use nix::sys::signal::{SigSet, Signal, raise};
 
 pub fn is_in_foreground() -> bool {
     #[cfg(unix)]
@@ -23,15 +20,16 @@ pub fn has_keys() -> bool {
     is_in_foreground() && io::stdin().is_terminal()
 }
 
-/// Does what the signal would have done without a handler, and tells whether the program goes on.
+/// Handles a signal once the terminal has been restored. Returns whether to continue playing.
+///
+/// A shell leaves a loop only if its child was ended by SIGINT or stopped by SIGTSTP, so those two
+/// signals are raised again and given their default effect.
 #[cfg(unix)]
-pub fn obey(signal: i32) -> io::Result<bool> {
-    match signal {
-        // Unlike SIGSTOP, this does not stop a job that no shell could resume.
-        SIGTSTP => raise(SIGTTIN)?,
-        // A shell ends a loop only if its child has died of this.
-        SIGINT => emulate_default_handler(SIGINT)?,
-        _ => return Ok(false),
+pub fn obey(signal: Signal) -> io::Result<bool> {
+    if matches!(signal, Signal::SIGINT | Signal::SIGTSTP) {
+        raise(signal)?;
+        SigSet::from(signal).thread_unblock()?;
+        SigSet::from(signal).thread_block()?;
     }
-    Ok(true)
+    Ok(signal == Signal::SIGTSTP)
 }

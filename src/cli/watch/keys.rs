@@ -34,8 +34,9 @@ impl Key {
 /// and that read stops the job as soon as the job is in the background.
 #[cfg(unix)]
 mod unix {
-    use std::{io, time::Duration};
+    use std::{io, mem, time::Duration};
 
+    use anstyle_parse::{Params, Parser, Perform};
     use nix::{
         poll::{PollFlags, PollTimeout},
         sys::signal::{SigSet, Signal},
@@ -63,31 +64,47 @@ mod unix {
         }
     }
 
-    fn keys_in(mut bytes: &[u8]) -> Vec<Key> {
-        let mut keys = Vec::new();
-        while !bytes.is_empty() {
-            let (first, later) = bytes.split_at(key_length(bytes));
-            keys.extend(match first {
-                [ESCAPE] => Some(Key::Quit),
-                [ESCAPE, _, .., b'B' | b'C'] => Some(Key::Forward),
-                [ESCAPE, _, .., b'A' | b'D'] => Some(Key::Back),
-                &[byte] => Key::typed(byte.into()),
-                _ => None,
-            });
-            bytes = later;
+    fn keys_in(bytes: &[u8]) -> Vec<Key> {
+        let mut parser: Parser = Parser::default();
+        let mut collector = KeyCollector::default();
+        for &byte in bytes {
+            parser.advance(&mut collector, byte);
         }
-        keys
+        // A terminal sends a whole escape sequence at once, so a final ESC is the Esc key.
+        if bytes.ends_with(&[ESCAPE]) {
+            collector.keys.push(Key::Quit);
+        }
+        collector.keys
     }
 
-    /// An arrow is a sequence such as `ESC [ A`, which ends at a character from `@` on. Alt puts `ESC`
-    /// before a key.
-    fn key_length(bytes: &[u8]) -> usize {
-        match bytes {
-            [ESCAPE, b'[' | b'O', rest @ ..] => {
-                rest.iter().position(|&byte| byte >= b'@').map_or(bytes.len(), |last| last + 3)
-            }
-            [ESCAPE, next, ..] if *next != ESCAPE => 2,
-            _ => 1,
+    #[derive(Default)]
+    struct KeyCollector {
+        keys: Vec<Key>,
+        /// Some terminals send an arrow key as `ESC O A`. The parser reports the `A` separately.
+        is_after_escape_o: bool,
+    }
+
+    impl Perform for KeyCollector {
+        fn print(&mut self, character: char) {
+            let is_sequence = mem::take(&mut self.is_after_escape_o);
+            self.keys.extend(if is_sequence { arrow(character) } else { Key::typed(character) });
+        }
+
+        fn esc_dispatch(&mut self, _: &[u8], _: bool, last_byte: u8) {
+            self.is_after_escape_o = last_byte == b'O';
+        }
+
+        fn csi_dispatch(&mut self, _: &Params, _: &[u8], _: bool, last_byte: u8) {
+            self.keys.extend(arrow(last_byte.into()));
+        }
+    }
+
+    /// The arrow key whose escape sequence ends in this character.
+    fn arrow(last: char) -> Option<Key> {
+        match last {
+            'B' | 'C' => Some(Key::Forward),
+            'A' | 'D' => Some(Key::Back),
+            _ => None,
         }
     }
 
@@ -102,6 +119,7 @@ mod unix {
                 [Forward, Back, Back, Pause, Faster, Quit]
             );
             assert_eq!(keys_in(b"\x1b[E\x1bOQ\x1bq\x1b[15~x-\x1b[1"), [Slower]);
+            assert_eq!(keys_in(b"\x1b\x1b[C\x1b\x1bOD"), [Forward, Back], "Alt and an arrow");
         }
     }
 }

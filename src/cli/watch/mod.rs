@@ -42,7 +42,7 @@ fn milliseconds(text: &str) -> Result<Duration> {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    let puzzle = args.puzzle.resolve()?;
+    let puzzle = args.puzzle.resolve_to_solve()?;
     ensure!(
         is_capable(&Term::stdout()),
         "watch needs a terminal; use 'hanoi solve' for the moves, or 'hanoi show' for one picture"
