@@ -21,6 +21,7 @@
 //!
 //! It also objects to a list that breaks off, and to a `later_list` with other moves.
 
+mod clause;
 mod later_list;
 mod moves;
 mod statement;

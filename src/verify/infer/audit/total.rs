@@ -1,62 +1,18 @@
 //! Finds the totals that a line states, such as `Total moves: 7`, `Solved in 7 moves` or just `7`.
-//!
-//! The line is cut into clauses, and each clause can state one total. When in doubt, this finds no
-//! total: the moves are correct either way.
-
-use std::ops::Range;
 
 use hanoi::Count;
 
+use super::clause::{counts_in_clauses, is_count, noun};
 use crate::{
     notation::is_number,
     verify::infer::{
-        kind::MAX_TERSE_WORDS,
-        naming::{
-            arithmetic::{is_exponent, is_operator_word},
-            token::stands_for_number,
-        },
-        words::{Word, is_any_word, is_word, words},
+        naming::token::stands_for_number,
+        words::{Word, words},
     },
 };
 
 /// A longer number is no total of a list that could be read, and would take long to parse.
 const MAX_DIGITS: usize = 10_000;
-/// Only this many words of a line are searched, which bounds the time that a huge line takes.
-const MAX_WORDS: usize = 256;
-#[rustfmt::skip]
-const MOVES: [&str; 41] = [
-    "moves", "steps", "movements",
-    "züge", "zügen", "schritte", "schritten", "bewegungen", // German
-    "zetten", "stappen", // Dutch
-    "coups", "mouvements", "déplacements", "étapes", // French
-    "movimientos", "pasos", // Spanish
-    "movimentos", "passos", "jogadas", // Portuguese
-    "mosse", "passi", "spostamenti", // Italian
-    "ruchów", "ruchy", "ruchach", "kroków", // Polish
-    "ходов", "хода", "шагов", "шага", "перемещений", // Russian
-    "hamle", "adim", // Turkish, with its dotless i folded
-    "langkah", // Indonesian
-    "步", "次", // Chinese
-    "手", "回", // Japanese
-    "회", "횟", // Korean
-    "bước", // Vietnamese
-];
-/// These are a label by themselves, or beside each other, as in `Move count`.
-const LABELS: [&str; 6] = ["total", "count", "move", "step", "totalmoves", "movecount"];
-/// A line that says one of these is about the whole, and may be twice as long.
-const SUMMING_UP: [&str; 2] = ["total", "solved"];
-/// With one of these, a line counts only some of the moves, or is about one of them.
-#[rustfmt::skip]
-const PARTS: [&str; 16] = [
-    "first", "last", "next", "each", "every", "per", "phase", "remaining", "extra", "illegal",
-    "invalid", "limit", "max", "maximum", "第", "目",
-];
-/// With one of these, a line tells what is not so, as `It cannot be done in 2 moves` does.
-const DENIALS: [&str; 3] = ["not", "cannot", "impossible"];
-const CLAUSE_ENDS: [char; 6] = [',', ';', '|', '!', '?', '。'];
-const DISK: [&str; 3] = ["disk", "disc", "ring"];
-const DISKS: [&str; 3] = ["disks", "discs", "rings"];
-const OPERATORS: [char; 7] = ['+', '-', '−', '–', '*', '×', '^'];
 
 pub struct Total {
     /// The number in each clause that states a total. It is `None` for a value that is not a whole
@@ -64,14 +20,6 @@ pub struct Total {
     pub counts: Vec<Option<Count>>,
     /// Whether the line has only the number.
     pub is_bare: bool,
-}
-
-/// Some consecutive words of a line. All indexes refer to the whole line.
-struct Clause<'a> {
-    words: &'a [Word<'a>],
-    range: Range<usize>,
-    /// The number of disks in the puzzle, as it would be written.
-    disks: &'a str,
 }
 
 impl Total {
@@ -133,10 +81,6 @@ fn whole_numbers(mut text: &str) -> Vec<Word<'_>> {
     whole
 }
 
-fn is_count(word: &Word) -> bool {
-    word.text.starts_with(|first: char| first.is_ascii_digit()) || stands_for_number(word.text)
-}
-
 /// `"total": 7`, as `solve --json` has it, in a line of any length.
 fn is_json_total(key: &Word, value: &Word) -> bool {
     key.text == "total"
@@ -145,166 +89,9 @@ fn is_json_total(key: &Word, value: &Word) -> bool {
         && is_count(value)
 }
 
-/// Collects the total of each clause from left to right, until a clause changes the subject.
-fn counts_in_clauses<'t>(text: &str, words: &[Word<'t>], disks: &str) -> Vec<Word<'t>> {
-    let is_prose = is_long(text, words) || text.trim_end().ends_with(['[', ']']);
-    // In `Moves (2^n - 1): 7`, the brackets are part of the label.
-    let cuts_at_brackets = !text.contains("):");
-    let is_in_same_clause = |_: &Word, next: &Word| {
-        let is_cut = next.gap.contains(CLAUSE_ENDS)
-            || next.gap.contains(". ")
-            || (cuts_at_brackets && next.gap.contains(" ("));
-        !is_cut
-    };
-    let words = &words[..words.len().min(MAX_WORDS)];
-    let mut counts = Vec::new();
-    let mut start = 0;
-    for clause_words in words.chunk_by(is_in_same_clause) {
-        let clause = Clause { words, range: start..start + clause_words.len(), disks };
-        let count = clause.count();
-        if clause.is_about_something_else(count) {
-            break;
-        }
-        // Prose has many other counts, so only a label near its start can introduce a total.
-        let is_labelled = |&at: &usize| at < MAX_TERSE_WORDS && follows_sign(&words[at]);
-        counts.extend(count.filter(|at| !is_prose || is_labelled(at)).map(|at| words[at]));
-        start = clause.range.end;
-    }
-    counts
-}
-
-impl Clause<'_> {
-    /// The index of the word for moves, or of a label such as `Total`.
-    fn noun(&self) -> Option<usize> {
-        Some(self.range.start + noun(&self.words[self.range.clone()])?)
-    }
-
-    /// The index of the clause's total. That is the 7 in `7 moves`, or else in `moves needed: 7`,
-    /// `the number of moves is 7` or `moves 7`.
-    fn count(&self) -> Option<usize> {
-        let words = self.words;
-        let noun = self.noun()?;
-        let may_be_total = |&at: &usize| {
-            is_count(&words[at]) && !is_in_formula(at, words) && !self.is_disk_count(at)
-        };
-        let precedes_noun = noun > self.range.start && !words[noun].gap.contains(['.', ')']);
-        if precedes_noun && may_be_total(&(noun - 1)) {
-            return Some(noun - 1);
-        }
-        let is_introduced = |&at: &usize| {
-            follows_sign(&words[at])
-                || is_any_word(words[at - 1].text, &["is", "are"])
-                || (at == noun + 1 && at + 1 == words.len())
-        };
-        let at = (noun + 1..self.range.end).filter(is_introduced).find(may_be_total)?;
-        // `Total` alone can count anything, as in `Total: 12 ms`.
-        let has_other_unit = !is_any_word(words[noun].text, &MOVES) && at + 1 < self.range.end;
-        (!has_other_unit && !begins_list(at, words)).then_some(at)
-    }
-
-    /// Whether this is the 3 in `n = 3` or `disks: 3`. The 7 in `moves for 3 disks: 7` is not.
-    fn is_disk_count(&self, at: usize) -> bool {
-        let [earlier @ .., label] = &self.words[self.range.start..at] else { return false };
-        let has_count_before = earlier.last().is_some_and(is_count);
-        is_word(label.text, "n") || (is_any_word(label.text, &DISKS) && !has_count_before)
-    }
-
-    /// Whether the clause is a denial, or is about a rate, a part of the solution or another number
-    /// of disks. `count` is the index of its total.
-    fn is_about_something_else(&self, count: Option<usize>) -> bool {
-        let noun = self.noun();
-        self.range.clone().any(|at| {
-            let word = &self.words[at];
-            let is_rate = word.gap.trim() == "/";
-            let is_moves_left =
-                is_word(word.text, "left") && noun.is_some_and(|noun| at == noun + 1);
-            let precedes_count = count.is_none_or(|count| at < count);
-            is_rate
-                || is_moves_left
-                || is_denial(word)
-                || is_any_word(word.text, &PARTS)
-                || (noun != Some(at + 1) && self.names_other_disks(at))
-                || (precedes_count && self.is_other_size(at))
-        })
-    }
-
-    /// Whether the word is a `disk` or `disks` that does not mean the whole tower.
-    fn names_other_disks(&self, at: usize) -> bool {
-        let word = self.words[at].text;
-        let before = self.words[self.range.start..at].last().map_or("", |before| before.text);
-        let means_all = is_any_word(before, &["all", "of", "the", "total", "moves", ""]);
-        before != self.disks
-            && (is_any_word(word, &DISK) || (is_any_word(word, &DISKS) && !means_all))
-    }
-
-    /// Whether the word is a number that may be the size of another puzzle. A number with some other
-    /// label, as in `Time: 12`, is not.
-    fn is_other_size(&self, at: usize) -> bool {
-        let word = &self.words[at];
-        let may_be_size = !follows_sign(word) || self.is_disk_count(at);
-        is_number(word.text)
-            && word.text != self.disks
-            && may_be_size
-            && !is_in_formula(at, self.words)
-    }
-}
-
-fn follows_sign(word: &Word) -> bool {
-    word.gap.contains([':', '='])
-}
-
-/// Whether this is the 1 in `moves = [1, 0, 2]` or in `Steps: 1) lift`.
-fn begins_list(at: usize, words: &[Word]) -> bool {
-    let is_item_number = words.get(at + 1).is_some_and(|next| next.gap.starts_with([')', '.']));
-    words[at].gap.contains('[') || (words[at].text == "1" && is_item_number)
-}
-
-fn is_denial(word: &Word) -> bool {
-    let is_short_not = word.text == "t" && matches!(word.gap, "'" | "’");
-    is_short_not || is_any_word(word.text, &DENIALS)
-}
-
-fn sums_up(words: &[Word]) -> bool {
-    words.iter().any(|word| is_any_word(word.text, &SUMMING_UP))
-}
-
-/// The index of the word that shows the line to be about the number of moves, such as `moves` or
-/// `total`.
-fn noun(words: &[Word]) -> Option<usize> {
-    let label = words.iter().take_while(|word| is_any_word(word.text, &LABELS)).count();
-    let is_label = words[..label].iter().any(|word| !is_any_word(word.text, &["move", "step"]));
-    let has_only_label = is_label && words.get(label).is_none_or(is_count);
-    let counted = words.iter().position(|word| is_any_word(word.text, &MOVES));
-    counted.or(has_only_label.then(|| label - 1))
-}
-
-/// Whether the word at this index is part of a formula or a range.
-fn is_in_formula(at: usize, words: &[Word]) -> bool {
-    let is_operand = |word: &Word| is_count(word) || is_word(word.text, "n");
-    let are_joined = |pair: &[Word]| {
-        let has_operator = pair.iter().all(is_operand) && pair[1].gap.contains(OPERATORS);
-        has_operator || pair.iter().any(is_operator_word) || is_exponent(&pair[1])
-    };
-    let neighbours = &words[at.saturating_sub(1)..words.len().min(at + 2)];
-    neighbours.windows(2).any(are_joined) || adds_more(&words[at + 1..])
-}
-
-/// Whether the words continue a sum, as `(first part) + 1` does. `(3 + 1)` only explains the number
-/// before it.
-fn adds_more(words: &[Word]) -> bool {
-    let marks = String::from_iter(words.iter().map(|word| word.gap));
-    let is_balanced = |marks: &str| marks.matches('(').count() == marks.matches(')').count();
-    marks.split_once('+').is_some_and(|(before, _)| is_balanced(before))
-}
-
-fn is_long(text: &str, words: &[Word]) -> bool {
-    let length = text.split_whitespace().filter(|word| word.contains(char::is_alphanumeric));
-    length.count() > if sums_up(words) { 2 * MAX_TERSE_WORDS } else { MAX_TERSE_WORDS }
-}
-
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{super::clause::MOVES, *};
 
     #[test]
     fn a_total_is_the_number_that_counts_the_moves() {
@@ -355,6 +142,9 @@ mod tests {
             ("only a formula", "Minimum moves: 2n - 1", None),
             ("a dash before a remark", "Total moves: 9 - optimal", Some(9)),
             ("brackets in the label", "Total moves (2^n - 1): 9", Some(9)),
+            ("a remark after a dash", "Total moves: 9 - max 10", Some(9)),
+            ("a remark in square brackets", "Total moves: 9 [max 10]", Some(9)),
+            ("a formula in brackets", "Total moves: (2^3) - 1 = 9", Some(9)),
             ("another unit", "Total: 12 ms", None),
             ("step numbers", "Steps 1, 2 and 4 use peg B", None),
             ("a denial", "It cannot be done in 2 moves.", None),
