@@ -13,7 +13,7 @@ use super::terminal::is_capable;
 use crate::print::Stdout;
 
 /// Quicker work shows no bar.
-const PATIENCE: Duration = Duration::from_secs(1);
+const DELAY: Duration = Duration::from_secs(1);
 const STYLE: &str = "{percent:>3}% {wide_bar} {eta} left";
 
 pub struct Progress {
@@ -39,7 +39,7 @@ impl Progress {
         if let Some(bar) = &self.bar {
             bar.set_position(self.done);
         } else if let Some(total) = self.total
-            && self.started.elapsed() >= PATIENCE
+            && self.started.elapsed() >= DELAY
         {
             let style = ProgressStyle::with_template(STYLE).expect("a test shows this bar");
             let bar = ProgressBar::new(total).with_style(style).with_position(self.done);
@@ -77,7 +77,7 @@ mod tests {
 
     #[test]
     fn only_long_work_of_a_known_length_gets_a_bar() {
-        let (long_ago, not_yet) = (Instant::now() - PATIENCE, Instant::now() + 1000 * PATIENCE);
+        let (long_ago, not_yet) = (Instant::now() - DELAY, Instant::now() + 1000 * DELAY);
         for (total, started, shown) in
             [(Some(9), long_ago, Some(5)), (Some(9), not_yet, None), (None, long_ago, None)]
         {

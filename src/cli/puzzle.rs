@@ -187,13 +187,13 @@ fn moves_along(walk: &str, pegs: &PegNames) -> Result<Vec<(usize, usize)>> {
 }
 
 fn peg(name: &str, pegs: &PegNames) -> Result<usize> {
-    let mend = match name.trim() {
+    let fix = match name.trim() {
         "0" if pegs.origin == Origin::Nothing => "number them with --pegs 0,1,2",
         name if pegs.origin == Origin::Nothing && is_number(name) => "number them with --pegs 3",
         _ => "name them with --pegs",
     };
     let Some(peg) = pegs.find(name) else {
-        bail!("there is no peg {}; use one of {}, or {mend}", quote(name), pegs.join(", "))
+        bail!("there is no peg {}; use one of {}, or {fix}", quote(name), pegs.join(", "))
     };
     Ok(peg)
 }

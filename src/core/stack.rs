@@ -121,7 +121,7 @@ impl StackSolver {
             Some(RuledOut::LargerOnSmaller)
         } else if self.last == Some((to, from)) {
             Some(RuledOut::Undo)
-        } else if (self.is_classic && disk % 2 == below % 2) || self.sets_out_wrongly(to) {
+        } else if (self.is_classic && disk % 2 == below % 2) || self.starts_in_wrong_direction(to) {
             Some(RuledOut::Parity)
         } else {
             None
@@ -131,7 +131,7 @@ impl StackSolver {
     /// Whether this is the first move of a tower in the middle of a row, and goes the wrong way.
     /// The other rules leave both ways open to it.
     #[inline(always)]
-    fn sets_out_wrongly(&self, to: usize) -> bool {
+    fn starts_in_wrong_direction(&self, to: usize) -> bool {
         let wrong_way = if self.disks % 2 == 1 { SPARE } else { TARGET };
         self.last.is_none() && !self.allowed[SPARE][TARGET] && to == wrong_way
     }

@@ -44,9 +44,9 @@ impl Field {
         match self {
             Self::Position => bail!("a position takes none, so write {{position}}"),
             Self::From | Self::To => Width::for_name(spelling)
-                .map_err(|mend| anyhow!("{mend}, as in {with_spaces}; only spaces pad a name")),
+                .map_err(|fix| anyhow!("{fix}, as in {with_spaces}; only spaces pad a name")),
             Self::Step | Self::Disk | Self::Total => Width::for_number(spelling)
-                .map_err(|mend| anyhow!("{mend}, as in {with_spaces}, or {{{name}:03}} for zeros")),
+                .map_err(|fix| anyhow!("{fix}, as in {with_spaces}, or {{{name}:03}} for zeros")),
         }
     }
 }
@@ -90,7 +90,7 @@ impl Part {
         };
         match width.map_or(Ok(Width::NONE), |spelling| field.width(spelling)) {
             Ok(width) => Ok(Self::Field(field, width)),
-            Err(mend) => bail!("{quoted} has a bad width; {mend}"),
+            Err(fix) => bail!("{quoted} has a bad width; {fix}"),
         }
     }
 }

@@ -5,12 +5,12 @@ use indicatif::DecimalBytes;
 
 /// Refuses an output of so many bytes where it cannot fit.
 pub fn check_free_space(output_bytes: u64) -> Result<()> {
-    if let Some(room) = free_space().filter(|&room| room < output_bytes) {
+    if let Some(free) = free_space().filter(|&free| free < output_bytes) {
         bail!(
             "the output takes at least {}, and the disk has room for {}; print less with \
              --limit, get the total from 'hanoi count', or write it anyway through '| cat > FILE'",
             DecimalBytes(output_bytes),
-            DecimalBytes(room)
+            DecimalBytes(free)
         );
     }
     Ok(())

@@ -13,17 +13,17 @@ use crate::{
     notation::{Puzzle, shorten},
 };
 
-const MAX_DRAWS: usize = 1000;
+const MAX_ATTEMPTS: usize = 1000;
 /// A plan of many disks is slow, so fewer are drawn: about so many disks in all.
-const MAX_DRAWN_DISKS: usize = 200_000;
+const MAX_DISKS_PER_ROUND: usize = 200_000;
 /// On four or more pegs each goal needs a search. So a goal is kept for several draws: one more for
 /// each so many positions in that search.
-const POSITIONS_PER_DRAW: usize = 1 << 15;
+const POSITIONS_PER_ATTEMPT: usize = 1 << 15;
 
 pub struct Generator<'a> {
     puzzle: &'a Puzzle,
     keeps_goal: bool,
-    draws_per_goal: usize,
+    attempts_per_goal: usize,
     words: ChaCha8Rng,
     replays: ReplayCache,
     /// Whether some draw has reached the distance, which proves that it can be reached.
@@ -47,7 +47,7 @@ impl<'a> Generator<'a> {
         Ok(Self {
             puzzle,
             keeps_goal,
-            draws_per_goal: 1 + searched_positions / POSITIONS_PER_DRAW,
+            attempts_per_goal: 1 + searched_positions / POSITIONS_PER_ATTEMPT,
             words: ChaCha8Rng::from_seed(key),
             replays: ReplayCache::new(),
             has_found_one: false,
@@ -59,9 +59,9 @@ impl<'a> Generator<'a> {
     pub fn next(&mut self, distance: Option<&Count>) -> Result<Option<Plan>> {
         let mut goal = self.puzzle.goal.clone();
         let mut longest = Count::from(0);
-        for draw in 0..MAX_DRAWS.min(MAX_DRAWN_DISKS / goal.disks()) {
+        for attempt in 0..MAX_ATTEMPTS.min(MAX_DISKS_PER_ROUND / goal.disks()) {
             let start = self.position()?;
-            if !self.keeps_goal && draw % self.draws_per_goal == 0 {
+            if !self.keeps_goal && attempt % self.attempts_per_goal == 0 {
                 goal = self.position()?;
             }
             let plan = self.replays.get(self.puzzle.rules, &start, &goal)?.rest()?;

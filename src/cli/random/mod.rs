@@ -85,18 +85,18 @@ pub fn run(args: Args) -> Result<()> {
         Some(seed) => seed,
         None => getrandom::u64()? >> (u64::BITS - FRESH_SEED_BITS),
     };
-    let mut draws = Generator::new(&puzzle, args.puzzle.to.is_some(), seed)?;
+    let mut generator = Generator::new(&puzzle, args.puzzle.to.is_some(), seed)?;
     let setting = Setting::new(seed, &puzzle);
     let mut printed = HashSet::new();
     let mut repeats = 0;
     let mut progress = Progress::new(Some(args.count));
     let mut id = 1;
     while id <= args.count {
-        let drawn = draws.next(args.distance.as_ref())?;
+        let generated = generator.next(args.distance.as_ref())?;
         let is_wanted = |plan: &Plan| {
             !args.unique || printed.insert([places(plan.start()), places(plan.goal())])
         };
-        let Some(plan) = drawn.filter(is_wanted) else {
+        let Some(plan) = generated.filter(is_wanted) else {
             repeats += 1;
             progress.reach(id - 1);
             if args.unique && repeats == MAX_REPEATS {

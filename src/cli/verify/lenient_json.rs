@@ -11,7 +11,7 @@ const NON_NUMBERS: [&str; 3] = ["NaN", "Infinity", "-Infinity"];
 
 /// The text with `null` for each `NaN` and `Infinity` outside its strings.
 pub fn with_nulls(json: &str) -> String {
-    let mut mended = String::with_capacity(json.len());
+    let mut repaired = String::with_capacity(json.len());
     let mut rest = json;
     let mut is_quoted = false;
     let mut is_escaped = false;
@@ -19,16 +19,16 @@ pub fn with_nulls(json: &str) -> String {
         if !is_quoted
             && let Some(later) = NON_NUMBERS.iter().find_map(|word| rest.strip_prefix(word))
         {
-            mended += "null";
+            repaired += "null";
             rest = later;
             continue;
         }
         is_quoted ^= next == '"' && !is_escaped;
         is_escaped = next == '\\' && !is_escaped;
-        mended.push(next);
+        repaired.push(next);
         rest = &rest[next.len_utf8()..];
     }
-    mended
+    repaired
 }
 
 /// A JSON string in which half a surrogate pair, as a reply cut at a token limit has, is replaced.

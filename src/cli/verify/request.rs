@@ -21,10 +21,10 @@ pub struct Request<'a>(HashMap<LossyString, Option<&'a RawValue>>);
 impl<'a> Request<'a> {
     /// Parses a line. If it has Python's `NaN` or the like, a valid copy is made in `mended`, and
     /// the request borrows from that.
-    pub fn parse(line: &'a str, mended: &'a mut String) -> Result<Self> {
+    pub fn parse(line: &'a str, repaired: &'a mut String) -> Result<Self> {
         let entries = serde_json::from_str(line).or_else(|_| {
-            *mended = with_nulls(line);
-            serde_json::from_str(mended)
+            *repaired = with_nulls(line);
+            serde_json::from_str(repaired)
         });
         entries
             .map(Self)

@@ -38,11 +38,11 @@ pub fn view(file: &str, report: &Report) -> String {
         lines.extend(earlier_run(summary));
     }
     // The audit may have quoted that line already.
-    let is_news = |suspect: &&Suspect| {
+    let is_not_quoted_yet = |suspect: &&Suspect| {
         verdict != Verdict::Malformed
             || fault.as_ref().is_none_or(|fault| fault.line != suspect.line())
     };
-    lines.extend(summary.suspect.as_ref().filter(is_news).map(lost_move));
+    lines.extend(summary.suspect.as_ref().filter(is_not_quoted_yet).map(lost_move));
     lines.extend(findings.hints.iter().map(|hint| advice(hint, summary)));
     lines.join("\n")
 }

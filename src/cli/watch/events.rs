@@ -42,8 +42,8 @@ impl Events {
         Ok(Self { receiver, is_continued })
     }
 
-    pub fn next(&self, patience: Duration) -> Option<Event> {
-        self.receiver.recv_timeout(patience).ok()
+    pub fn next(&self, timeout: Duration) -> Option<Event> {
+        self.receiver.recv_timeout(timeout).ok()
     }
 
     /// Whether the job has been continued since this was last asked.

@@ -49,12 +49,12 @@ mod unix {
     const ESCAPE: u8 = 0x1b;
 
     /// The keys that are pressed within this time.
-    pub fn read(patience: Duration) -> io::Result<Vec<Key>> {
+    pub fn read(timeout: Duration) -> io::Result<Vec<Key>> {
         // The job may lose the foreground at any moment. With this signal blocked, a read then fails
         // and does not stop it.
         SigSet::from(Signal::SIGTTIN).thread_block()?;
-        let patience = PollTimeout::try_from(patience).unwrap_or(PollTimeout::MAX);
-        if wait_for(io::stdin(), PollFlags::POLLIN, patience)?.is_empty() {
+        let timeout = PollTimeout::try_from(timeout).unwrap_or(PollTimeout::MAX);
+        if wait_for(io::stdin(), PollFlags::POLLIN, timeout)?.is_empty() {
             return Ok(Vec::new());
         }
         let mut bytes = [0; 1024];
@@ -133,8 +133,8 @@ mod other {
     use super::Key;
 
     /// The keys that are pressed within this time.
-    pub fn read(patience: Duration) -> io::Result<Vec<Key>> {
-        if !event::poll(patience)? {
+    pub fn read(timeout: Duration) -> io::Result<Vec<Key>> {
+        if !event::poll(timeout)? {
             return Ok(Vec::new());
         }
         Ok(Vec::from_iter(event::read()?.as_key_press_event().and_then(key)))

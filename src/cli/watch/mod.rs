@@ -20,7 +20,7 @@ use super::{
 use crate::notation::Puzzle;
 use events::{Event, Events};
 use keys::Key;
-use screen::{Screen, room_for};
+use screen::{Screen, check_terminal_size};
 
 const SLOWEST: Duration = Duration::from_secs(60);
 /// Below the picture, one line tells the move and one the keys.
@@ -50,7 +50,7 @@ pub fn run(args: Args) -> Result<Exit> {
     let picture = Picture::new(&puzzle.pegs, &puzzle.sizes);
     let frame_area = Area { rows: picture.area().rows + CAPTION_ROWS, ..picture.area() };
     // A frame's memory grows with the square of the disks, so none is built that could not be shown.
-    room_for(frame_area)?;
+    check_terminal_size(frame_area)?;
     let plan = puzzle.plan()?;
     let total = plan.total().to_u64().unwrap_or(u64::MAX);
     let mut player = Player { step: 0, delay: args.delay, is_paused: false };
@@ -60,14 +60,14 @@ pub fn run(args: Args) -> Result<Exit> {
     loop {
         // While the job was stopped, the shell may have printed, and set its own modes.
         if events.was_continued() {
-            screen.hand_back();
+            screen.restore();
         }
         screen.paint(&player.frame(&puzzle, &plan, &picture)?, frame_area)?;
         if !player.is_paused && player.step == total {
             return Ok(Exit::Success);
         }
-        let patience = player.delay.saturating_sub(moved_at.elapsed());
-        match events.next(if player.is_paused { SLOWEST } else { patience }) {
+        let timeout = player.delay.saturating_sub(moved_at.elapsed());
+        match events.next(if player.is_paused { SLOWEST } else { timeout }) {
             Some(Event::Key(key)) => match key {
                 Key::Pause => player.is_paused = !player.is_paused,
                 Key::Forward => player.pause_at(total.min(player.step + 1)),
@@ -80,7 +80,7 @@ pub fn run(args: Args) -> Result<Exit> {
             },
             #[cfg(unix)]
             Some(Event::Signal(signal)) => {
-                screen.hand_back();
+                screen.restore();
                 if !job::obey(signal)? {
                     return Ok(Exit::Interrupted);
                 }

@@ -15,7 +15,7 @@ use super::{job, modes::Raw};
 use crate::{cli::terminal::Area, print::Stdout};
 
 /// The terminal's size, if a frame of this area fits in it.
-pub fn room_for(Area { columns, rows }: Area) -> Result<Area> {
+pub fn check_terminal_size(Area { columns, rows }: Area) -> Result<Area> {
     let room = Area::of_terminal().unwrap_or(Area { columns: 80, rows: 24 });
     // A line that filled the last column would lose that cell when the rest is cleared.
     ensure!(
@@ -43,7 +43,7 @@ impl Screen {
     /// Paints a frame over the last one, unless the shell has taken the terminal back.
     pub fn paint(&mut self, lines: &[String], frame_area: Area) -> Result<()> {
         if self.is_taken_back() {
-            self.hand_back();
+            self.restore();
             return Ok(());
         }
         self.had_foreground |= job::is_in_foreground();
@@ -52,7 +52,7 @@ impl Screen {
             self.raw = Raw::take().ok();
         }
         // Asked anew each time, because the window may have shrunk.
-        let room = room_for(frame_area)?;
+        let room = check_terminal_size(frame_area)?;
         let mut out = Stdout::buffered();
         match self.rows_down.replace(lines.len() as u16 - 1) {
             Some(rows) => queue!(out, MoveUp(rows), MoveToColumn(0))?,
@@ -78,7 +78,7 @@ impl Screen {
 
     /// Restores the modes, wipes the line about the keys, and leaves the cursor there. Where the shell has
     /// the terminal already, that line may be its prompt, and so it stays.
-    pub fn hand_back(&mut self) {
+    pub fn restore(&mut self) {
         self.raw = None;
         if self.rows_down.take().is_some() {
             if !self.is_taken_back() {
@@ -91,6 +91,6 @@ impl Screen {
 
 impl Drop for Screen {
     fn drop(&mut self) {
-        self.hand_back();
+        self.restore();
     }
 }

@@ -70,7 +70,7 @@ impl Chooser {
 
     fn best_reading(&self, answer: &str, trace: &mut Trace) -> Option<Reading> {
         let takes_anything = matches!(self.wanted, Wanted::Anything);
-        let has_given_wording = matches!(self.wanted, Wanted::Wording(_));
+        let has_template = matches!(self.wanted, Wanted::Wording(_));
         let lists = lists::find(answer, &self.namings);
         let mut trials = Vec::new();
         let mut empty_list = None;
@@ -87,15 +87,15 @@ impl Chooser {
             }
         }
 
-        let mut free = UnclaimedLines::new(answer);
+        let mut unclaimed = UnclaimedLines::new(answer);
         if takes_anything {
-            free.leave_out(lists.iter().map(|list| list.span.clone()));
-            trials.extend(self.table_trials(answer, &mut free));
+            unclaimed.leave_out(lists.iter().map(|list| list.span.clone()));
+            trials.extend(self.table_trials(answer, &mut unclaimed));
         }
 
-        let texts = free.plain_texts(has_given_wording);
-        let positions = Positions::find(&free, &texts, &lists, &self.namings);
-        trials.extend(self.line_trials(&free, &texts, &positions));
+        let texts = unclaimed.plain_texts(has_template);
+        let positions = Positions::find(&unclaimed, &texts, &lists, &self.namings);
+        trials.extend(self.line_trials(&unclaimed, &texts, &positions));
         trace.note_trials(&trials, answer);
         let best = Trial::best(trials);
 
@@ -108,7 +108,7 @@ impl Chooser {
             };
             return Some(best.filter(has_moves_below).map_or(empty_list, |best| best.reading));
         }
-        if !has_given_wording && positions.outweigh(best.as_ref()) {
+        if !has_template && positions.outweigh(best.as_ref()) {
             trace.note("positions win: there are many more of them than moves");
             return Some(positions.reading(&self.puzzle, &self.namings));
         }
@@ -129,25 +129,25 @@ impl Chooser {
     }
 
     /// The trials of each table. The tables' lines are taken out of the `unclaimed` ones.
-    fn table_trials(&self, answer: &str, free: &mut UnclaimedLines) -> Vec<Trial> {
+    fn table_trials(&self, answer: &str, unclaimed: &mut UnclaimedLines) -> Vec<Trial> {
         let mut trials = Vec::new();
-        for table in tables::find(answer, &free.firsts(), &self.namings) {
+        for table in tables::find(answer, &unclaimed.firsts(), &self.namings) {
             let under_naming =
                 |naming: usize| vec![table.trial(&self.puzzle, &self.namings[naming])];
             trials.extend(self.under_each_naming(table.row_count(), under_naming));
-            free.leave_out(table.spans());
+            unclaimed.leave_out(table.spans());
         }
         trials
     }
 
     fn line_trials(
         &self,
-        free: &UnclaimedLines,
+        unclaimed: &UnclaimedLines,
         texts: &[Cow<str>],
         positions: &Positions,
     ) -> Vec<Trial> {
         let words: Vec<Vec<Word>> = texts.iter().map(|text| words(text)).collect();
-        self.under_each_naming(free.lines.len(), |index| {
+        self.under_each_naming(unclaimed.lines.len(), |index| {
             let naming = &self.namings[index];
             let given = match &self.wanted {
                 Wanted::Wording(given) => Some(&given[index]),
@@ -156,23 +156,28 @@ impl Chooser {
             };
             let tokens: Vec<Vec<Token>> =
                 texts.iter().zip(&words).map(|(text, words)| naming.tokens(text, words)).collect();
-            let lines = TokenizedLine::all(free, texts, &tokens, &positions.is_on_line);
+            let lines = TokenizedLine::all(unclaimed, texts, &tokens, &positions.is_on_line);
             match given {
-                Some(given) => vec![self.given_trial(given, &lines, naming)],
+                Some(given) => vec![self.template_trial(given, &lines, naming)],
                 None => joining::trials(&lines, &self.puzzle, naming),
             }
         })
     }
 
-    fn given_trial(&self, given: &UserTemplate, lines: &[TokenizedLine], naming: &Naming) -> Trial {
-        Trial::new(Form::Given(given.clone()), naming, &self.puzzle, |naming| {
-            let mut sightings = Vec::new();
+    fn template_trial(
+        &self,
+        given: &UserTemplate,
+        lines: &[TokenizedLine],
+        naming: &Naming,
+    ) -> Trial {
+        Trial::new(Form::Template(given.clone()), naming, &self.puzzle, |naming| {
+            let mut found_moves = Vec::new();
             for (index, line) in lines.iter().enumerate() {
                 for claim in given.read(line.text, line.tokens, naming).unwrap_or_default() {
-                    sightings.push(line.sighting(index, claim));
+                    found_moves.push(line.found_move(index, claim));
                 }
             }
-            sightings
+            found_moves
         })
     }
 

@@ -206,11 +206,11 @@ pub fn has_label(line: &str) -> bool {
 
 /// Whether the text ends in `moves =`, `"answer":` or the like.
 fn ends_in_label(text: &str) -> bool {
-    let is_dressing = |character: char| character.is_whitespace() || "\"'`*".contains(character);
-    let Some(label) = text.trim_end_matches(is_dressing).strip_suffix(['=', ':']) else {
+    let is_decoration = |character: char| character.is_whitespace() || "\"'`*".contains(character);
+    let Some(label) = text.trim_end_matches(is_decoration).strip_suffix(['=', ':']) else {
         return false;
     };
-    let label = label.trim_end_matches(is_dressing);
+    let label = label.trim_end_matches(is_decoration);
     // `legal_moves` and `top2moves` are other words.
     let is_of_word =
         |character: char| character.is_alphanumeric() || matches!(character, '_' | '-');

@@ -40,7 +40,7 @@ pub enum Form {
     /// Lines in wordings that were guessed.
     Lines(Wordings),
     /// Lines that fit the user's template.
-    Given(UserTemplate),
+    Template(UserTemplate),
     Positions(Style),
     /// A list whose items are positions.
     PositionList(Style),
@@ -66,7 +66,7 @@ impl Reading {
     /// already said what each number is, so under those the line stays whole.
     pub fn plain_line<'t>(&self, line: &'t str) -> Cow<'t, str> {
         match self.form {
-            Form::Given(_) | Form::Rows(..) => plain(line),
+            Form::Template(_) | Form::Rows(..) => plain(line),
             _ => plain_without_stamp(line),
         }
     }
@@ -96,7 +96,7 @@ impl Form {
             Self::Lines(wordings) => {
                 wordings.all().map(|wording| wording.template.clone()).collect()
             }
-            Self::Given(given) => vec![given.template.clone()],
+            Self::Template(given) => vec![given.template.clone()],
             Self::List | Self::Positions(_) | Self::PositionList(_) | Self::Nothing => Vec::new(),
         }
     }

@@ -24,11 +24,11 @@ pub struct Answer {
 pub fn answers(head: &str) -> Vec<Answer> {
     let mut tags: Vec<Tag> = tags(head).collect();
     let mut start = 0;
-    if let Some(last) = tags.iter().rposition(|tag| tag.kind == TagKind::DraftEnd) {
+    if let Some(last) = tags.iter().rposition(|tag| tag.kind == TagKind::ReasoningEnd) {
         start = tags[last].span.end;
         tags.drain(..=last);
     }
-    if tags.iter().any(|tag| tag.kind.is_of_draft()) {
+    if tags.iter().any(|tag| tag.kind.is_reasoning()) {
         return Vec::new();
     }
 

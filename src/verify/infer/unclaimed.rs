@@ -26,17 +26,17 @@ pub struct UnclaimedLine {
 
 impl<'t> UnclaimedLines<'t> {
     pub fn new(answer: &'t str) -> Self {
-        let mut free = Self { texts: IndexSet::new(), lines: Vec::new() };
+        let mut unclaimed = Self { texts: IndexSet::new(), lines: Vec::new() };
         let mut follows_blank = false;
         for (offset, line) in lines(answer) {
             let line = line.trim_end();
             if !line.is_empty() && line.len() <= MAX_LINE_BYTES {
-                let (text_index, _) = free.texts.insert_full(line);
-                free.lines.push(UnclaimedLine { offset, follows_blank, text_index });
+                let (text_index, _) = unclaimed.texts.insert_full(line);
+                unclaimed.lines.push(UnclaimedLine { offset, follows_blank, text_index });
             }
             follows_blank = line.is_empty();
         }
-        free
+        unclaimed
     }
 
     /// Drops the lines that the spans touch. The spans come in order.

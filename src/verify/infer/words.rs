@@ -25,7 +25,7 @@ pub fn plain(text: &str) -> Cow<'_, str> {
     let mut plain = String::new();
     let mut rest = &*console::strip_ansi_codes(text);
     while let Some(first) = rest.chars().next() {
-        let (character, length) = disguised(rest).unwrap_or((first, first.len_utf8()));
+        let (character, length) = escape_or_token(rest).unwrap_or((first, first.len_utf8()));
         plain.push(character);
         rest = &rest[length..];
     }
@@ -33,7 +33,7 @@ pub fn plain(text: &str) -> Cow<'_, str> {
 }
 
 /// What an escape or a token at the start of the text stands for, and its length.
-fn disguised(text: &str) -> Option<(char, usize)> {
+fn escape_or_token(text: &str) -> Option<(char, usize)> {
     const MAX_TOKEN_BYTES: usize = 32;
     if text.starts_with("<|") {
         let end = text.as_bytes().windows(2).take(MAX_TOKEN_BYTES).position(|end| end == b"|>")?;

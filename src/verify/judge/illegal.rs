@@ -20,7 +20,7 @@ pub struct Illegal {
 
 impl Illegal {
     pub fn fault(&self, pegs: &[String], sizes: &Sizes) -> Fault {
-        let (reason, deed) = match &self.cause {
+        let (reason, action) = match &self.cause {
             Unplayable::UnknownPeg(name) => {
                 (Reason::UnknownPeg, format!("names peg {}, which does not exist", quote(name)))
             }
@@ -35,7 +35,7 @@ impl Illegal {
             }
             Unplayable::Illegal(next, rule) => broken_rule(*next, *rule, pegs, sizes),
         };
-        let message = format!("move {} {deed}", self.step);
+        let message = format!("move {} {action}", self.step);
         Fault { step: self.step, line: self.line, message, reason }
     }
 }

@@ -46,7 +46,7 @@ impl Listener for Referee<'_> {
     }
 
     #[inline]
-    fn hear(&mut self, next: Result<Move, Unplayable>, line: u64) {
+    fn receive(&mut self, next: Result<Move, Unplayable>, line: u64) {
         if self.is_done() {
             return;
         }
@@ -61,7 +61,7 @@ impl Listener for Referee<'_> {
         (!self.is_done() && ahead.start() == self.board()).then_some(ahead)
     }
 
-    fn hear_solution(&mut self, moves: &Plan) {
+    fn receive_solution(&mut self, moves: &Plan) {
         self.replay.play_plan(moves).expect("a plan's moves are legal");
     }
 }

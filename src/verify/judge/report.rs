@@ -96,7 +96,7 @@ impl Findings {
             Scope::LacksMark(mark) => {
                 format!("the mark {} is not in the text, so it has no answer", quote(mark))
             }
-            Scope::AllDraft => "all of it is a draft, which is never closed".into(),
+            Scope::UnclosedReasoning => "all of it is a draft, which is never closed".into(),
             _ => return None,
         };
         Some(Refusal { message, reason: Reason::NoAnswer })

@@ -47,17 +47,17 @@ pub trait Listener {
     /// Whether further moves would make no difference to it.
     fn is_done(&self) -> bool;
 
-    fn hear(&mut self, next: Result<Move, Unplayable>, line: u64);
+    fn receive(&mut self, next: Result<Move, Unplayable>, line: u64);
 
-    fn hear_claim(&mut self, claim: &Claim, line: u64) {
-        self.hear(claim.on(self.board()), line);
+    fn receive_claim(&mut self, claim: &Claim, line: u64) {
+        self.receive(claim.on(self.board()), line);
     }
 
     /// The rest of the solution that `solve` prints, if the board is where that would have it.
     fn solution_ahead(&self) -> Option<Plan>;
 
     /// Takes the next moves of that solution. No report points at them, so they need no lines.
-    fn hear_solution(&mut self, moves: &Plan);
+    fn receive_solution(&mut self, moves: &Plan);
 }
 
 impl Named {

@@ -66,21 +66,21 @@ pub fn follow(
         let text = layout.text(next).filled(&sample_step);
         read(&text[layout.separator.len()..]).is_some_and(|claim| claim.agrees_with(next))
     };
-    let mut vouched_for = Cache::new(MEBIBYTE);
+    let mut verified = Cache::new(MEBIBYTE);
     let mut last_move = None;
     let mut followed = 0;
     for transfer in solution.transfers(layout.moves_in(block_bytes)) {
         let block = blocks.next(transfer);
-        let vouch = || HashSet::<&Move>::from_iter(&block.moves).into_iter().all(reads_back);
+        let verify = || HashSet::<&Move>::from_iter(&block.moves).into_iter().all(reads_back);
         let is_next = input.ahead(block.text.len())?.as_bytes().starts_with(&block.text);
-        if !is_next || !*vouched_for.get(&transfer, vouch, |_| 0) {
+        if !is_next || !*verified.get(&transfer, verify, |_| 0) {
             break;
         }
         followed += block.moves.len() as u64;
         input.advance_over_move(block.text.len());
         last_move = block.moves.last().copied();
     }
-    listener.hear_solution(&solution.split_at(&followed.into()).0);
+    listener.receive_solution(&solution.split_at(&followed.into()).0);
     Ok(last_move)
 }
 
@@ -124,7 +124,7 @@ mod tests {
             false
         }
 
-        fn hear(&mut self, next: Result<Move, Unplayable>, _: u64) {
+        fn receive(&mut self, next: Result<Move, Unplayable>, _: u64) {
             self.replay.play(next.unwrap()).unwrap();
             self.single_moves.set(self.single_moves.get() + 1);
         }
@@ -133,7 +133,7 @@ mod tests {
             self.replay.rest().ok()
         }
 
-        fn hear_solution(&mut self, moves: &Plan) {
+        fn receive_solution(&mut self, moves: &Plan) {
             self.replay.play_plan(moves).unwrap();
         }
     }

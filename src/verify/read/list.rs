@@ -76,7 +76,7 @@ impl<'a, F: Fn(&str) -> Option<Claim>> ItemReader<'a, F> {
         let Some(claim) = self.claims.get(item, || (self.read)(item), |_| 0) else {
             return Ok(false);
         };
-        listener.hear_claim(claim, input.line_number());
+        listener.receive_claim(claim, input.line_number());
         input.advance_over_move(length);
         if self.follower.is_due(input) {
             let layout = Layout::items(&self.pegs.json_texts(), self.sizes);

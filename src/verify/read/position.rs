@@ -46,7 +46,7 @@ impl Position {
 
     /// Whether this position is just what the move makes of the board.
     fn follows(&self, board: &Board, next: Move) -> bool {
-        let is_right = |(peg, stated): (usize, &Vec<Option<usize>>)| {
+        let is_correct = |(peg, stated): (usize, &Vec<Option<usize>>)| {
             let real = &board.pegs()[peg];
             if peg == next.from {
                 are_same(stated, &real[..real.len() - 1])
@@ -57,7 +57,7 @@ impl Position {
                 are_same(stated, real)
             }
         };
-        self.pegs.len() == board.pegs().len() && self.pegs.iter().enumerate().all(is_right)
+        self.pegs.len() == board.pegs().len() && self.pegs.iter().enumerate().all(is_correct)
     }
 }
 

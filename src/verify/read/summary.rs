@@ -56,7 +56,7 @@ pub enum Scope {
     /// These bytes of the head, which have no move. The rest of the text was not searched.
     HeadOnly(Range<usize>),
     /// None of it, because a draft is never closed.
-    AllDraft,
+    UnclosedReasoning,
     /// None of it, because this mark, which the answer must follow, is not there.
     LacksMark(String),
 }

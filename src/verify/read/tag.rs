@@ -3,7 +3,7 @@
 use memchr::memmem;
 
 /// A tag with one of these in its name belongs to a draft. For any other, there is `--answer-after`.
-const DRAFT_WORDS: [&str; 4] = ["think", "thought", "reasoning", "scratchpad"];
+const REASONING_WORDS: [&str; 4] = ["think", "thought", "reasoning", "scratchpad"];
 const ANSWER_WORD: &str = "answer";
 /// Every channel is a draft, up to the message of the final one.
 const CHANNEL: &str = "<|channel|>";
@@ -15,15 +15,15 @@ pub const MAX_TAG_BYTES: usize = CHANNEL.len() + MAX_CHANNEL_BYTES;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TagKind {
-    Draft,
-    DraftEnd,
+    Reasoning,
+    ReasoningEnd,
     Answer,
     AnswerEnd,
 }
 
 impl TagKind {
-    pub fn is_of_draft(self) -> bool {
-        matches!(self, Self::Draft | Self::DraftEnd)
+    pub fn is_reasoning(self) -> bool {
+        matches!(self, Self::Reasoning | Self::ReasoningEnd)
     }
 }
 
@@ -32,8 +32,8 @@ impl TagKind {
 pub fn tag_starting(text: &str) -> Option<(TagKind, usize)> {
     if let Some(rest) = text.strip_prefix(CHANNEL) {
         return Some(match final_header_length(rest) {
-            Some(length) => (TagKind::DraftEnd, CHANNEL.len() + length),
-            None => (TagKind::Draft, CHANNEL.len()),
+            Some(length) => (TagKind::ReasoningEnd, CHANNEL.len() + length),
+            None => (TagKind::Reasoning, CHANNEL.len()),
         });
     }
     let closer = match text.bytes().next()? {
@@ -50,7 +50,7 @@ pub fn tag_starting(text: &str) -> Option<(TagKind, usize)> {
     let name = text[1..end].to_ascii_lowercase();
     let kind = kind_of(&name)?;
     // `[Reasoning]` may be a heading. If it does open a draft, its closing tag drops that.
-    let may_be_heading = kind == TagKind::Draft && closer == ']' && name != "think";
+    let may_be_heading = kind == TagKind::Reasoning && closer == ']' && name != "think";
     (!may_be_heading).then_some((kind, end + 1))
 }
 
@@ -66,8 +66,8 @@ fn final_header_length(text: &str) -> Option<usize> {
 fn kind_of(name: &str) -> Option<TagKind> {
     let name = name.trim_matches('|');
     let closes = name.contains('/') || name.starts_with("end") || name.ends_with("end");
-    if DRAFT_WORDS.iter().any(|word| name.contains(word)) {
-        Some(if closes { TagKind::DraftEnd } else { TagKind::Draft })
+    if REASONING_WORDS.iter().any(|word| name.contains(word)) {
+        Some(if closes { TagKind::ReasoningEnd } else { TagKind::Reasoning })
     } else if name.contains(ANSWER_WORD) {
         Some(if closes { TagKind::AnswerEnd } else { TagKind::Answer })
     } else {

@@ -10,8 +10,8 @@ pub fn likely_cause(text: &str, first_line: u64, has_labels: bool) -> Option<Str
     let text = first_bytes(text, MEBIBYTE);
     if let Some(offset) = first_list(text) {
         let line = first_line + line_ends(&text.as_bytes()[..offset]);
-        let mend = if has_labels { ", or follow 'moves =' in just that spelling" } else { "" };
-        return Some(format!("the list on line {line} must stand alone{mend}"));
+        let fix = if has_labels { ", or follow 'moves =' in just that spelling" } else { "" };
+        return Some(format!("the list on line {line} must stand alone{fix}"));
     }
     let opening = line_to_tag(text);
     let is_spaced_object =

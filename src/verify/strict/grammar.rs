@@ -23,7 +23,7 @@ pub struct Grammar {
     pub names_moves: bool,
     /// The index of the last line in `record` that says something about the move. The move can be
     /// played once that line is read.
-    pub telling_line: usize,
+    pub deciding_line: usize,
     pub template: String,
     pub layout: Layout,
 }
@@ -44,7 +44,7 @@ impl Grammar {
         Self {
             header: format.header.as_ref().map(patterns).unwrap_or_default(),
             footer: format.footer.as_ref().map(patterns).unwrap_or_default(),
-            telling_line: record.iter().rposition(tells).unwrap_or(0),
+            deciding_line: record.iter().rposition(tells).unwrap_or(0),
             record,
             needs_footer,
             names_moves,

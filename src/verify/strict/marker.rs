@@ -80,7 +80,7 @@ pub fn has_tag(text: &str) -> bool {
 /// one spelling.
 pub fn tag_starting(text: &str) -> Option<(TagKind, usize)> {
     let (kind, length) = tag::tag_starting(text)?;
-    let counts = kind.is_of_draft() || [ANSWER, ANSWER_END].contains(&&text[..length]);
+    let counts = kind.is_reasoning() || [ANSWER, ANSWER_END].contains(&&text[..length]);
     counts.then_some((kind, length))
 }
 
@@ -128,7 +128,7 @@ mod tests {
         while let Some(marker) = take_next(&mut input, true).unwrap() {
             found.push((marker, input.line_number()));
         }
-        let draft_end = Marker::Tag(TagKind::DraftEnd);
-        assert_eq!(found, [(draft_end, 1), (Marker::Label, 3), (Marker::Label, 3)]);
+        let reasoning_end = Marker::Tag(TagKind::ReasoningEnd);
+        assert_eq!(found, [(reasoning_end, 1), (Marker::Label, 3), (Marker::Label, 3)]);
     }
 }

@@ -107,17 +107,19 @@ impl Strict {
         let mut without_block = self.read_part(input, Until::TextEnd, new_listener())?;
         let mut in_open_block = None;
         let mut in_last_block = None;
-        let mut is_draft = false;
-        while let Some(marker) = marker::take_next(input, self.takes_any_format && !is_draft)? {
+        let mut is_in_reasoning = false;
+        while let Some(marker) =
+            marker::take_next(input, self.takes_any_format && !is_in_reasoning)?
+        {
             match marker {
-                Marker::Tag(TagKind::Draft) => is_draft = true,
-                Marker::Tag(TagKind::DraftEnd) => {
+                Marker::Tag(TagKind::Reasoning) => is_in_reasoning = true,
+                Marker::Tag(TagKind::ReasoningEnd) => {
                     without_block = self.read_part(input, Until::TextEnd, new_listener())?;
                     in_open_block = None;
                     in_last_block = None;
-                    is_draft = false;
+                    is_in_reasoning = false;
                 }
-                _ if is_draft => {}
+                _ if is_in_reasoning => {}
                 Marker::Tag(TagKind::Answer) => {
                     in_open_block =
                         Some(self.read_part(input, Until::AnswerEnd, new_listener())?);
@@ -136,9 +138,9 @@ impl Strict {
                 }
             }
         }
-        if is_draft {
+        if is_in_reasoning {
             input.check_idle()?;
-            let summary = self.nothing_read(Scope::AllDraft, 1);
+            let summary = self.nothing_read(Scope::UnclosedReasoning, 1);
             return Ok(Rc::new(Replayed { listener: new_listener(), summary }));
         }
         let part = in_last_block.unwrap_or(without_block);

@@ -92,7 +92,7 @@ impl<'r, L: Listener> PrintedReader<'r, '_, L> {
                     self.input.advance(line.bytes);
                     self.frame.push((pattern, line));
                 }
-                found => return Err(self.misfit(pattern, found, self.moves)),
+                found => return Err(self.mismatch(pattern, found, self.moves)),
             }
         }
         Ok(())
@@ -141,7 +141,7 @@ impl<'r, L: Listener> PrintedReader<'r, '_, L> {
     /// Reads the lines of one move. It is played as soon as it has been told, so that the first
     /// fault is met first.
     fn read_move(&mut self, first_line: TrimmedLine, step: Number) -> Result<(), Stop> {
-        let Grammar { record, telling_line, .. } = self.grammar;
+        let Grammar { record, deciding_line, .. } = self.grammar;
         let mut stated = Stated::default();
         let mut first_line = Some(first_line);
         for (at, pattern) in record.iter().enumerate() {
@@ -151,15 +151,15 @@ impl<'r, L: Listener> PrintedReader<'r, '_, L> {
                 Some(line) if pattern.read(&line.text, Number::Any, &mut stated) => {
                     return Err(self.wrong_step(pattern, &line));
                 }
-                found => return Err(self.misfit(pattern, found, self.moves + 1)),
+                found => return Err(self.mismatch(pattern, found, self.moves + 1)),
             };
-            if at == *telling_line {
+            if at == *deciding_line {
                 self.play(&mut stated, &line)?;
             }
             if self.listener.is_done() {
                 break;
             }
-            if at >= *telling_line {
+            if at >= *deciding_line {
                 self.check_position(&mut stated, &line)?;
             }
             self.input.advance_over_move(line.bytes);
@@ -177,7 +177,7 @@ impl<'r, L: Listener> PrintedReader<'r, '_, L> {
             let expected = "the position that the stated move leads to";
             return Err(self.fault(Reason::WrongPosition, line.excerpt(), expected));
         }
-        self.listener.hear(next, line.number);
+        self.listener.receive(next, line.number);
         Ok(())
     }
 
@@ -196,7 +196,7 @@ impl<'r, L: Listener> PrintedReader<'r, '_, L> {
     }
 
     /// The fault of a line that does not fit, or is missing.
-    fn misfit(&self, pattern: &Pattern, found: Option<TrimmedLine>, number: u64) -> Stop {
+    fn mismatch(&self, pattern: &Pattern, found: Option<TrimmedLine>, number: u64) -> Stop {
         let found = match found {
             Some(line) => line.excerpt(),
             None => Excerpt::new(self.input.line_number(), ""),

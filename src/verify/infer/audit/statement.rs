@@ -54,7 +54,7 @@ impl Statement {
     }
 
     fn of_line(text: &str, tokens: &[Token], reading: &Reading) -> Self {
-        if matches!(&reading.form, Form::Given(template) if template.has_other_line(text)) {
+        if matches!(&reading.form, Form::Template(template) if template.has_other_line(text)) {
             return Self::default();
         }
         let total = Total::in_line(text, reading.naming.sizes.len());
@@ -92,7 +92,7 @@ impl Statement {
         let unread = match reading.form.main_wording() {
             // Numbers in a remark are often disks or counts, so only the list's own wording shows a move.
             _ if reading.naming.is_numbered() => mentioned.map(Unread::Mention),
-            Some(main) if tokens.len() == 1 && main.breaks_off_in(&text, &tokens) => {
+            Some(main) if tokens.len() == 1 && main.is_truncated_in(&text, &tokens) => {
                 Some(Unread::Command)
             }
             _ => plain_move(&text, rest, reading).map(Unread::Mention),
@@ -148,12 +148,12 @@ fn is_half_a_move(text: &str, tokens: &[Token], reading: &Reading) -> bool {
     let Reading { form, naming, .. } = reading;
     match form {
         Form::Lines(wordings) => {
-            wordings.main.breaks_off_in(text, tokens)
+            wordings.main.is_truncated_in(text, tokens)
                 && Kind::of(text, tokens, naming) == Kind::Plain
         }
         Form::Rows(format, _) => format.is_half_a_row(text, naming),
         Form::Positions(_) => is_part_of_position(text),
-        Form::List | Form::PositionList(_) | Form::Given(_) | Form::Nothing => false,
+        Form::List | Form::PositionList(_) | Form::Template(_) | Form::Nothing => false,
     }
 }
 

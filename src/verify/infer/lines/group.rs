@@ -12,7 +12,7 @@ use indexmap::IndexMap;
 use super::{
     line::TokenizedLine,
     roles::Roles,
-    slot::{Holds, Slot},
+    slot::{Slot, SlotKind},
     wording,
     wording::{Sample, Wording},
 };
@@ -172,15 +172,15 @@ impl Group<'_> {
         let length = self.roles.length().max(disk.map_or(0, |at| at + 1));
         let mut slots = Vec::new();
         for (at, token) in self.first()[..length].iter().enumerate() {
-            let holds = match at {
-                _ if at == self.roles.from => Holds::From,
-                _ if at == self.roles.to => Holds::To,
-                _ if Some(at) == step => Holds::Step,
-                _ if Some(at) == disk => Holds::Disk,
-                _ if candidates.contains(&at) => Holds::Number,
-                _ => Holds::Word(fold(token.text)),
+            let kind = match at {
+                _ if at == self.roles.from => SlotKind::From,
+                _ if at == self.roles.to => SlotKind::To,
+                _ if Some(at) == step => SlotKind::Step,
+                _ if Some(at) == disk => SlotKind::Disk,
+                _ if candidates.contains(&at) => SlotKind::Number,
+                _ => SlotKind::Word(fold(token.text)),
             };
-            slots.push(Slot { gap: token.gap.to_owned(), holds });
+            slots.push(Slot { gap: token.gap.to_owned(), kind });
         }
         slots
     }
@@ -285,13 +285,13 @@ impl Group<'_> {
         let mut template = String::new();
         for (token, slot) in self.first().iter().zip(slots) {
             template += &Template::literal(token.gap);
-            template += match slot.holds {
-                Holds::Word(_) => token.text,
+            template += match slot.kind {
+                SlotKind::Word(_) => token.text,
                 // Without `--strict`, `{step}` stands for any number.
-                Holds::Number | Holds::Step => Field::Step.placeholder(),
-                Holds::Disk => Field::Disk.placeholder(),
-                Holds::From => Field::From.placeholder(),
-                Holds::To => Field::To.placeholder(),
+                SlotKind::Number | SlotKind::Step => Field::Step.placeholder(),
+                SlotKind::Disk => Field::Disk.placeholder(),
+                SlotKind::From => Field::From.placeholder(),
+                SlotKind::To => Field::To.placeholder(),
             };
         }
         template += &Template::literal(&self.ending(slots.len()));

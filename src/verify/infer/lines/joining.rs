@@ -54,7 +54,7 @@ struct Joined {
 }
 
 /// A wording that is shaped like the moves, and the indexes from its first line to its last.
-struct Applicant {
+struct Candidate {
     wording: Wording,
     line_range: Range<usize>,
 }
@@ -64,29 +64,29 @@ impl Joiner<'_> {
     /// and has not reached its goal without it.
     fn trial_led_by(&mut self, leader: &Group) -> Trial {
         let main = leader.wording(LoneStep::ZeroOrOne, self.naming);
-        let applicants = self.applicants(leader, &main);
+        let candidates = self.candidates(leader, &main);
         let line_range = self.line_range_of(&main, leader);
         let mut joined = Joined { wordings: Wordings { main, others: Vec::new() }, line_range };
         let mut best = self.play(&joined);
         self.admit_prompted_line(&mut joined, &mut best);
         // One that joins may open the way for one that was turned down.
-        while self.admit_applicants(&applicants, &mut joined, &mut best) {}
+        while self.admit_candidates(&candidates, &mut joined, &mut best) {}
         best
     }
 
-    fn applicants(&self, leader: &Group, main: &Wording) -> Vec<Applicant> {
+    fn candidates(&self, leader: &Group, main: &Wording) -> Vec<Candidate> {
         let lone_step = if main.is_numbered() { LoneStep::Any } else { LoneStep::ZeroOrOne };
-        let mut applicants = Vec::new();
+        let mut candidates = Vec::new();
         for group in self.groups {
             if group.members.len() > leader.members.len() || ptr::eq(group, leader) {
                 continue;
             }
             let wording = group.wording(lone_step, self.naming);
             if similarity::may_join(&wording, main, group.members.len()) {
-                applicants.push(Applicant { wording, line_range: group.line_range.clone() });
+                candidates.push(Candidate { wording, line_range: group.line_range.clone() });
             }
         }
-        applicants
+        candidates
     }
 
     /// The indexes from the first line that starts with the wording to the last. The range is empty
@@ -101,8 +101,8 @@ impl Joiner<'_> {
 
     /// The first move may share its line with a prompt, as in `How many disks? A to C`.
     fn admit_prompted_line(&self, joined: &mut Joined, best: &mut Trial) {
-        let Some(applicant) = self.prompted_line(joined) else { return };
-        let both = joined.with(&applicant);
+        let Some(candidate) = self.prompted_line(joined) else { return };
+        let both = joined.with(&candidate);
         let trial = self.play(&both);
         if trial.played > best.played {
             *joined = both;
@@ -111,31 +111,31 @@ impl Joiner<'_> {
     }
 
     /// The nearest line above the moves that has their wording after a prompt.
-    fn prompted_line(&self, joined: &Joined) -> Option<Applicant> {
+    fn prompted_line(&self, joined: &Joined) -> Option<Candidate> {
         (0..joined.line_range.start).rev().find_map(|index| {
             let wording =
                 joined.wordings.main.after_prompt(self.lines[index].tokens, self.naming)?;
-            Some(Applicant { wording, line_range: index..index + 1 })
+            Some(Candidate { wording, line_range: index..index + 1 })
         })
     }
 
     /// Tries each applicant once, and tells whether any has joined.
-    fn admit_applicants(
+    fn admit_candidates(
         &mut self,
-        applicants: &[Applicant],
+        candidates: &[Candidate],
         joined: &mut Joined,
         best: &mut Trial,
     ) -> bool {
         let mut has_grown = false;
-        for applicant in applicants {
+        for candidate in candidates {
             if best.reaches_goal || self.lines_fitted >= MAX_LINES_FITTED {
                 return false;
             }
             // A line with no number is a title or a closing remark, unless it is beside the moves.
-            if !joined.wordings.main.is_numbered() && !joined.is_beside(applicant) {
+            if !joined.wordings.main.is_numbered() && !joined.is_beside(candidate) {
                 continue;
             }
-            let both = joined.with(applicant);
+            let both = joined.with(candidate);
             self.lines_fitted += both.line_range.len() * both.wordings.all().count();
             let trial = self.play(&both);
             if trial.played > best.played {
@@ -149,27 +149,27 @@ impl Joiner<'_> {
 
     fn play(&self, joined: &Joined) -> Trial {
         let form = Form::Lines(joined.wordings.clone());
-        Trial::new(form, self.naming, self.puzzle, |naming| joined.sightings(self.lines, naming))
+        Trial::new(form, self.naming, self.puzzle, |naming| joined.found_moves(self.lines, naming))
     }
 }
 
 impl Joined {
-    fn with(&self, applicant: &Applicant) -> Self {
+    fn with(&self, candidate: &Candidate) -> Self {
         let mut both = self.clone();
-        both.wordings.others.push(applicant.wording.clone());
-        both.line_range.start = self.line_range.start.min(applicant.line_range.start);
-        both.line_range.end = self.line_range.end.max(applicant.line_range.end);
+        both.wordings.others.push(candidate.wording.clone());
+        both.line_range.start = self.line_range.start.min(candidate.line_range.start);
+        both.line_range.end = self.line_range.end.max(candidate.line_range.end);
         both
     }
 
-    fn is_beside(&self, applicant: &Applicant) -> bool {
-        applicant.line_range.end >= self.line_range.start
-            && applicant.line_range.start <= self.line_range.end
+    fn is_beside(&self, candidate: &Candidate) -> bool {
+        candidate.line_range.end >= self.line_range.start
+            && candidate.line_range.start <= self.line_range.end
     }
 
     /// The moves in its range of lines, and those below that plainly belong to them.
-    fn sightings(&self, lines: &[TokenizedLine], naming: &Naming) -> Vec<FoundMove> {
-        let mut sightings: Vec<FoundMove> = Vec::new();
+    fn found_moves(&self, lines: &[TokenizedLine], naming: &Naming) -> Vec<FoundMove> {
+        let mut found_moves: Vec<FoundMove> = Vec::new();
         for (index, line) in lines.iter().enumerate().skip(self.line_range.start) {
             let Some(Found { claims, .. }) = self.wordings.read(line.text, line.tokens, naming)
             else {
@@ -179,13 +179,13 @@ impl Joined {
                 let is_next_line = index == last.line_index + 1 && !line.follows_blank;
                 self.wordings.main.goes_on(last.claim.step, claims[0].step, is_next_line)
             };
-            if index >= self.line_range.end && !sightings.last().is_some_and(goes_on) {
+            if index >= self.line_range.end && !found_moves.last().is_some_and(goes_on) {
                 break;
             }
             for claim in claims {
-                sightings.push(line.sighting(index, claim));
+                found_moves.push(line.found_move(index, claim));
             }
         }
-        sightings
+        found_moves
     }
 }

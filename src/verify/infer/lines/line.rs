@@ -30,13 +30,13 @@ pub struct TokenizedLine<'t> {
 impl<'t> TokenizedLine<'t> {
     /// `texts` and `tokens` have an entry for each distinct text, and `has_position` for each line.
     pub fn all(
-        free: &UnclaimedLines,
+        unclaimed: &UnclaimedLines,
         texts: &'t [Cow<str>],
         tokens: &'t [Vec<Token>],
         has_position: &[bool],
     ) -> Vec<Self> {
         let tokens_at = |line_index: usize| {
-            free.lines.get(line_index).map_or(&[][..], |line| &tokens[line.text_index])
+            unclaimed.lines.get(line_index).map_or(&[][..], |line| &tokens[line.text_index])
         };
         let is_in_outline = |line_index: usize| {
             line_index > 0
@@ -44,15 +44,15 @@ impl<'t> TokenizedLine<'t> {
                 && outline::close_outline(tokens_at(line_index), tokens_at(line_index + 1))
         };
         let mut lines = Vec::new();
-        for (line_index, line) in free.lines.iter().enumerate() {
+        for (line_index, line) in unclaimed.lines.iter().enumerate() {
             let text = &texts[line.text_index];
-            let is_no_move = is_in_outline(line_index) || sets_the_task(text);
+            let is_ignored = is_in_outline(line_index) || sets_the_task(text);
             lines.push(Self {
                 offset: line.offset,
                 follows_blank: line.follows_blank,
                 text,
                 text_index: line.text_index,
-                tokens: if is_no_move { &[] } else { &tokens[line.text_index] },
+                tokens: if is_ignored { &[] } else { &tokens[line.text_index] },
                 has_position: has_position[line_index],
             });
         }
@@ -60,7 +60,7 @@ impl<'t> TokenizedLine<'t> {
     }
 
     /// A sighting of a move in this line, which has this index among the free lines.
-    pub fn sighting(&self, line_index: usize, claim: Claim) -> FoundMove {
+    pub fn found_move(&self, line_index: usize, claim: Claim) -> FoundMove {
         FoundMove { offset: self.offset, line_index, follows_blank: self.follows_blank, claim }
     }
 

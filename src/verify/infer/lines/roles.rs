@@ -61,11 +61,11 @@ impl Roles {
 
     /// The source comes first, unless an arrow or a key marks the second peg as that.
     fn of_pair(first: usize, second: usize, tokens: &[Token]) -> Self {
-        let is_turned = match Arrow::in_link(&tokens[first + 1..=second]) {
+        let is_reversed = match Arrow::in_link(&tokens[first + 1..=second]) {
             Some(arrow) => arrow == Arrow::Left,
             None => is_second_the_source(first, second, tokens),
         };
-        let (from, to) = if is_turned { (second, first) } else { (first, second) };
+        let (from, to) = if is_reversed { (second, first) } else { (first, second) };
         Self { from, to, disk: keyed_disk(&tokens[..second]) }
     }
 }

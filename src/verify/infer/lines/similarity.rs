@@ -1,6 +1,6 @@
 //! Whether two wordings are alike enough to be of one list.
 
-use super::{slot::Holds, wording::Wording};
+use super::{slot::SlotKind, wording::Wording};
 use crate::verify::infer::naming::token::punctuation;
 
 /// Two wordings are close where they differ in no more words than this.
@@ -16,12 +16,12 @@ pub fn may_join(other: &Wording, main: &Wording, lines: usize) -> bool {
     }
     // A lone line is likelier to be a remark, so it must be as terse as the moves, and like them.
     let is_as_terse = other.sample.token_count <= main.sample.token_count + CLOSE_WORDS;
-    lines > 1 || (is_as_terse && is_akin(other, main))
+    lines > 1 || (is_as_terse && is_similar(other, main))
 }
 
 fn are_numbered_alike(one: &Wording, other: &Wording) -> bool {
-    let slots = one.numbering().iter().map(|slot| &slot.holds);
-    let others = other.numbering().iter().map(|slot| &slot.holds);
+    let slots = one.numbering().iter().map(|slot| &slot.kind);
+    let others = other.numbering().iter().map(|slot| &slot.kind);
     slots.eq(others) && mark_after_step(one) == mark_after_step(other)
 }
 
@@ -30,8 +30,8 @@ fn mark_after_step(wording: &Wording) -> Option<char> {
 }
 
 /// Whether both wordings name the disk, or else have much the same words.
-fn is_akin(other: &Wording, main: &Wording) -> bool {
-    if other.has(&Holds::Disk) && main.has(&Holds::Disk) {
+fn is_similar(other: &Wording, main: &Wording) -> bool {
+    if other.has(&SlotKind::Disk) && main.has(&SlotKind::Disk) {
         return true;
     }
     if main.has_distinctive_words() { are_close(other, main) } else { other.words().count() == 0 }
@@ -42,5 +42,5 @@ fn are_close(one: &Wording, other: &Wording) -> bool {
 }
 
 fn unshared_words(wording: &Wording, other: &Wording) -> usize {
-    wording.words().filter(|word| !other.has(&word.holds)).count()
+    wording.words().filter(|word| !other.has(&word.kind)).count()
 }

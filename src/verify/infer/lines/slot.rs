@@ -18,11 +18,11 @@ use crate::{
 pub struct Slot {
     /// The spacing and punctuation before it.
     pub gap: String,
-    pub holds: Holds,
+    pub kind: SlotKind,
 }
 
 #[derive(Clone, PartialEq)]
-pub enum Holds {
+pub enum SlotKind {
     /// This word, in any letter case. It is kept folded.
     Word(String),
     /// A number that means nothing for the move.
@@ -44,16 +44,16 @@ pub struct Filled<'t> {
 
 impl Slot {
     /// A slot whose punctuation is not known.
-    pub fn bare(holds: Holds) -> Self {
-        Self { gap: String::new(), holds }
+    pub fn bare(kind: SlotKind) -> Self {
+        Self { gap: String::new(), kind }
     }
 
     pub fn is_word(&self) -> bool {
-        matches!(self.holds, Holds::Word(_))
+        matches!(self.kind, SlotKind::Word(_))
     }
 
     pub fn holds_peg(&self) -> bool {
-        matches!(self.holds, Holds::From | Holds::To)
+        matches!(self.kind, SlotKind::From | SlotKind::To)
     }
 }
 
@@ -63,7 +63,7 @@ impl<'t> Filled<'t> {
     pub fn new(slots: &[Slot], tokens: &'t [Token<'t>]) -> Option<Self> {
         let mut filled = Self::default();
         let mut pairs = slots.iter().zip(tokens.get(..slots.len())?);
-        pairs.all(|(slot, token)| filled.take(&slot.holds, token)).then_some(filled)
+        pairs.all(|(slot, token)| filled.take(&slot.kind, token)).then_some(filled)
     }
 
     /// The tokens for the source and the target. A wording with a disk may have only the target.
@@ -81,24 +81,24 @@ impl<'t> Filled<'t> {
     /// Makes the source the peg that the arrow starts at, whichever slot that has filled.
     pub fn obey(&mut self, arrow: Arrow, slots: &[Slot]) {
         let first_peg = slots.iter().find(|slot| slot.holds_peg());
-        let is_source_first = first_peg.is_some_and(|slot| slot.holds == Holds::From);
+        let is_source_first = first_peg.is_some_and(|slot| slot.kind == SlotKind::From);
         if is_source_first != (arrow == Arrow::Right) {
             mem::swap(&mut self.from, &mut self.to);
         }
     }
 
-    fn take(&mut self, holds: &Holds, token: &'t Token<'t>) -> bool {
-        match holds {
-            Holds::Word(word) => token.is(word),
-            Holds::Number => token.looks_like_disk(),
+    fn take(&mut self, kind: &SlotKind, token: &'t Token<'t>) -> bool {
+        match kind {
+            SlotKind::Word(word) => token.is(word),
+            SlotKind::Number => token.looks_like_disk(),
             // In `{step} of {step}`, only the first is the step.
-            Holds::Step => {
+            SlotKind::Step => {
                 self.step.get_or_insert(token);
                 token.is_number()
             }
-            Holds::Disk => token.looks_like_disk() && set_alike(&mut self.disk, token),
-            Holds::From => set_alike(&mut self.from, token),
-            Holds::To => set_alike(&mut self.to, token),
+            SlotKind::Disk => token.looks_like_disk() && set_alike(&mut self.disk, token),
+            SlotKind::From => set_alike(&mut self.from, token),
+            SlotKind::To => set_alike(&mut self.to, token),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 
-use super::slot::{Filled, Holds, Slot, link};
+use super::slot::{Filled, Slot, SlotKind, link};
 use crate::{
     notation::{Field, Part, Template, has_field, quote},
     verify::{
@@ -55,13 +55,13 @@ impl UserTemplate {
     }
 
     fn new(template: &Template, line: &[Part], naming: &Naming) -> Self {
-        let holds = |part: &Part| match part {
-            Part::Text(text) => folded_words(text).into_iter().map(Holds::Word).collect(),
-            Part::Field(Field::Position, _) => vec![Holds::Number; naming.sizes.len()],
-            Part::Field(Field::Disk, _) => vec![Holds::Disk],
-            Part::Field(Field::From, _) => vec![Holds::From],
-            Part::Field(Field::To, _) => vec![Holds::To],
-            Part::Field(Field::Step | Field::Total, _) => vec![Holds::Step],
+        let kind = |part: &Part| match part {
+            Part::Text(text) => folded_words(text).into_iter().map(SlotKind::Word).collect(),
+            Part::Field(Field::Position, _) => vec![SlotKind::Number; naming.sizes.len()],
+            Part::Field(Field::Disk, _) => vec![SlotKind::Disk],
+            Part::Field(Field::From, _) => vec![SlotKind::From],
+            Part::Field(Field::To, _) => vec![SlotKind::To],
+            Part::Field(Field::Step | Field::Total, _) => vec![SlotKind::Step],
         };
         let arrow =
             |part: &Part| if let Part::Text(text) = part { Arrow::alone(text) } else { None };
@@ -76,7 +76,7 @@ impl UserTemplate {
                 .filter(|other| other != line)
                 .map(pattern)
                 .collect(),
-            slots: line.iter().flat_map(holds).map(Slot::bare).collect(),
+            slots: line.iter().flat_map(kind).map(Slot::bare).collect(),
         }
     }
 

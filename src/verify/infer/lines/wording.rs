@@ -4,7 +4,7 @@ use std::{iter, ops::Range, ptr};
 
 use super::{
     hop::next_hop,
-    slot::{Filled, Holds, Slot, are_punctuated_alike, link},
+    slot::{Filled, Slot, SlotKind, are_punctuated_alike, link},
 };
 use crate::{
     notation::fold,
@@ -143,7 +143,7 @@ impl Wording {
         words.iter().all(|word| {
             word.is_any(&GOING_ON)
                 || word.is_any(&COMMANDS)
-                || self.has(&Holds::Word(fold(word.text)))
+                || self.has(&SlotKind::Word(fold(word.text)))
         })
     }
 
@@ -151,7 +151,7 @@ impl Wording {
     /// title `Solution from A to C` is none.
     pub fn prompt_length(&self, tokens: &[Token], naming: &Naming) -> Option<usize> {
         (1..tokens.len().min(MAX_TOKENS)).find(|&at| {
-            let is_label = at == 1 && shape::opens_with_label(tokens) && !self.has(&Holds::Disk);
+            let is_label = at == 1 && shape::opens_with_label(tokens) && !self.has(&SlotKind::Disk);
             tokens[at].gap.contains(PROMPT_ENDS)
                 && !is_label
                 && self.read(&tokens[at..], naming).is_some()
@@ -161,7 +161,7 @@ impl Wording {
     /// The wording of a line where this one follows a prompt.
     pub fn after_prompt(&self, tokens: &[Token], naming: &Naming) -> Option<Self> {
         let prompt = &tokens[..self.prompt_length(tokens, naming)?];
-        let prompt_slots = prompt.iter().map(|token| Slot::bare(Holds::Word(fold(token.text))));
+        let prompt_slots = prompt.iter().map(|token| Slot::bare(SlotKind::Word(fold(token.text))));
         let slots = prompt_slots.chain(self.slots.iter().cloned()).collect();
         Some(Self { slots, lead: prompt.len() + self.lead, ..self.clone() })
     }
@@ -170,7 +170,7 @@ impl Wording {
     /// is the wording's first field.
     pub fn numbering(&self) -> &[Slot] {
         match self.slots.iter().position(|slot| !slot.is_word()) {
-            Some(at) if self.slots[at].holds == Holds::Step => &self.slots[..=at],
+            Some(at) if self.slots[at].kind == SlotKind::Step => &self.slots[..=at],
             _ => &[],
         }
     }
@@ -204,7 +204,7 @@ impl Wording {
 
     /// Whether a line that is no move fits the wording until just before its second peg, as
     /// `Move disk 1 from C to` does.
-    pub fn breaks_off_in(&self, text: &str, tokens: &[Token]) -> bool {
+    pub fn is_truncated_in(&self, text: &str, tokens: &[Token]) -> bool {
         let link = link(&self.slots);
         let second = link.end - 1;
         if Filled::new(&self.slots[..second], tokens).is_none()
@@ -221,17 +221,17 @@ impl Wording {
         self.slots.iter().filter(|slot| slot.is_word())
     }
 
-    pub fn has(&self, wanted: &Holds) -> bool {
-        self.slots.iter().chain(&self.tail).any(|slot| slot.holds == *wanted)
+    pub fn has(&self, wanted: &SlotKind) -> bool {
+        self.slots.iter().chain(&self.tail).any(|slot| slot.kind == *wanted)
     }
 
     pub fn is_numbered(&self) -> bool {
-        self.has(&Holds::Step)
+        self.has(&SlotKind::Step)
     }
 
     /// Whether the wording is too particular to turn up in another line by chance.
     pub fn is_distinctive(&self) -> bool {
-        self.has_distinctive_words() || self.has(&Holds::Disk)
+        self.has_distinctive_words() || self.has(&SlotKind::Disk)
     }
 
     pub fn has_distinctive_words(&self) -> bool {
@@ -241,7 +241,7 @@ impl Wording {
     /// Whether the wording has the word `from`. Its lines are then moves beyond doubt, however
     /// badly they play.
     pub fn says_from(&self) -> bool {
-        self.has(&Holds::Word("from".into()))
+        self.has(&SlotKind::Word("from".into()))
     }
 
     /// The move at the start of the tokens, if they fit the `slots`. Those are all of the
@@ -288,7 +288,7 @@ impl Wording {
     fn lead_with_step(&self) -> Option<usize> {
         let (step, later) = self.slots[self.lead..].split_first()?;
         let words = later.iter().take_while(|slot| slot.is_word()).count();
-        (step.holds == Holds::Step).then_some(self.lead + 1 + words)
+        (step.kind == SlotKind::Step).then_some(self.lead + 1 + words)
     }
 
     /// Finds the moves after the first on a line, and the token index at which each starts. They may
@@ -317,7 +317,7 @@ impl Wording {
     /// `A>C, C-B` do not.
     fn next_start(&self, slots: &[Slot], tokens: &[Token], last: &Range<usize>) -> Option<usize> {
         // Numbers that mean nothing may be a move of their own.
-        if self.has(&Holds::Number) {
+        if self.has(&SlotKind::Number) {
             return None;
         }
         let start = (last.end..tokens.len()).find(|&at| tokens[at].is_peg_or_number())?;

@@ -35,13 +35,13 @@ pub struct Positions<'t> {
 
 impl<'t> Positions<'t> {
     pub fn find(
-        free: &UnclaimedLines,
+        unclaimed: &UnclaimedLines,
         texts: &'t [Cow<str>],
         lists: &[List<'t>],
         namings: &[Naming],
     ) -> Self {
-        let mut found = Self::in_lines(free, texts, namings);
-        if are_loose_stacks(free, texts) {
+        let mut found = Self::in_lines(unclaimed, texts, namings);
+        if are_loose_stacks(unclaimed, texts) {
             found.is_on_line.fill(true);
         }
         if let Some(list) = lists.iter().rfind(|list| list.is_of_positions)
@@ -54,11 +54,11 @@ impl<'t> Positions<'t> {
         found
     }
 
-    fn in_lines(free: &UnclaimedLines, texts: &'t [Cow<str>], namings: &[Naming]) -> Self {
+    fn in_lines(unclaimed: &UnclaimedLines, texts: &'t [Cow<str>], namings: &[Naming]) -> Self {
         let by_text: Vec<Vec<WrittenStack>> =
             texts.iter().map(|text| written_stacks(text)).collect();
         let lines: Vec<&[WrittenStack]> =
-            free.lines.iter().map(|line| &by_text[line.text_index][..]).collect();
+            unclaimed.lines.iter().map(|line| &by_text[line.text_index][..]).collect();
         let pegs = namings[0].pegs.len();
         let mut found =
             Self { is_on_line: Vec::new(), all: Vec::new(), first_offset: 0, is_list: false };
@@ -74,7 +74,7 @@ impl<'t> Positions<'t> {
             }
         }
         if let Some(first) = found.is_on_line.iter().position(|&is_on_line| is_on_line) {
-            found.first_offset = free.lines[first].offset;
+            found.first_offset = unclaimed.lines[first].offset;
         }
         found
     }
@@ -98,9 +98,9 @@ impl<'t> Positions<'t> {
             labels: first.iter().map(|stack| folded_words(stack.label)).collect(),
             disks: first.iter().map(|stack| stack.numbers.len()).sum(),
         };
-        let turned = Style { is_top_first: true, ..style.clone() };
-        if self.played(&turned, &naming, puzzle) > self.played(&style, &naming, puzzle) {
-            style = turned;
+        let reversed = Style { is_top_first: true, ..style.clone() };
+        if self.played(&reversed, &naming, puzzle) > self.played(&style, &naming, puzzle) {
+            style = reversed;
         }
         let form = if self.is_list { Form::PositionList(style) } else { Form::Positions(style) };
         Reading { first_offset: self.first_offset, ..Reading::throughout(form, naming) }
@@ -147,8 +147,8 @@ impl<'t> Positions<'t> {
 
 /// Whether all lines with words are stacks with no label and no brackets. An empty peg is then a blank
 /// line, so they cannot be read. But `3 2` among them is no move.
-fn are_loose_stacks(free: &UnclaimedLines, texts: &[Cow<str>]) -> bool {
-    let lines = free.lines.iter().map(|line| &texts[line.text_index]);
+fn are_loose_stacks(unclaimed: &UnclaimedLines, texts: &[Cow<str>]) -> bool {
+    let lines = unclaimed.lines.iter().map(|line| &texts[line.text_index]);
     let with_words = lines.filter(|text| text.contains(char::is_alphanumeric));
     let heights: Option<Vec<usize>> = with_words.map(|text| loose_stack_height(text)).collect();
     heights.is_some_and(|all| all.iter().filter(|&&height| height == 1).count() > MAX_LONE_NUMBERS)

@@ -45,11 +45,11 @@ impl<'g> Sequence<'g> {
             return Ok(None);
         }
         let position = position_of(mem::take(&mut self.stacks));
-        let is_no_move = position.is(board)
+        let is_ignored = position.is(board)
             && (!self.has_seen_position || self.goal.take_if(|goal| *goal == board).is_some());
         self.unfinished = None;
         self.has_seen_position = true;
-        Ok((!is_no_move).then(|| position.after(board)))
+        Ok((!is_ignored).then(|| position.after(board)))
     }
 
     /// Takes the list's item of this length at the cursor, and tells whether it is a position.
@@ -64,7 +64,7 @@ impl<'g> Sequence<'g> {
         let item = plain(&input.ahead(length)?[..length]);
         let Some(stacks) = style.read(&item, naming) else { return Ok(false) };
         if let Some(next) = self.take(&stacks, input, listener.board())? {
-            listener.hear(next, input.line_number());
+            listener.receive(next, input.line_number());
         }
         input.advance_over_move(length);
         Ok(true)

@@ -6,7 +6,7 @@ use hanoi::Board;
 
 use super::{
     LineReader,
-    meaning::{Meaning, Says},
+    meaning::{Content, Meaning},
 };
 use crate::verify::{
     infer::trial::starts_again,
@@ -57,12 +57,12 @@ impl<L: Listener> LineReader<'_, L> {
     pub(super) fn begins_run(&self, first: &Claim, input: &Input) -> bool {
         let Boundary { last_line, last_step, spacing, .. } = self.boundary;
         let has_paused = spacing.is_some_and(|spacing| input.line_number() > last_line + spacing);
-        let counts_anew =
+        let restarts_numbering =
             last_step.zip(first.step).is_some_and(|(last, step)| starts_again(last, step));
         let plays_on = |board: &Board| {
             first.on(board).is_ok_and(|next| board.legal_moves(self.puzzle.rules).contains(&next))
         };
-        (has_paused || counts_anew)
+        (has_paused || restarts_numbering)
             && !plays_on(self.listener.board())
             && plays_on(&self.puzzle.start)
     }
@@ -84,7 +84,7 @@ impl<L: Listener> LineReader<'_, L> {
         }
         for (offset, line) in lines(input.ahead(MEBIBYTE)?).take_while(|&(at, _)| at < MEBIBYTE) {
             let meaning = self.meaning_of(line);
-            if matches!(meaning.says, Says::Moves(_)) && !meaning.follows_words {
+            if matches!(meaning.content, Content::Moves(_)) && !meaning.follows_words {
                 self.boundary.known_move_offset = start + offset as u64;
                 return Ok(true);
             }

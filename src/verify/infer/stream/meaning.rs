@@ -21,7 +21,7 @@ use crate::verify::{
 /// All that the reader needs to know about a line. It depends only on the line's text, so it can be
 /// cached.
 pub struct Meaning {
-    pub says: Says,
+    pub content: Content,
     /// What the audit sees in it beside that.
     pub statement: Statement,
     /// Whether other words come before its moves, as in `Then move disk 1 from B to C`.
@@ -36,7 +36,7 @@ pub struct Meaning {
     pub starts_over: bool,
 }
 
-pub enum Says {
+pub enum Content {
     Moves(Vec<Claim>),
     /// A position, or one peg of it.
     Stacks(Vec<ResolvedStack>),
@@ -50,13 +50,13 @@ impl Meaning {
     pub fn of(line: &str, reading: &Reading, is_in_block: bool) -> Self {
         let Reading { form, naming, .. } = reading;
         let tags: Vec<Tag> = tags(line).collect();
-        let end_tag = tags.iter().find(|tag| is_in_block && !tag.kind.is_of_draft());
+        let end_tag = tags.iter().find(|tag| is_in_block && !tag.kind.is_reasoning());
         let answer_end = end_tag.map(|tag| tag.span.start);
         let counted = &line[..answer_end.unwrap_or(line.len())];
         let text = reading.plain_line(counted);
         let tokens = LazyCell::new(|| naming.split(&text));
         let mut meaning = Self {
-            says: Says::Other,
+            content: Content::Other,
             statement: Statement::default(),
             follows_words: false,
             names_two_pegs: false,
@@ -74,14 +74,15 @@ impl Meaning {
         {
             meaning.statement = Statement::of_rest(&text, rest, mentioned, reading);
             meaning.follows_words = follows_words;
-            meaning.says = Says::Moves(claims);
+            meaning.content = Content::Moves(claims);
         } else {
-            meaning.says = says(counted, &text, || &tokens, reading);
+            meaning.content = content(counted, &text, || &tokens, reading);
         }
-        if matches!(meaning.says, Says::Other | Says::OpenQuote) && !form.is_header(&text) {
+        if matches!(meaning.content, Content::Other | Content::OpenQuote) && !form.is_header(&text)
+        {
             meaning.statement = Statement::of_skipped(&text, &tokens, reading);
         }
-        if matches!(meaning.says, Says::Moves(_) | Says::Other) {
+        if matches!(meaning.content, Content::Moves(_) | Content::Other) {
             meaning.names_two_pegs = names_two_pegs(&tokens);
             meaning.may_outline = outline::may_outline(&tokens);
         }
@@ -90,7 +91,7 @@ impl Meaning {
 
     /// The move of a line that is one move, and nothing else.
     pub fn sure_move(self) -> Option<Claim> {
-        let Says::Moves(mut claims) = self.says else { return None };
+        let Content::Moves(mut claims) = self.content else { return None };
         let has_more = self.may_outline || self.answer_end.is_some() || self.starts_over;
         let is_sure = claims.len() == 1 && self.statement.is_empty() && !has_more;
         claims.pop().filter(|_| is_sure)
@@ -98,33 +99,33 @@ impl Meaning {
 
     /// Roughly how much memory it holds.
     pub fn bytes(&self) -> usize {
-        match &self.says {
-            Says::Moves(claims) => size_of_val(&claims[..]),
-            Says::Stacks(stacks) => stacks.iter().map(ResolvedStack::bytes).sum(),
+        match &self.content {
+            Content::Moves(claims) => size_of_val(&claims[..]),
+            Content::Stacks(stacks) => stacks.iter().map(ResolvedStack::bytes).sum(),
             _ => 0,
         }
     }
 }
 
 /// `text` is the line as [`Reading::plain_line`] gives it.
-fn says<'t>(
+fn content<'t>(
     line: &str,
     text: &str,
     tokens: impl Fn() -> &'t [Token<'t>],
     reading: &Reading,
-) -> Says {
+) -> Content {
     let Reading { form, naming, .. } = reading;
     if text.trim().is_empty() {
-        return Says::Nothing;
+        return Content::Nothing;
     }
     let found = match form {
-        Form::Given(given) => given.read(text, tokens(), naming).map(Says::Moves),
+        Form::Template(given) => given.read(text, tokens(), naming).map(Content::Moves),
         Form::Rows(format, _) => match format.row_starting(line, naming) {
-            Some(row) => row.claim(naming).map(|claim| Says::Moves(vec![claim])),
-            None => Some(Says::OpenQuote),
+            Some(row) => row.claim(naming).map(|claim| Content::Moves(vec![claim])),
+            None => Some(Content::OpenQuote),
         },
-        Form::Positions(style) => style.read(text, naming).map(Says::Stacks),
+        Form::Positions(style) => style.read(text, naming).map(Content::Stacks),
         Form::Lines(_) | Form::List | Form::PositionList(_) | Form::Nothing => None,
     };
-    found.unwrap_or(Says::Other)
+    found.unwrap_or(Content::Other)
 }

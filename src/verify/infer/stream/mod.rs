@@ -38,7 +38,7 @@ use crate::{
     },
 };
 use boundary::Boundary;
-use meaning::{Meaning, Says};
+use meaning::{Content, Meaning};
 use suspects::Suspects;
 
 /// Hands the listener each move of the `answer`, and returns how the text was read. There is no
@@ -78,7 +78,7 @@ pub fn read(
     }
     reader.skip_preamble(input)?;
     let scope = match (answer, form) {
-        (None, _) => Scope::AllDraft,
+        (None, _) => Scope::UnclosedReasoning,
         (Some(answer), Form::Nothing) if !input.is_short() => Scope::HeadOnly(answer.span),
         (Some(answer), _) => Scope::Inferred(answer.span),
     };
@@ -172,11 +172,13 @@ impl<L: Listener> LineReader<'_, L> {
     /// Whether the line at the cursor would replace the moves so far.
     #[inline]
     fn starts_over(&mut self, meaning: &Meaning, input: &mut Input) -> Result<bool> {
-        match &meaning.says {
+        match &meaning.content {
             _ if meaning.starts_over => Ok(true),
             _ if self.is_over => Ok(false),
-            Says::Moves(claims) if !meaning.follows_words => Ok(self.begins_run(&claims[0], input)),
-            Says::Other => self.begins_list(input),
+            Content::Moves(claims) if !meaning.follows_words => {
+                Ok(self.begins_run(&claims[0], input))
+            }
+            Content::Other => self.begins_list(input),
             _ => Ok(false),
         }
     }
@@ -189,8 +191,8 @@ impl<L: Listener> LineReader<'_, L> {
     /// was taken for moves.
     #[inline]
     fn take(&mut self, meaning: &Meaning, bytes: usize, input: &mut Input) -> Result<bool> {
-        let Meaning { says, statement, answer_end, .. } = meaning;
-        if self.is_over || matches!(says, Says::Nothing) {
+        let Meaning { content, statement, answer_end, .. } = meaning;
+        if self.is_over || matches!(content, Content::Nothing) {
             self.is_over |= answer_end.is_some();
             input.advance(bytes);
             return Ok(false);
@@ -198,26 +200,26 @@ impl<L: Listener> LineReader<'_, L> {
         let is_in_outline = self.may_be_in_outline && self.closes_outline(input)?;
         self.is_over = answer_end.is_some();
         self.may_be_in_outline = meaning.may_outline;
-        match (says, &self.reading.form) {
+        match (content, &self.reading.form) {
             _ if is_in_outline => self.skip(meaning, &Statement::default(), bytes, input)?,
-            (Says::Moves(claims), _) if self.is_among_moves(meaning, &claims[0], input)? => {
+            (Content::Moves(claims), _) if self.is_among_moves(meaning, &claims[0], input)? => {
                 self.take_moves(claims, statement, bytes, input)?;
                 return Ok(true);
             }
-            (Says::Moves(_), _) => {
+            (Content::Moves(_), _) => {
                 let text = self.reading.plain_line(&input.line()?[..answer_end.unwrap_or(bytes)]);
                 let tokens = self.reading.naming.split(&text);
                 let statement = Statement::of_skipped(&text, &tokens, self.reading);
                 self.skip(meaning, &statement, bytes, input)?;
             }
-            (Says::Stacks(stacks), _) => {
+            (Content::Stacks(stacks), _) => {
                 if let Some(next) = self.positions.take(stacks, input, self.listener.board())? {
-                    self.hear(next, false, input.line_number());
+                    self.receive(next, false, input.line_number());
                 }
                 self.suspects.note_move();
                 input.advance_over_move(bytes);
             }
-            (Says::OpenQuote, Form::Rows(format, _)) if !self.is_over => {
+            (Content::OpenQuote, Form::Rows(format, _)) if !self.is_over => {
                 self.take_long_row(format, input)?;
             }
             _ => self.skip(meaning, statement, bytes, input)?,
@@ -248,7 +250,7 @@ impl<L: Listener> LineReader<'_, L> {
     ) -> Result<()> {
         let line = input.line_number();
         for claim in claims {
-            self.hear(claim.on(self.listener.board()), claim.step.is_some(), line);
+            self.receive(claim.on(self.listener.board()), claim.step.is_some(), line);
             self.boundary.last_step = claim.step;
         }
         let has_skipped = mem::take(&mut self.boundary.has_skipped);
@@ -263,9 +265,9 @@ impl<L: Listener> LineReader<'_, L> {
     }
 
     #[inline]
-    fn hear(&mut self, next: Result<Move, Unplayable>, is_numbered: bool, line: u64) {
+    fn receive(&mut self, next: Result<Move, Unplayable>, is_numbered: bool, line: u64) {
         self.audit.note_move(next.as_ref().ok().copied(), is_numbered, self.listener);
-        self.listener.hear(next, line);
+        self.listener.receive(next, line);
     }
 
     /// Skips the line at the cursor, and shows the audit its `statement`.
@@ -299,8 +301,8 @@ impl<L: Listener> LineReader<'_, L> {
             return Ok(());
         };
         let meaning = self.meaning_of(&ahead[..row.bytes]);
-        match &meaning.says {
-            Says::Moves(claims) => self.take_moves(claims, &meaning.statement, row.bytes, input),
+        match &meaning.content {
+            Content::Moves(claims) => self.take_moves(claims, &meaning.statement, row.bytes, input),
             _ => self.skip(&meaning, &meaning.statement, row.bytes, input),
         }
     }

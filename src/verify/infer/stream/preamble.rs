@@ -17,9 +17,9 @@ impl<L: Listener> LineReader<'_, L> {
     pub(super) fn skip_preamble(&mut self, input: &mut Input) -> Result<()> {
         let bytes = self.reading.first_offset;
         let first_line = input.line_number();
-        let working = &input.ahead(bytes)?[..bytes];
+        let preamble = &input.ahead(bytes)?[..bytes];
         let mut above: Vec<(u64, &str)> =
-            (first_line..).zip(lines(working).map(|it| it.1)).collect();
+            (first_line..).zip(lines(preamble).map(|it| it.1)).collect();
         // A list may begin in the middle of a line.
         let before_list = above.pop_if(|(_, text)| !text.ends_with('\n'));
         let moves_line = first_line + above.len() as u64;

@@ -90,13 +90,13 @@ impl Table {
             self.rows.iter().any(|found| found.row.fields.claim_with_pegs(naming).is_some());
         let rows = if shows_pegs { &self.rows[..] } else { &[] };
         Trial::new(self.form.clone(), naming, puzzle, |naming| {
-            rows.iter().filter_map(|row| row.sighting(naming)).collect()
+            rows.iter().filter_map(|row| row.found_move(naming)).collect()
         })
     }
 }
 
 impl FoundRow {
-    fn sighting(&self, naming: &Naming) -> Option<FoundMove> {
+    fn found_move(&self, naming: &Naming) -> Option<FoundMove> {
         let claim = self.row.claim(naming)?;
         Some(FoundMove {
             offset: self.span.start,

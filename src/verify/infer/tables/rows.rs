@@ -156,9 +156,9 @@ fn separator(line: &str) -> Option<Separator> {
 
 /// `Step  To  From`. With the source first, such rows are better read as lines, which tell a remark.
 fn is_spaced_header(line: &str) -> bool {
-    let is_turned = |pair: &[&str]| is_word(pair[0], "to") && is_word(pair[1], "from");
+    let is_reversed = |pair: &[&str]| is_word(pair[0], "to") && is_word(pair[1], "from");
     !line.contains(char::is_numeric)
-        && Vec::from_iter(line.split_whitespace()).windows(2).any(is_turned)
+        && Vec::from_iter(line.split_whitespace()).windows(2).any(is_reversed)
 }
 
 /// Whether a key has a bracket without its partner, as the first of `def hanoi(n, source, target)`

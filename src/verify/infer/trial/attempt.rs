@@ -8,20 +8,22 @@ pub const OPENING_MOVES: usize = 2;
 
 /// The index of the sighting that begins the last attempt. In a numbered list, that is where the
 /// steps last start again.
-pub fn last_attempt(sightings: &[FoundMove], puzzle: &Puzzle) -> usize {
-    let numbered = sightings.iter().filter_map(|seen| Some((seen.line_index, seen.claim.step?)));
+pub fn last_attempt(found_moves: &[FoundMove], puzzle: &Puzzle) -> usize {
+    let numbered = found_moves.iter().filter_map(|seen| Some((seen.line_index, seen.claim.step?)));
     let (line_indexes, steps): (Vec<usize>, Vec<u64>) = numbered.unzip();
     let is_numbered = steps.len() > 1 && counts_up(&steps);
-    if let Some(start) = last_block(sightings, puzzle)
-        && !(is_numbered && sightings[start].claim.step.is_some())
+    if let Some(start) = last_block(found_moves, puzzle)
+        && !(is_numbered && found_moves[start].claim.step.is_some())
     {
         return start;
     }
     if !is_numbered {
-        return last_fresh_run(sightings, puzzle);
+        return last_fresh_run(found_moves, puzzle);
     }
     match (1..steps.len()).rfind(|&at| starts_again(steps[at - 1], steps[at])) {
-        Some(at) => sightings.partition_point(|sighting| sighting.line_index < line_indexes[at]),
+        Some(at) => {
+            found_moves.partition_point(|found_move| found_move.line_index < line_indexes[at])
+        }
         None => 0,
     }
 }
@@ -33,13 +35,13 @@ pub fn starts_again(last_step: u64, step: u64) -> bool {
 
 /// The index at which the last block of moves begins, if that block is a solution by itself.
 /// Working that lists the moves is often parted from the answer by no more than a blank line.
-fn last_block(sightings: &[FoundMove], puzzle: &Puzzle) -> Option<usize> {
+fn last_block(found_moves: &[FoundMove], puzzle: &Puzzle) -> Option<usize> {
     let are_of_one_block = |last: &FoundMove, next: &FoundMove| {
         next.line_index == last.line_index
             || (next.line_index == last.line_index + 1 && !next.follows_blank)
     };
-    let block = sightings.chunk_by(are_of_one_block).next_back()?;
-    let start = sightings.len() - block.len();
+    let block = found_moves.chunk_by(are_of_one_block).next_back()?;
+    let start = found_moves.len() - block.len();
     if block.len() < OPENING_MOVES || start < OPENING_MOVES {
         return None;
     }
@@ -49,12 +51,12 @@ fn last_block(sightings: &[FoundMove], puzzle: &Puzzle) -> Option<usize> {
 
 /// The index at which the last attempt begins, in a list with no steps. An attempt begins after
 /// prose, with moves that cannot go on from the run before them, but can be played from the start.
-fn last_fresh_run(sightings: &[FoundMove], puzzle: &Puzzle) -> usize {
+fn last_fresh_run(found_moves: &[FoundMove], puzzle: &Puzzle) -> usize {
     let mut board = puzzle.start.clone();
     let mut attempt_start = 0;
     let mut run_start = 0;
     let mut follows_list = false;
-    for run in sightings.chunk_by(|last, next| next.line_index <= last.line_index + 1) {
+    for run in found_moves.chunk_by(|last, next| next.line_index <= last.line_index + 1) {
         let opening = run.len().min(OPENING_MOVES);
         let goes_on = play(run, &mut board, puzzle) >= opening;
         if !goes_on && follows_list {

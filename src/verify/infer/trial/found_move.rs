@@ -17,8 +17,8 @@ pub struct FoundMove {
 
 /// Plays the moves up to the first illegal one, and returns how many were played.
 pub fn play(list: &[FoundMove], board: &mut Board, puzzle: &Puzzle) -> usize {
-    for (played, sighting) in list.iter().enumerate() {
-        if sighting.claim.play(board, puzzle.rules).is_none() {
+    for (played, found_move) in list.iter().enumerate() {
+        if found_move.claim.play(board, puzzle.rules).is_none() {
             return played;
         }
     }

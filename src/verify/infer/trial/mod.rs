@@ -55,27 +55,28 @@ impl Trial {
         form: Form,
         naming: &Naming,
         puzzle: &Puzzle,
-        sight: impl Fn(&Naming) -> Vec<FoundMove>,
+        find_moves: impl Fn(&Naming) -> Vec<FoundMove>,
     ) -> Self {
         let mut naming = naming.clone();
-        let mut sightings = sight(&naming);
-        if counts_disks_from_zero(&sightings, puzzle) {
+        let mut found_moves = find_moves(&naming);
+        if counts_disks_from_zero(&found_moves, puzzle) {
             naming.disks_from_zero = true;
-            sightings = sight(&naming);
+            found_moves = find_moves(&naming);
         }
-        let (earlier, list) = sightings.split_at(last_attempt(&sightings, puzzle));
+        let (earlier, list) = found_moves.split_at(last_attempt(&found_moves, puzzle));
         let mut board = puzzle.start.clone();
         let played = play(list, &mut board, puzzle);
         let is_on_one_line =
             matches!(list, [first, .., last] if first.line_index == last.line_index);
-        let offset = |sighting: Option<&FoundMove>| sighting.map_or(0, |sighting| sighting.offset);
+        let offset =
+            |found_move: Option<&FoundMove>| found_move.map_or(0, |found_move| found_move.offset);
         Self {
             moves: list.len(),
             played,
             reaches_goal: board == puzzle.goal,
             plausible_moves: list
                 .iter()
-                .filter(|sighting| is_plausible(&sighting.claim, &naming))
+                .filter(|found_move| is_plausible(&found_move.claim, &naming))
                 .count(),
             is_varied: is_varied(list),
             is_chain: matches!(form, Form::Lines(_))
@@ -147,11 +148,11 @@ fn lacks_peg_zero(list: &[FoundMove], naming: &Naming) -> bool {
 
 /// Whether the text counts its disks from 0: it has a disk 0, and its first move does not fit a
 /// count from 1.
-fn counts_disks_from_zero(sightings: &[FoundMove], puzzle: &Puzzle) -> bool {
+fn counts_disks_from_zero(found_moves: &[FoundMove], puzzle: &Puzzle) -> bool {
     let is_zero = |disk: &Named| matches!(disk, Named::Unknown(name) if &**name == "0");
-    if !sightings.iter().any(|sighting| is_zero(&sighting.claim.disk)) {
+    if !found_moves.iter().any(|found_move| is_zero(&found_move.claim.disk)) {
         return false;
     }
-    let first = sightings[0].claim.on(&puzzle.start);
+    let first = found_moves[0].claim.on(&puzzle.start);
     !first.is_ok_and(|first| puzzle.start.top(first.from) == Some(first.disk))
 }

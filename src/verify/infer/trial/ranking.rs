@@ -32,8 +32,8 @@ pub enum Standing {
 
 impl Score {
     /// What this score is better at than the other, in words.
-    fn edge_over(&self, other: &Self) -> &'static str {
-        let edges = [
+    fn advantage_over(&self, other: &Self) -> &'static str {
+        let advantages = [
             (self.played_unless_luck > other.played_unless_luck, "plays further"),
             (self.is_varied != other.is_varied, "does not just repeat two pegs"),
             (
@@ -43,7 +43,10 @@ impl Score {
             (self.named_extras > other.named_extras, "also names a step or a disk"),
             (self.played > other.played, "plays further"),
         ];
-        edges.into_iter().find(|&(is_better, _)| is_better).map_or("came first", |(_, edge)| edge)
+        advantages
+            .into_iter()
+            .find(|&(is_better, _)| is_better)
+            .map_or("came first", |(_, edge)| edge)
     }
 }
 
@@ -60,7 +63,7 @@ impl Trial {
         let standing = |(at, trial): (usize, &Self)| match best {
             Some(best) if best == at => Standing::Best,
             Some(best) if finalists.contains(&at) => {
-                Standing::Beaten(trials[best].score().edge_over(&trial.score()))
+                Standing::Beaten(trials[best].score().advantage_over(&trial.score()))
             }
             _ if trial.is_credible() => Standing::Superseded,
             _ => Standing::Chance,
@@ -87,8 +90,8 @@ impl Trial {
     /// unless a wording says `from`, it must also play, or half of its moves must be plausible.
     fn is_credible(&self) -> bool {
         let may_be_chance = self.reading.form.main_wording().is_some_and(|main| !main.says_from());
-        let is_borne_out = self.played >= OPENING_MOVES || 2 * self.plausible_moves >= self.moves;
-        self.moves > 0 && !self.lacks_peg_zero && (!may_be_chance || is_borne_out)
+        let is_supported = self.played >= OPENING_MOVES || 2 * self.plausible_moves >= self.moves;
+        self.moves > 0 && !self.lacks_peg_zero && (!may_be_chance || is_supported)
     }
 
     /// Whether this trial shows the other's moves to be a mere remark or scratch work. Mostly that
