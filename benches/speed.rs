@@ -112,7 +112,7 @@ fn following(file: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Texts that are not followed.
+/// Input that cannot use the fast path.
 fn reading_plainly(file: &Path) -> io::Result<()> {
     // Under the classic rules, this is a solution but not the shortest.
     for format in ["text", "csv"] {

@@ -1,11 +1,11 @@
-//! A cache of bounded size. Solutions repeat themselves, so rendering and reading both pay only
-//! once for each distinct piece.
+//! A cache with a size limit. Solutions are very repetitive, so the printer and the readers use it
+//! to process each distinct piece only once.
 
 use std::{borrow::Borrow, hash::Hash};
 
 use hashbrown::HashMap;
 
-/// Roughly what the table and the allocator add to each entry.
+/// The approximate overhead of the hash table and the allocator for each entry.
 const ENTRY_BYTES: usize = 256;
 
 pub struct Cache<K, V> {
@@ -19,8 +19,8 @@ impl<K: Hash + Eq, V> Cache<K, V> {
         Self { entries: HashMap::new(), bytes: 0, max_bytes }
     }
 
-    /// The value for `key`. If there is none, `make` gives it, and `bytes` tells roughly how much
-    /// memory it holds. A full cache first forgets everything.
+    /// Returns the value for `key`. If the value is missing, `make` creates it and `bytes`
+    /// estimates its size. A full cache is cleared before a new value is added.
     #[inline(always)]
     pub fn get<Q>(
         &mut self,

@@ -1,8 +1,8 @@
 //! Shortest Tower of Hanoi solutions, from any position to any position.
 //!
 //! Pegs are numbered from 0 and disks from 1, the smallest. A [`Board`] is a position, and a
-//! [`Plan`] is the solution between two of them. Every [`Move`], a solver's or a player's, is
-//! judged by [`Board::play`].
+//! [`Plan`] is the solution between two of them. [`Board::play`] checks that a [`Move`] is legal,
+//! and plays it.
 //!
 //! ```
 //! use hanoi::{Algorithm, Board, Plan, Variant};
@@ -19,9 +19,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! # A grader
+//! # Checking moves
 //!
-//! A [`Replay`] takes anyone's moves, and gives the [`Verdict`] and the way on from there.
+//! A [`Replay`] plays the moves that you give it. It then returns a [`Verdict`], and a plan for
+//! the rest of the puzzle.
 //!
 //! ```
 //! use hanoi::{Board, Move, Replay, Variant, Verdict};
@@ -42,13 +43,13 @@
 //!
 //! # Other rules
 //!
-//! Wherever a [`Variant`] goes, so do [`Rules`] of your own. A game can offer a player the
-//! [`Board::legal_moves`].
+//! Every function that accepts a [`Variant`] also accepts your own [`Rules`]. To list a player's
+//! choices in a game, use [`Board::legal_moves`].
 //!
 //! ```
 //! use hanoi::{Board, Plan, Rules};
 //!
-//! // Every move but the one from the first peg to the last.
+//! // Allow every move except from the first peg to the last.
 //! let rules = Rules::new(3, &[(0, 1), (1, 0), (1, 2), (2, 1), (2, 0)])?;
 //! let (start, goal) = (Board::tower(3, 4, 0)?, Board::tower(3, 4, 2)?);
 //! assert_eq!(start.legal_moves(rules).len(), 1);
@@ -56,10 +57,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! # Any move at once
+//! # Jumping to any move
 //!
-//! A plan holds a few [`Transfer`]s for each disk, never the moves themselves. So it knows its
-//! exact length, a [`Count`], and can be cut anywhere.
+//! A plan does not store its moves. It stores a few [`Transfer`]s for each disk, and each transfer
+//! represents the moves of a whole stack. So even a huge plan can return its exact length as a
+//! [`Count`], and can be split at any move.
 //!
 //! ```
 //! use hanoi::{Board, Move, Plan, Variant};
@@ -76,7 +78,7 @@
 //!
 //! # The recursion
 //!
-//! A plan splits into its [`parts`](Plan::parts), each of which is a plan again.
+//! [`Plan::parts`] splits a plan in the same way as the recursion. Each part is also a plan.
 //!
 //! ```
 //! use hanoi::{Board, Plan, Variant};
@@ -88,14 +90,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`Plan::part_after`] finds the part that begins with a given move. Beside
-//! [`Replay::optimal_board`], that tells a grader which stack a stuck player should move next. It does
-//! not tell which call of a program is at fault, since a wrong call may begin with right moves.
+//! [`Plan::part_after`] finds the part that begins with a given move. Together with
+//! [`Replay::optimal_board`], it can tell a stuck player which stack to move next. It cannot tell
+//! which function call in a program is wrong, because a wrong call may begin with correct moves.
 //!
 //! # No recursion
 //!
-//! A [`StackSolver`] moves a tower by rules that leave one move, and tells why each other one is
-//! [`RuledOut`].
+//! A [`StackSolver`] moves a tower by following rules that leave only one possible move. It can
+//! also report why each other move is [`RuledOut`].
 //!
 //! ```
 //! use hanoi::{Board, Move, RuledOut, StackSolver, Variant};

@@ -1,5 +1,5 @@
-//! The `hanoi` command. Imports point down this list only: `cli`, `verify`, `print`,
-//! `notation`, `cache` and `nonblocking`, the library.
+//! The `hanoi` command. Each module imports only from the modules after it in this list: `cli`,
+//! `verify`, `print`, `notation`, `cache`, `nonblocking`, and the library.
 
 mod cache;
 mod cli;
@@ -21,7 +21,7 @@ fn main() -> ExitCode {
         if error.downcast_ref().is_some_and(print::is_closed) {
             return Exit::Success;
         }
-        // If standard error fails too, the exit code is all that is left.
+        // If writing to standard error also fails, only the exit code can report the error.
         let _ = writeln!(io::stderr(), "error: {error:#}");
         Exit::Error
     });

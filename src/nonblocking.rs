@@ -1,4 +1,5 @@
-//! Waiting for a standard stream that a parent, such as Node.js, has made non-blocking.
+//! Waits for a standard stream to become ready. A parent process, such as Node.js, may have made
+//! the stream non-blocking.
 
 use std::{
     io::{self, ErrorKind},
@@ -24,7 +25,7 @@ pub fn when_writable(
     when_ready(stream, PollFlags::POLLOUT, call)
 }
 
-/// Repeats a system call for as long as it would block.
+/// Retries a system call until it does not fail with "would block".
 fn when_ready(
     stream: impl AsFd,
     wanted: PollFlags,
@@ -41,8 +42,8 @@ fn when_ready(
     }
 }
 
-/// Waits until the stream is ready as `wanted`, has closed, or the time is up. Returns what it is
-/// ready for.
+/// Waits until the stream is ready, the stream is closed, or the time is up. Returns the events
+/// that occurred.
 pub fn wait_for(stream: impl AsFd, wanted: PollFlags, time: PollTimeout) -> io::Result<PollFlags> {
     let mut streams = [PollFd::new(stream.as_fd(), wanted)];
     loop {

@@ -1,4 +1,4 @@
-//! `hanoi solve --check`.
+//! Implements `hanoi solve --check`, which replays each move as it is printed.
 
 use anyhow::Result;
 use hanoi::{Move, Plan, Replay};
@@ -9,23 +9,23 @@ use crate::notation::Puzzle;
 pub struct Check<'a> {
     puzzle: &'a Puzzle,
     replay: Replay,
-    fault: Option<String>,
+    error: Option<String>,
 }
 
 impl<'a> Check<'a> {
     pub fn new(puzzle: &'a Puzzle, plan: &Plan) -> Result<Self> {
         let replay = Replay::new(puzzle.rules, plan.start(), plan.goal())?;
-        Ok(Self { puzzle, replay, fault: None })
+        Ok(Self { puzzle, replay, error: None })
     }
 
     pub fn pegs(&self) -> String {
         listing(self.replay.board(), &self.puzzle.pegs, &self.puzzle.sizes)
     }
 
-    /// Plays the moves, up to an illegal one.
+    /// Plays the moves, and returns `false` at the first illegal one.
     pub fn are_legal(&mut self, moves: &[Move]) -> bool {
         let played = moves.iter().try_for_each(|&next| self.replay.play(next));
-        self.fault = played.err().map(|rule| rule.to_string());
+        self.error = played.err().map(|rule| rule.to_string());
         played.is_ok()
     }
 
@@ -34,8 +34,8 @@ impl<'a> Check<'a> {
             let text = "Check passed: every move is legal, and the disks end where they should.";
             return (Exit::Success, text.into());
         }
-        let fault = self.fault.as_deref().unwrap_or("the disks end in the wrong place");
-        (Exit::NegativeVerdict, format!("Check failed: {fault}."))
+        let error = self.error.as_deref().unwrap_or("the disks end in the wrong place");
+        (Exit::NegativeVerdict, format!("Check failed: {error}."))
     }
 }
 
@@ -43,7 +43,7 @@ impl<'a> Check<'a> {
 mod tests {
     use super::*;
 
-    /// The solvers make no wrong move, so nothing outside can see a check fail.
+    /// The solvers never make a wrong move, so only a unit test can make the check fail.
     #[test]
     fn a_wrong_move_or_a_wrong_end_fails() {
         let puzzle = Puzzle { rules: hanoi::Variant::Cyclic.into(), ..Puzzle::sample("3", 1) };

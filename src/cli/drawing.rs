@@ -1,4 +1,4 @@
-//! The pegs as a picture, or as a listing where no picture fits.
+//! Draws the pegs in the terminal, or lists their disks if the picture is too wide.
 
 use console::{Alignment, Color, Style, measure_text_width, pad_str};
 use hanoi::{Board, Move};
@@ -9,13 +9,13 @@ use crate::notation::Sizes;
 const COLORS: [Color; 6] =
     [Color::Red, Color::Yellow, Color::Green, Color::Cyan, Color::Blue, Color::Magenta];
 
-/// The measures of one puzzle's pictures. They are the same for every position.
+/// The dimensions of a puzzle's pictures. They are the same for every position.
 pub struct Picture<'a> {
     pegs: &'a [String],
     sizes: &'a Sizes,
     /// The width of disk 1. Each larger disk is two cells wider.
     smallest: usize,
-    /// The width that each peg has to itself. It is odd, so that the pole has a middle.
+    /// The width of each peg's column. It is odd, so that the pole can be centred.
     column: usize,
     has_colour: bool,
 }
@@ -63,7 +63,7 @@ impl<'a> Picture<'a> {
     }
 }
 
-/// A picture if the terminal is wide enough for it, and a listing if not.
+/// Returns a picture if the terminal is wide enough, and a listing otherwise.
 pub fn draw(board: &Board, pegs: &[String], sizes: &Sizes) -> String {
     let picture = Picture::new(pegs, sizes);
     if picture.area().columns > Area::of_terminal().map_or(100, |terminal| terminal.columns) {
@@ -72,7 +72,7 @@ pub fn draw(board: &Board, pegs: &[String], sizes: &Sizes) -> String {
     picture.lines(board, None).join("\n")
 }
 
-/// A line for each peg: how many disks it has, and their sizes from the bottom up.
+/// Returns one line for each peg, with the number of disks and their sizes from the bottom up.
 pub fn listing(board: &Board, pegs: &[String], sizes: &Sizes) -> String {
     let width = pegs.iter().map(|name| measure_text_width(name)).fold(0, usize::max);
     let line = |(name, sizes): (&String, Vec<u64>)| {
@@ -82,20 +82,20 @@ pub fn listing(board: &Board, pegs: &[String], sizes: &Sizes) -> String {
     pegs.iter().zip(sizes.position(board)).map(line).collect::<Vec<_>>().join("\n")
 }
 
-/// A terminal that lays out right-to-left text would join such names into one run, and turn their
-/// order round. A left-to-right mark on each side keeps each in its place.
+/// Puts a left-to-right mark on each side of a name in a right-to-left script. Without the marks, a
+/// terminal would show neighbouring names in reverse order.
 pub fn isolated(name: &str) -> String {
-    // The blocks that Unicode sets aside for those scripts.
+    // These are the Unicode blocks for right-to-left scripts.
     let runs_leftwards = |character| matches!(character, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}' | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}');
     if name.contains(runs_leftwards) { format!("\u{200e}{name}\u{200e}") } else { name.to_owned() }
 }
 
-/// "disk 3 from left to right"
+/// Describes a move, as in "disk 3 from left to right".
 pub fn describe(Move { disk, from, to }: Move, pegs: &[String], sizes: &Sizes) -> String {
     format!("disk {} from {} to {}", sizes.of(disk), pegs[from], pegs[to])
 }
 
-/// "1 disk", "2 disks"
+/// Formats a count with its noun, as in "1 disk" or "2 disks".
 pub fn counted(count: impl ToString, noun: &str) -> String {
     let count = count.to_string();
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })

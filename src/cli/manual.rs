@@ -1,5 +1,5 @@
-//! `hanoi completions` and `hanoi man`. Both render to memory, because their generators panic on
-//! a failed write.
+//! Implements `hanoi completions` and `hanoi man`. Both render to memory first, because the crates
+//! that generate them panic if a write fails.
 
 use anyhow::Result;
 use clap::{Arg, Command, ValueEnum, ValueHint};
@@ -15,7 +15,7 @@ pub fn completions(shell: Shell) -> Vec<u8> {
     let mut script = Vec::new();
     let mut hanoi = definitions().mut_subcommands(|command| command.mut_args(without_file_names));
     clap_complete::generate(shell, &mut hanoi, "hanoi", &mut script);
-    // For fish, the generator leaves out the values of positional arguments.
+    // For fish, `clap_complete` omits the values of positional arguments.
     if shell == Shell::Fish {
         let shells = Vec::from_iter(Shell::value_variants().iter().map(Shell::to_string)).join(" ");
         let condition = "__fish_hanoi_using_subcommand completions";
@@ -24,8 +24,9 @@ pub fn completions(shell: Shell) -> Vec<u8> {
     script
 }
 
-/// A shell offers file names for any value that has no hint and no list, but no option takes a file.
-/// With the hint, bash would add no space after a listed value.
+/// Stops the shell from offering file names for an option, because no option takes a file. Options
+/// with a list of values are left alone: with this hint, bash would not add a space after the
+/// value.
 fn without_file_names(argument: Arg) -> Arg {
     let is_option_with_value = !argument.is_positional() && argument.get_action().takes_values();
     if is_option_with_value && argument.get_possible_values().is_empty() {
@@ -34,7 +35,7 @@ fn without_file_names(argument: Arg) -> Arg {
     argument
 }
 
-/// One page, with a section for each command.
+/// Renders one man page, with a section for each command.
 pub fn man_page() -> Result<Vec<u8>> {
     let mut hanoi = definitions();
     hanoi.build();
@@ -68,7 +69,7 @@ fn sections(command: &Command) -> Result<String> {
     Ok(String::from_utf8(sections)?)
 }
 
-/// The generator's own leaves out the options' values.
+/// Replaces the synopsis from `clap_mangen`, which omits the values of options.
 fn synopsis(command: &Command) -> Roff {
     let mut roff = Roff::new();
     roff.control("SH", ["SYNOPSIS"]).text([bold(command.get_bin_name().unwrap_or("hanoi"))]);

@@ -1,4 +1,4 @@
-//! The command line: a file for each command, and what they share.
+//! The command line. Each command has its own file or folder, and the other files are shared.
 
 mod algorithm;
 mod check;
@@ -26,13 +26,13 @@ use clap::{Parser, Subcommand};
 use crate::print::Stdout;
 use puzzle::PuzzleArgs;
 
-/// Exit codes. Of several, the highest wins.
+/// Exit codes. If several apply, the highest is used.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Exit {
     Success = 0,
     NegativeVerdict = 1,
     Error = 2,
-    /// What shells report after Ctrl-C.
+    /// The code that shells report after Ctrl-C.
     Interrupted = 130,
 }
 
@@ -72,7 +72,7 @@ enum Command {
         after_help = "Keys: space pauses, the arrows step, + and - change the speed, q quits."
     )]
     Watch(watch::Args),
-    /// Judge move lists that a program, a person or a model wrote
+    /// Check move lists written by a program, a person or a model
     #[command(before_help = "  hanoi verify -n 5 answer.txt")]
     #[command(before_long_help = "  hanoi verify -n 5 answer.txt
   hanoi verify -n 5 --strict --pegs A,B,C --template \"{from} -> {to}\" answer.txt")]
@@ -81,7 +81,7 @@ enum Command {
 malformed (exit 1); unreadable (exit 2)."
     )]
     Verify(verify::Args),
-    /// Draw puzzles at random, one JSON object a line
+    /// Generate random puzzles, as one JSON object per line
     #[command(before_help = "  hanoi random -n 5 --count 100 --seed 1
   hanoi random -n 8 --distance 20")]
     Random(random::Args),
@@ -118,7 +118,7 @@ pub fn run() -> Result<Exit> {
     Ok(Exit::Success)
 }
 
-/// Writes a line to standard error. If that fails, the results still matter more.
+/// Writes a line to standard error. A failure is ignored, because it must not change the result.
 fn note(text: &str) {
     let _ = writeln!(io::stderr(), "{text}");
 }

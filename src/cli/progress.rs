@@ -1,4 +1,4 @@
-//! The progress bar, on standard error.
+//! Shows a progress bar on standard error.
 
 use std::{
     io::{self, IsTerminal},
@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use super::terminal::is_capable;
 use crate::print::Stdout;
 
-/// Quicker work shows no bar.
+/// Work that finishes within this time shows no bar.
 const DELAY: Duration = Duration::from_secs(1);
 const STYLE: &str = "{percent:>3}% {wide_bar} {eta} left";
 
@@ -43,7 +43,8 @@ impl Progress {
         {
             let style = ProgressStyle::with_template(STYLE).expect("a test shows this bar");
             let bar = ProgressBar::new(total).with_style(style).with_position(self.done);
-            // The bar starts late, and must not count the work so far as done in no time.
+            // The bar appears late. Without this, it would assume that the work so far took no
+            // time.
             bar.reset_eta();
             self.bar = Some(bar.with_finish(ProgressFinish::AndClear));
         }
@@ -58,7 +59,7 @@ impl Progress {
     }
 }
 
-/// A callback for searches, which shows a bar for each of them in turn.
+/// Returns a callback that shows a progress bar for each search.
 pub fn search_bar() -> impl Fn(usize, usize) + Send + Sync {
     let current = Mutex::new(None);
     move |explored, all| {

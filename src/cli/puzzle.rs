@@ -11,7 +11,7 @@ use crate::notation::{Origin, PegNames, Puzzle, RulesName, Sizes, is_number, quo
 pub struct PuzzleArgs {
     /// How many disks, 0 to 20000
     ///
-    /// They are numbered from 1, the smallest. You can leave this out if --from or --to is a position.
+    /// Disk 1 is the smallest. You can omit this option if --from or --to is a position.
     #[arg(short = 'n', long, value_name = "N", value_parser = disk_count, allow_negative_numbers = true)]
     pub disks: Option<usize>,
 
@@ -24,25 +24,24 @@ pub struct PuzzleArgs {
 
     /// Your own rules, as a path of allowed moves
     ///
-    /// A disk may move from each listed peg to the one after it: A,C,B,A allows the moves
-    /// A to C, C to B and B to A. Repeat the option to allow more.
+    /// A disk may move from each listed peg to the next one in the list. For example, A,C,B,A
+    /// allows the moves A to C, C to B and B to A. Repeat the option to allow more moves.
     #[arg(long, value_name = "PEGS", conflicts_with = "variant")]
     pub allow: Vec<String>,
 
     /// Peg names, or a count [default: left,mid,right]
     ///
-    /// 3 to 16 pegs in order, such as A,B,C. A count names them from 1.
+    /// Either 3 to 16 names in order, such as A,B,C, or a count. With a count, the pegs are
+    /// numbered from 1.
     ///
-    /// The classic puzzle from tower to tower works at every size. Its solution is proven shortest on
-    /// three or four pegs, and is the best known on more. Other puzzles on four or more pegs need a
-    /// search, which handles up to 12 disks on 4 pegs, 10 on 5, and 6 on 16.
+    /// On four or more pegs, some puzzles are limited to between 6 and 12 disks.
     #[arg(long, value_name = "NAMES|COUNT", allow_negative_numbers = true)]
     pub pegs: Option<PegNames>,
 
     /// The start [default: the first peg]
     ///
-    /// A peg's name stands for the whole tower on it. A position is JSON: an array of disk sizes
-    /// for each peg, bottom disk first, as in '[[3],[],[2,1]]'.
+    /// A peg name means that the whole tower is on that peg. A position is a JSON array with one
+    /// array of disk sizes for each peg, bottom disk first, as in '[[3],[],[2,1]]'.
     #[arg(long, value_name = "PEG|POSITION")]
     pub from: Option<String>,
 
@@ -59,13 +58,13 @@ pub enum VariantName {
     Cyclic,
 }
 
-/// The tower starts on its goal only because `--from` or `--to` was left out.
+/// Describes a tower that starts on its goal only because `--from` or `--to` was omitted.
 pub struct ForgottenOption {
     pub cause: String,
     pub option: &'static str,
 }
 
-/// What `--from` or `--to` says.
+/// The value of `--from` or `--to`.
 enum End {
     Tower(usize),
     Position(Sizes, Board),
@@ -134,21 +133,24 @@ impl PuzzleArgs {
         Ok((variant.into(), RulesName::Variant(name)))
     }
 
-    /// The disks that `-n` and the positions agree on.
+    /// Returns the disk sizes, after checking that `-n` and the positions agree.
     fn sizes(&self, from: &End, to: &End) -> Result<Sizes> {
         if let (End::Position(start, _), End::Position(goal, _)) = (from, to)
             && let Some(size) = start.unshared(goal)
         {
-            bail!("disk {size} is in only one of --from and --to; give both the same disks");
+            bail!("disk {size} is in only one of --from and --to; use the same disks in both");
         }
         match (from, to, self.disks) {
             (End::Position(sizes, _), _, disks) | (_, End::Position(sizes, _), disks) => {
                 let (found, wanted) = (sizes.len(), disks.unwrap_or(sizes.len()));
-                ensure!(found == wanted, "-n is {wanted}, but the position has {found}; drop -n");
+                ensure!(
+                    found == wanted,
+                    "-n is {wanted}, but the number of disks in the position is {found}; remove -n"
+                );
                 Ok(sizes.clone())
             }
             (_, _, Some(disks)) => Ok(Sizes::numbered(disks)),
-            _ => bail!("how many disks? Add -n, as in '-n 3', or give --from a position"),
+            _ => bail!("how many disks? Add -n, as in '-n 3', or use --from with a position"),
         }
     }
 }
@@ -181,7 +183,7 @@ fn moves_along(walk: &str, pegs: &PegNames) -> Result<Vec<(usize, usize)>> {
     let stops: Vec<usize> = walk.split(',').map(|name| peg(name, pegs)).collect::<Result<_>>()?;
     ensure!(stops.len() > 1, "a move needs two pegs, as in {},{}", pegs[0], pegs[1]);
     if let Some(pair) = stops.windows(2).find(|pair| pair[0] == pair[1]) {
-        bail!("no move leads from {} to itself; drop one of the two", pegs[pair[0]]);
+        bail!("a disk cannot move from {} to itself; remove the repeated peg", pegs[pair[0]]);
     }
     Ok(stops.windows(2).map(|pair| (pair[0], pair[1])).collect())
 }
@@ -208,7 +210,7 @@ impl End {
     }
 }
 
-/// Whether the value of `--from` or `--to` is meant as a position. No peg's name starts with a
+/// Whether the value of `--from` or `--to` is meant as a position. A peg name cannot start with a
 /// bracket.
 fn is_position(text: &str) -> bool {
     text.trim_start().starts_with(['[', '{', '('])

@@ -1,4 +1,4 @@
-//! `hanoi solve`.
+//! Implements `hanoi solve`.
 
 use std::io::{self, Write};
 
@@ -21,25 +21,25 @@ pub struct Args {
 
     /// The solver: recursive (default) or stack
     ///
-    /// Both print the same moves. The stack solver, also called iterative, uses no recursion. In the
-    /// classic and adjacent variants it follows rules that leave exactly one move, as
-    /// 'hanoi explain --algorithm stack' shows. Where a move is allowed only one way, or a search is
-    /// needed, it works through a stack of pending tasks.
+    /// Both solvers print the same moves. The stack solver, also called iterative, uses no
+    /// recursion. In the classic and adjacent variants, it follows rules that leave exactly one
+    /// possible move; 'hanoi explain --algorithm stack' shows them. For other puzzles, it keeps a
+    /// stack of pending tasks.
     #[arg(long, value_name = "NAME", value_enum, ignore_case = true, default_value = "recursive")]
     #[arg(hide_default_value = true, hide_possible_values = true)]
     algorithm: AlgorithmName,
 
     /// Replay each move printed (see also: verify)
     ///
-    /// Plays each move on real peg stacks as it is printed, and lists the pegs before and after
-    /// on standard error. To check a list that something else wrote, use 'hanoi verify'.
+    /// Checks that each move is legal as it is printed. Also lists the disks on each peg before and
+    /// after the moves, on standard error. To check another program's moves, use 'hanoi verify'.
     #[arg(long)]
     check: bool,
 
-    /// Leave out the first K moves
+    /// Skip the first K moves
     ///
-    /// This takes no time, whatever K is. Steps and the total still refer to the whole solution, so
-    /// slices that are printed without a total join up to the whole list.
+    /// This is instant for any K. The step numbers and the total still refer to the whole solution.
+    /// So if you print slices without a total, you can concatenate them to get the whole list.
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     skip: Option<Count>,
 
@@ -58,12 +58,12 @@ pub struct Args {
 
     /// A move's line, with {disk} {from} {to} {step}
     ///
-    /// The default is 'Move {disk} from {from} to {to}'. {step} is the move's number, and {position} is
-    /// the position after it.
+    /// The default is 'Move {disk} from {from} to {to}'. {step} is the number of the move, and
+    /// {position} is the position after the move.
     ///
-    /// A width pads a field, as in Python and Rust: {step:3}, {step:03}, {step:<3}, {from:>6}.
+    /// To pad a value, add a width as in Python: {step:3}, {step:03}, {step:<3}, {from:>6}.
     ///
-    /// Write {{ and }} for braces; \t, \n, \r and \\ are understood too.
+    /// Write {{ and }} for braces. You can also use \t, \n, \r and \\.
     #[arg(long, value_name = "T", value_parser = Template::for_move, allow_hyphen_values = true)]
     template: Option<Template>,
 
@@ -71,9 +71,10 @@ pub struct Args {
     #[arg(long, value_name = "WHERE", value_enum, ignore_case = true, hide_possible_values = true)]
     total: Option<TotalLine>,
 
-    /// The total's line, with {total}
+    /// The line for the total, with {total}
     ///
-    /// The default is 'Total moves: {total}'. It may have a width, as in {total:8}.
+    /// The default is 'Total moves: {total}'. The placeholder is optional, and may have a width, as
+    /// in {total:8}.
     #[arg(long, value_name = "T", value_parser = Template::for_total, allow_hyphen_values = true)]
     total_template: Option<Template>,
 }
@@ -124,7 +125,7 @@ impl Args {
         ] {
             ensure!(
                 !given || format == FormatName::Text,
-                "{option} shapes only --format text; drop it"
+                "{option} works only with --format text; remove {option}"
             );
         }
         let format = match format {
@@ -133,7 +134,7 @@ impl Args {
             FormatName::Csv => Format { header: None, ..Format::csv(&puzzle.pegs) },
             FormatName::Jsonl => Format::jsonl(&puzzle.pegs),
             FormatName::Json if self.skip.is_some() || self.limit.is_some() => {
-                bail!("json cannot be sliced with --skip or --limit; use --format jsonl")
+                bail!("--format json does not work with --skip or --limit; use --format jsonl")
             }
             FormatName::Json => return Ok(Layout::json(puzzle, total)),
         };
@@ -170,8 +171,8 @@ impl Args {
         self.skip.clone().unwrap_or(0.into())
     }
 
-    /// The blocks to print by, where they can be used. The stack solver uses none: it is a check on
-    /// the recursion, so it plays every move itself.
+    /// Returns a block cache, if this output can be printed in blocks. The stack solver never uses
+    /// one, because it is an independent check and must play every move itself.
     fn blocks<'a>(&self, layout: &'a Layout) -> Option<BlockCache<'a>> {
         match self.algorithm {
             AlgorithmName::Recursive => BlockCache::new(layout, &self.skipped()),
@@ -216,7 +217,7 @@ mod tests {
 
     use crate::cli::{Cli, Command};
 
-    /// All solvers print the same bytes, so nothing outside can tell which one ran.
+    /// Both solvers print the same bytes, so only a unit test can tell which one ran.
     #[test]
     fn options_choose_the_solver() {
         for (options, has_blocks, algorithm) in [

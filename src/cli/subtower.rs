@@ -1,4 +1,5 @@
-//! What a part of the recursion moves, for `explain` and for the reports of `verify`.
+//! Describes which disks a part of the recursion moves. `explain` and the reports of `verify` use
+//! this.
 
 use std::iter;
 
@@ -6,7 +7,7 @@ use hanoi::{Board, Plan};
 
 use crate::notation::Sizes;
 
-/// Disks of neighbouring sizes that go from one peg to another.
+/// A stack of disks with consecutive sizes that moves from one peg to another.
 #[derive(Clone, Copy)]
 pub struct Subtower {
     pub smallest: usize,
@@ -16,8 +17,8 @@ pub struct Subtower {
 }
 
 impl Subtower {
-    /// The stack that a plan moves. It is `None` if the plan's start and goal differ by anything
-    /// but one such stack.
+    /// Returns the stack that the plan moves, or `None` if the start and the goal differ in any
+    /// other way.
     pub fn moved_by(plan: &Plan) -> Option<Self> {
         let (from, taken) = only_surplus(plan.start(), plan.goal())?;
         let (to, _) = only_surplus(plan.goal(), plan.start())?;
@@ -38,8 +39,8 @@ impl Subtower {
     }
 }
 
-/// The peg on which `board` has disks that `other` lacks there, and those disks. It is `None`
-/// unless there is exactly one such peg.
+/// Finds the peg on which `board` has disks that `other` does not have there. Returns the peg and
+/// those disks, or `None` unless there is exactly one such peg.
 fn only_surplus<'b>(board: &'b Board, other: &Board) -> Option<(usize, &'b [usize])> {
     let mut found = Vec::new();
     for (peg, (disks, others)) in iter::zip(board.pegs(), other.pegs()).enumerate() {

@@ -46,8 +46,8 @@ fn find_option<'a>(command: &'a Command, word: &str) -> Option<&'a Arg> {
     })
 }
 
-/// The option and value that this word stands for: `-n 7` for `7`, and `--algorithm stack` for
-/// `--iterative`.
+/// Guesses the option and value that the user meant by a word: `-n 7` for `7`, or
+/// `--algorithm stack` for `--iterative`.
 fn as_option(command: &Command, word: &str) -> Option<[String; 2]> {
     let may_be_a_file = !word.starts_with('-') && command.get_positionals().next().is_some();
     if may_be_a_file {

@@ -1,4 +1,4 @@
-//! What the terminal can do.
+//! Detects the size and the capabilities of the terminal.
 
 use std::env;
 
@@ -21,7 +21,8 @@ impl Area {
     }
 }
 
-/// Unlike the crates' own defaults, this lets no `CLICOLOR_FORCE` overrule a pipe or `NO_COLOR`.
+/// Whether to use colour. Unlike the defaults in clap and console, `CLICOLOR_FORCE` does not
+/// override a pipe or `NO_COLOR`.
 pub fn has_colour() -> bool {
     let is_wanted = !no_color() && (clicolor() != Some(false) || clicolor_force());
     is_wanted
@@ -30,7 +31,7 @@ pub fn has_colour() -> bool {
         && enable_ansi_colors() != Some(false)
 }
 
-/// Whether it is a terminal whose cursor can be moved.
+/// Whether the stream is a terminal that can move its cursor.
 pub fn is_capable(stream: &Term) -> bool {
     stream.is_term() && env::var_os("TERM").is_none_or(|name| name != "dumb")
 }

@@ -1,4 +1,4 @@
-//! Parsing the command line, and answering one that does not parse.
+//! Parses the command line, and prints the help or an error if it does not parse.
 
 use std::env;
 
@@ -14,7 +14,7 @@ use crate::notation::shorten;
 const EXAMPLES_FIRST: &str =
     "{about}\n\nExamples:\n{before-help}{usage-heading} {usage}\n\n{all-args}{after-help}";
 
-/// The definitions behind the parser, the help, the completions and the man page.
+/// The clap definitions for the parser, the help, the completions and the man page.
 pub fn definitions() -> clap::Command {
     let command = Cli::command().max_term_width(100).help_template(EXAMPLES_FIRST);
     let command = command.color(if has_colour() { ColorChoice::Auto } else { ColorChoice::Never });
@@ -25,14 +25,14 @@ pub fn parse() -> Result<Cli, clap::Error> {
     Cli::from_arg_matches(&definitions().try_get_matches()?)
 }
 
-/// Prints what the parser stopped with: help, the version, or an error.
+/// Prints the help, the version or the error that the parser returned.
 pub fn answer(mut stop: clap::Error) -> Result<Exit> {
     if !stop.use_stderr() {
         stop.print()?;
         return Ok(Exit::Success);
     }
-    // clap's own tip repeats the user's text as it is. And to clap, 'recursive' is similar to
-    // 'nonrecursive'. Its list of the possible values is safe, and says enough.
+    // clap's own tips repeat the user's text without escaping it, and can mislead: it suggests
+    // 'recursive' for 'nonrecursive'. Its list of possible values is enough.
     stop.remove(ContextKind::Suggested);
     stop.remove(ContextKind::SuggestedValue);
     if let Some(tip) = tip(&stop) {
@@ -57,9 +57,9 @@ fn tip(error: &clap::Error) -> Option<String> {
     match (words.first()?.as_str(), refused_option.as_deref()) {
         ("check", _) => Some("to check a list of moves, use 'hanoi verify'".to_owned()),
         ("verify", Some("--format")) => Some(
-            "verify finds the format by itself; to require one, use --strict or --template"
+            "verify detects the format automatically; to require one format, use --strict or --template"
                 .to_owned(),
         ),
-        _ => suggest_command(definitions(), words).map(|command| format!("try it as: {command}")),
+        _ => suggest_command(definitions(), words).map(|command| format!("try: {command}")),
     }
 }

@@ -1,5 +1,6 @@
-//! The shortest way from any position to any position on three pegs, under any rules, in O(n)
-//! transfers. Positions here are [places](super::Board::places): the peg of each disk.
+//! Finds a shortest solution between any two positions on three pegs, under any rules. The solution
+//! has O(n) transfers. In this file, a position is a list of [places](super::Board::places): the
+//! peg of each disk.
 
 use std::array;
 
@@ -7,14 +8,16 @@ use num_bigint::BigUint;
 
 use super::{Rules, Transfer, lengths::Lengths};
 
-/// The shortest way from `start` to `goal`, which must differ in the place of their largest disk.
-/// The smaller disks gather out of its way, it takes one of its routes, and they scatter to their
-/// goal.
+/// Returns a shortest solution. The largest disk must be on different pegs in `start` and `goal`.
+///
+/// The solution has three phases. The smaller disks gather on one peg, the largest disk takes one
+/// of its routes, and then the smaller disks scatter to their goal.
 pub fn shortest(rules: Rules, lengths: &Lengths, start: &[usize], goal: &[usize]) -> Vec<Transfer> {
     let smaller = start.len() - 1;
     let forwards = Router { rules, lengths, is_backwards: false };
     let gathering = forwards.gather(&start[..smaller]);
-    // A one-way move cannot be undone, so scattering is gathering under the reversed rules.
+    // Scattering is gathering played backwards. A move may be allowed in only one direction, so it
+    // is planned with the rules reversed.
     let scattering = Router { is_backwards: true, ..forwards }.gather(&goal[..smaller]);
     let routes = forwards.routes(smaller + 1, start[smaller], goal[smaller]);
     let best = routes.min_by_key(|route| {
@@ -30,12 +33,12 @@ pub fn shortest(rules: Rules, lengths: &Lengths, start: &[usize], goal: &[usize]
     transfers
 }
 
-/// A way for one disk to change pegs, with all smaller disks in one tower beside it.
+/// One way for a disk to change pegs while all the smaller disks stay together as a tower.
 struct Route {
-    /// Where the smaller disks must wait first.
+    /// The peg that the smaller disks must be on before the route.
     waiting: usize,
     transfers: Vec<Transfer>,
-    /// Where the smaller disks are afterwards.
+    /// The peg that the smaller disks are on after the route.
     ending: usize,
 }
 
@@ -43,11 +46,11 @@ struct Route {
 struct Router<'a> {
     rules: Rules,
     lengths: &'a Lengths,
-    /// Whether time runs backwards, so that each transfer really goes the other way.
+    /// Whether the plan is made backwards in time, so that each transfer has its pegs swapped.
     is_backwards: bool,
 }
 
-/// The shortest ways to bring some disks together, on each of the pegs.
+/// The shortest ways to gather some disks into one tower, on each of the three pegs.
 struct Gathering<'a> {
     router: Router<'a>,
     places: &'a [usize],
@@ -60,14 +63,14 @@ struct Gathering<'a> {
 }
 
 impl<'a> Router<'a> {
-    /// A transfer of disks 1 to `disks`. It has no disks where the two pegs are the same.
+    /// Returns a transfer of disks 1 to `disks`. The transfer is empty if both pegs are the same.
     fn tower(&self, disks: usize, from: usize, to: usize) -> Transfer {
         let (from, to) = if self.is_backwards { (to, from) } else { (from, to) };
         Transfer::new(self.rules, 3, if from == to { 0 } else { disks }, from, to)
     }
 
-    /// The routes that the rules allow a disk: straight to its target, or with a stop on the third
-    /// peg. The straight one comes first, so it wins a tie.
+    /// Returns the routes that the rules allow for a disk: directly to its target, or with a stop
+    /// on the third peg. The direct route comes first, so it wins a tie.
     fn routes(&self, disk: usize, from: usize, to: usize) -> impl Iterator<Item = Route> + use<> {
         let third = 3 - from - to;
         let alone = |from, to| self.tower(disk, from, to).largest_disk_only();
@@ -81,9 +84,10 @@ impl<'a> Router<'a> {
         direct.into_iter().chain(detour)
     }
 
-    /// A disk's routes to `target`, each with the smaller disks following it there.
+    /// Returns a disk's routes to `target`. In each route, the smaller disks then follow it there.
     fn joining(&self, disk: usize, from: usize, target: usize) -> impl Iterator<Item = Route> {
-        // Under the classic rules a detour never pays here, and adding it up takes most of the time.
+        // Under the classic rules, the indirect route is never shorter here, and computing its
+        // length would take most of the time.
         let most = if self.rules.is_classic() { 1 } else { 2 };
         self.routes(disk, from, target).take(most).map(move |mut route| {
             route.transfers.push(self.tower(disk - 1, route.ending, target));
@@ -91,8 +95,8 @@ impl<'a> Router<'a> {
         })
     }
 
-    /// Finds the cheapest way to gather the disks on each peg. It works up from the smallest disk,
-    /// because a disk's straight route is not always the cheaper one.
+    /// Finds the cheapest way to gather the disks on each peg. It starts from the smallest disk and
+    /// compares both routes, because the direct route is not always cheaper.
     fn gather(self, places: &'a [usize]) -> Gathering<'a> {
         let first = places.first().copied().unwrap_or(0);
         let stacked = places.iter().take_while(|&&peg| peg == first).count();
@@ -110,8 +114,8 @@ impl<'a> Router<'a> {
         Gathering { router: self, places, stacked, choices, costs }
     }
 
-    /// The fewest moves that gather this disk and the smaller ones on `to`, and the index of the
-    /// disk's route. `costs` is the cost of gathering only the smaller ones on each peg.
+    /// Returns the fewest moves that gather this disk and the smaller ones on `to`, and the index
+    /// of the disk's route. `costs` has the cost of gathering only the smaller disks on each peg.
     fn cheapest(&self, costs: &[BigUint], disk: usize, from: usize, to: usize) -> (BigUint, usize) {
         let cost = |route: Route| self.lengths.add(costs[route.waiting].clone(), &route.transfers);
         let cheapest = self.joining(disk, from, to).map(cost).zip(0..).min();

@@ -1,4 +1,4 @@
-//! Positions, and the one rule check.
+//! Defines positions. `Board::play` is the only code that checks whether a move is legal.
 
 use std::{
     fmt,
@@ -8,26 +8,27 @@ use std::{
 
 use super::{IllegalMove, InvalidPuzzle, Move, Rules, Transfer, Variant, rules::pairs};
 
-/// A legal position: disks 1 to n, each on one of the pegs, none on a smaller one.
+/// A legal position. Disks 1 to n are each on one of the pegs, and no disk is on a smaller one.
 ///
-/// It is displayed as each peg's disks, bottom disk first: `[[3, 2], [], [1]]`.
+/// It is displayed as the disks on each peg, bottom disk first: `[[3, 2], [], [1]]`.
 #[derive(Clone, Debug, Eq)]
 pub struct Board {
     pegs: Vec<Vec<usize>>,
 }
 
 impl Board {
-    /// The most disks on a board. The lengths that a plan keeps grow with the square of it.
+    /// The maximum number of disks. A plan's memory use grows with the square of the number of
+    /// disks.
     pub const MAX_DISKS: usize = 20_000;
-    /// The most pegs on a board.
+    /// The maximum number of pegs.
     pub const MAX_PEGS: usize = 16;
 
-    /// A board from each peg's disks, bottom disk first.
+    /// Creates a board from the disks on each peg, bottom disk first.
     ///
     /// # Errors
     ///
-    /// If the pegs or disks are past their limits, the disks are not 1 to n, or one lies on a
-    /// smaller one.
+    /// Fails if the number of pegs or disks is out of range, if the disks are not numbered 1 to n,
+    /// or if a disk is on a smaller one.
     pub fn new(pegs: Vec<Vec<usize>>) -> Result<Self, InvalidPuzzle> {
         let mut disks = pegs.concat();
         Self::check_limits(pegs.len(), disks.len())?;
@@ -42,11 +43,11 @@ impl Board {
         }
     }
 
-    /// A board of `pegs` pegs, with all of its `disks` disks on peg `on`.
+    /// Creates a board with `pegs` pegs, and a tower of `disks` disks on peg `on`.
     ///
     /// # Errors
     ///
-    /// If the pegs or disks are past their limits, or there is no peg `on`.
+    /// Fails if the number of pegs or disks is out of range, or if peg `on` does not exist.
     pub fn tower(pegs: usize, disks: usize, on: usize) -> Result<Self, InvalidPuzzle> {
         Self::check_limits(pegs, disks)?;
         if on >= pegs {
@@ -73,13 +74,14 @@ impl Board {
         self.pegs.iter().map(Vec::len).sum()
     }
 
-    /// The top disk of a peg, unless the peg is empty or does not exist.
+    /// The top disk of a peg, or `None` if the peg is empty or does not exist.
     #[inline]
     pub fn top(&self, peg: usize) -> Option<usize> {
         self.pegs.get(peg)?.last().copied()
     }
 
-    /// The first peg that holds all of the disks, unless they are scattered.
+    /// The peg that holds all the disks, or `None` if they are on several pegs. With no disks, this
+    /// is peg 0.
     pub fn tower_peg(&self) -> Option<usize> {
         let disks = self.disks();
         self.pegs.iter().position(|peg| peg.len() == disks)
@@ -89,13 +91,13 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// If the move breaks a rule. The board then stays as it was.
+    /// Fails if the move breaks a rule. The board is then unchanged.
     #[inline]
     pub fn play(&mut self, rules: impl Into<Rules>, next: Move) -> Result<(), IllegalMove> {
         self.play_by(&rules.into(), next)
     }
 
-    /// As [`play`](Self::play), but it borrows the rules. In a loop, copying them would cost as
+    /// Like [`play`](Self::play), but borrows the rules. In a loop, copying the rules would cost as
     /// much as the move.
     #[inline(always)]
     pub(super) fn play_by(&mut self, rules: &Rules, next: Move) -> Result<(), IllegalMove> {
@@ -105,7 +107,7 @@ impl Board {
         Ok(())
     }
 
-    /// The moves that can be played now: the smallest disk's first, each disk's in peg order.
+    /// Returns all legal moves, sorted by disk and then by target peg.
     pub fn legal_moves(&self, rules: impl Into<Rules>) -> Vec<Move> {
         let rules = rules.into();
         let mut moves = Vec::new();
@@ -134,7 +136,7 @@ impl Board {
         }
     }
 
-    /// The board that has these [`places`](Self::places).
+    /// Creates a board from its [`places`](Self::places).
     pub(super) fn with_places(pegs: usize, places: &[usize]) -> Self {
         let mut pegs = vec![Vec::new(); pegs];
         for (smaller, &peg) in places.iter().enumerate().rev() {
@@ -143,8 +145,8 @@ impl Board {
         Self { pegs }
     }
 
-    /// The place of each disk, which is the peg that it is on, smallest disk first. The places of
-    /// `[[3], [], [2, 1]]` are `[2, 2, 0]`.
+    /// Returns the peg that each disk is on, smallest disk first. For `[[3], [], [2, 1]]`, that is
+    /// `[2, 2, 0]`.
     pub(super) fn places(&self) -> Vec<usize> {
         let mut places = vec![0; self.disks()];
         for (peg, disks) in self.pegs.iter().enumerate() {
@@ -155,12 +157,12 @@ impl Board {
         places
     }
 
-    /// Whether all moves of the transfer could be played here. They can if its disks are on top of
-    /// the source, and no other peg that it uses holds a smaller disk.
+    /// Whether all moves of the transfer are legal from this position. They are if its disks are on
+    /// top of the source peg, and no other peg that it uses has a smaller disk.
     pub(super) fn admits(&self, transfer: Transfer) -> bool {
         let Some(source) = self.pegs.get(transfer.from) else { return false };
         let largest = transfer.offset + transfer.disks;
-        // A peg's disks are in order, so checking the lowest and the top one checks all between.
+        // The disks on a peg are sorted, so it is enough to check the lowest and the highest one.
         let lowest = source.len().checked_sub(transfer.disks).map(|height| source[height]);
         let is_on_top = lowest == Some(largest) && source.last() == Some(&(transfer.offset + 1));
         let is_free =
@@ -168,7 +170,7 @@ impl Board {
         is_on_top && transfer.other_pegs().all(is_free)
     }
 
-    /// Carries the top `disks` disks over in one go, as a whole transfer would leave them.
+    /// Moves the top `disks` disks in one step, with the same result as a whole transfer.
     pub(super) fn carry(&mut self, disks: usize, from: usize, to: usize) {
         if let Ok([from, to]) = self.pegs.get_disjoint_mut([from, to]) {
             to.extend(from.drain(from.len() - disks..));
@@ -183,7 +185,7 @@ impl Board {
 }
 
 impl PartialEq for Board {
-    /// A derived `eq` would hand empty pegs to `memcmp`, which is many times slower on those.
+    /// A derived `eq` would call `memcmp` on empty pegs, which is many times slower than this.
     fn eq(&self, other: &Self) -> bool {
         self.pegs.len() == other.pegs.len()
             && iter::zip(&self.pegs, &other.pegs).all(|(disks, others)| disks.iter().eq(others))

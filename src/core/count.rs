@@ -1,4 +1,4 @@
-//! Numbers of moves, with the big-number crate kept out of the public interface.
+//! Defines `Count`, which keeps the big-integer crate out of the public interface.
 
 use std::{fmt, ops::Add, str::FromStr};
 
@@ -8,7 +8,7 @@ use num_bigint::BigUint;
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Count(pub(super) BigUint);
 
-/// The text is not a [`Count`].
+/// The error for text that is not a valid [`Count`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected a whole number, 0 or more, in plain digits")]
 #[non_exhaustive]
@@ -20,7 +20,7 @@ impl Count {
         u64::try_from(&self.0).ok()
     }
 
-    /// The difference, unless `other` is the larger.
+    /// Subtracts `other`, or returns `None` if `other` is larger.
     pub fn checked_sub(&self, other: &Self) -> Option<Self> {
         (self >= other).then(|| Self(&self.0 - &other.0))
     }
@@ -44,7 +44,7 @@ impl FromStr for Count {
     type Err = InvalidCount;
 
     fn from_str(text: &str) -> Result<Self, InvalidCount> {
-        // `BigUint` alone would also take a sign and underscores.
+        // `BigUint` would also accept a sign and underscores.
         if !text.bytes().all(|byte| byte.is_ascii_digit()) {
             return Err(InvalidCount);
         }

@@ -1,9 +1,9 @@
-//! Finding the move at which a list leaves the shortest way.
+//! Finds the first detour: the first move that is not part of any shortest solution.
 //!
-//! A list is "on course" while it lies on some shortest solution. Add the moves played to the
-//! fewest that remain: that sum never falls, and it equals the shortest length just as long as the
-//! list is on course. So it is enough to test the sum now and then, and to bisect the moves since
-//! the last test that held.
+//! Consider the number of moves played plus the fewest moves that remain. This sum never decreases,
+//! and it equals the shortest length until the first detour. So it is enough to test the sum
+//! occasionally. When a test fails, a binary search of the moves since the previous test finds the
+//! detour.
 
 use std::sync::Arc;
 
@@ -12,11 +12,12 @@ use super::{Board, Move};
 const MOVES_PER_TEST: usize = 1 << 18;
 
 pub struct DetourTracker {
-    /// The last position that is known to be on course, and how many moves led to it.
+    /// The last position that is known to be on a shortest solution, and the number of moves that
+    /// led to it.
     checkpoint: Arc<Board>,
     played: u64,
-    /// The source and target of each move since the checkpoint. Once a test has failed, this stays
-    /// full and takes no more.
+    /// The source and target of each move since the checkpoint. After a failed test, this stays
+    /// full and no more moves are added.
     since: Vec<[u8; 2]>,
 }
 
@@ -25,7 +26,7 @@ impl DetourTracker {
         Self { checkpoint: start, played: 0, since: Vec::new() }
     }
 
-    /// Notes a legal move, and tells whether a test is due.
+    /// Records a legal move, and returns whether it is time for a test.
     #[inline]
     pub fn note(&mut self, Move { from, to, .. }: Move) -> bool {
         if self.since.len() == MOVES_PER_TEST {
@@ -35,21 +36,21 @@ impl DetourTracker {
         self.since.len() == MOVES_PER_TEST
     }
 
-    /// Moves the checkpoint up to `board`, which has passed its test after so many moves.
+    /// Advances the checkpoint to `board`, which passed the test after `played` moves.
     pub fn confirm(&mut self, played: u64, board: &Board) {
         self.checkpoint = Arc::new(board.clone());
         self.played = played;
         self.since.clear();
     }
 
-    /// How many moves are on course, and the position after them. `is_optimal_so_far` tests the position
-    /// after so many moves, if it can.
+    /// Returns the number of moves before the first detour, and the position after them.
+    /// `is_optimal_so_far` tests a position, and returns `None` if it cannot decide.
     pub fn optimal_prefix(
         &self,
         is_optimal_so_far: impl Fn(u64, &Board) -> Option<bool>,
     ) -> Option<(u64, Board)> {
         let (mut played, mut board) = (self.played, Board::clone(&self.checkpoint));
-        // Most lists are on course to their end, so the first test takes all of the moves.
+        // Most lists have no detour, so the first test covers all the moves.
         let (mut doubtful, mut tested) = (&self.since[..], self.since.len());
         while !doubtful.is_empty() {
             let mut further = board.clone();

@@ -1,8 +1,8 @@
-//! What can be wrong with a puzzle.
+//! The errors for an invalid puzzle.
 
 use super::Board;
 
-/// Why there is no such [`Board`] or [`Rules`](super::Rules), or no [`Plan`](super::Plan).
+/// The reason why a [`Board`], [`Rules`](super::Rules) or [`Plan`](super::Plan) cannot be created.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum InvalidPuzzle {
@@ -15,7 +15,7 @@ pub enum InvalidPuzzle {
     /// A tower or a rule names a peg that does not exist.
     #[error("there is no peg {0}; pegs are numbered from 0")]
     UnknownPeg(usize),
-    /// The disks are not 1 to n, each once: this one is absent.
+    /// The disks must be numbered 1 to n, but this number is missing.
     #[error("disk {0} is missing; number the disks from 1, each once")]
     MissingDisk(usize),
     /// A disk lies on a smaller one.
@@ -35,22 +35,22 @@ pub enum InvalidPuzzle {
     /// The allowed moves do not lead from every peg to every other.
     #[error("no allowed moves lead from peg {from} to peg {to}; allow more")]
     NoWay {
-        /// A peg.
+        /// The peg where the disks would start.
         from: usize,
-        /// A peg that its disks cannot reach.
+        /// The peg that they cannot reach.
         to: usize,
     },
     /// The puzzle needs a search, and has too many positions for one.
     #[error(
-        "this puzzle needs a search, which on {pegs} pegs takes at most {most} disks, not {disks}; \
-         use fewer disks or pegs, or the classic rules from tower to tower"
+        "this puzzle needs a search, which on {pegs} pegs is limited to {most} disks, not {disks}; \
+         use fewer disks or pegs, or move a whole tower with the classic rules"
     )]
     SearchLimit {
         /// The number of pegs.
         pegs: usize,
         /// The largest misplaced disk.
         disks: usize,
-        /// The most disks that would work.
+        /// The maximum number of disks for a search on this many pegs.
         most: usize,
     },
 }

@@ -16,14 +16,14 @@ use num_bigint::BigUint;
 use super::{Rules, Transfer, rules::pairs};
 
 /// A table of lengths, with a row for each number of disks and a column for each kind of transfer.
-/// Adding up each row from the rows before it is many times faster than raising a power for each
+/// Computing each row from the previous rows is many times faster than computing a power for each
 /// transfer.
 #[derive(Default)]
 pub struct Lengths(Vec<Vec<Arc<BigUint>>>);
 
 impl Lengths {
-    /// The table for transfers of up to `max_disks` disks. Either there are three pegs, or the
-    /// rules are the classic ones.
+    /// Builds the table for transfers of up to `max_disks` disks. With more than three pegs, the
+    /// rules must be the classic ones.
     pub fn new(rules: Rules, pegs: usize, max_disks: usize) -> Self {
         let mut lengths = Self::default();
         for disks in 1..=max_disks {
@@ -33,8 +33,8 @@ impl Lengths {
                     true => Arc::new(1u8.into()),
                     false => Arc::new(lengths.sum(&transfer.split())),
                 };
-                // Equal lengths share one number, because most rules have symmetries and a column
-                // can take 40 MB.
+                // Equal lengths share one number. Most rules are symmetric, and one column can take
+                // 40 MB.
                 let row = &mut lengths.0[disks - 1];
                 row.push(Arc::clone(row.iter().find(|&equal| *equal == length).unwrap_or(&length)));
             }
@@ -47,7 +47,7 @@ impl Lengths {
         self.add(BigUint::ZERO, transfers)
     }
 
-    /// Their sum, added to `moves`.
+    /// Adds the lengths of the transfers to `moves`.
     pub fn add(&self, mut moves: BigUint, transfers: &[Transfer]) -> BigUint {
         for transfer in transfers {
             match transfer.disks {
@@ -60,8 +60,8 @@ impl Lengths {
     }
 }
 
-/// One transfer for each column. Under the classic rules a length depends only on the number of
-/// spare pegs. Under other rules it depends on the source and the target.
+/// Returns one example transfer for each column. Under the classic rules, a length depends only on
+/// the number of spare pegs. Under other rules, it depends on the source and the target.
 fn one_for_each_column(rules: Rules, pegs: usize, disks: usize) -> Vec<Transfer> {
     if rules.is_classic() {
         (3..=pegs).map(|pegs| Transfer::new(rules, pegs, disks, 0, 1)).collect()

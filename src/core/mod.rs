@@ -1,4 +1,4 @@
-//! The mathematics, with no I/O.
+//! The library: the rules, the board, the solvers and the replay. It does no I/O.
 
 mod any_position;
 mod board;

@@ -14,7 +14,7 @@ use super::{
     transfer::{PendingTransfers, Shape},
 };
 
-/// The cache is cleared when it holds more moves than this. Three pegs never need so many.
+/// The cache is cleared when it holds more moves than this. Three pegs never reach this limit.
 const MAX_CACHED_MOVES: usize = 1 << 16;
 /// How many moves the stack solver plays ahead.
 const STACK_BATCH_MOVES: usize = 256;

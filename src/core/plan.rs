@@ -1,4 +1,4 @@
-//! A whole solution, as a short list of transfers.
+//! A plan stores a whole solution as a short list of transfers.
 
 use std::{fmt, iter, sync::Arc};
 
@@ -9,20 +9,21 @@ use super::{
     planner::Planner, search, transfer::PendingTransfers,
 };
 
-/// How the moves are worked out. Both ways give the same moves.
+/// The solver that computes the moves. Both solvers give the same moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Algorithm {
     /// The textbook recursion.
     Recursive,
-    /// No recursion: three stacks of disks, and rules that leave exactly one move.
+    /// No recursion. It uses three stacks of disks, and rules that leave exactly one possible move.
     Stack,
 }
 
-/// A shortest solution, or a stretch of one.
+/// A shortest solution, or a slice of one.
 ///
-/// On four or more pegs, the classic puzzle from tower to tower gets the Frame-Stewart solution:
-/// proven shortest for four pegs, and the best known for more. All else there is found by search.
+/// On four or more pegs, moving a whole tower under the classic rules uses the Frame-Stewart
+/// algorithm. Its solution is proven shortest on four pegs, and is the best known on more. All
+/// other puzzles on four or more pegs are solved by a search.
 #[derive(Clone)]
 pub struct Plan {
     pub(super) start: Board,
@@ -32,15 +33,17 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// The most positions that a search takes on: the pegs to the power of the largest misplaced disk.
+    /// The maximum number of positions in a search. A search has `p^d` positions, where `p` is the
+    /// number of pegs and `d` is the largest disk that is not on its goal peg.
     pub const MAX_POSITIONS: usize = search::MAX_POSITIONS;
 
-    /// Plans the way from `start` to `goal`. A search can take seconds.
+    /// Plans a solution from `start` to `goal`. If the puzzle needs a search, this can take
+    /// seconds.
     ///
     /// # Errors
     ///
-    /// If the boards differ in their disks or pegs, if the rules do not connect the pegs, or if a
-    /// search would have more than [`MAX_POSITIONS`](Self::MAX_POSITIONS).
+    /// Fails if the boards have different disks or pegs, if the rules do not connect all the pegs,
+    /// or if a search would exceed [`MAX_POSITIONS`](Self::MAX_POSITIONS).
     pub fn new(
         rules: impl Into<Rules>,
         start: &Board,
@@ -49,12 +52,12 @@ impl Plan {
         Self::with_progress(rules, start, goal, |_, _| {})
     }
 
-    /// As [`new`](Self::new), but a search calls `report` now and then, as it does for
-    /// [`Replay::on_search`](super::Replay::on_search).
+    /// Like [`new`](Self::new), but a search calls `report` with its progress. The arguments are
+    /// described at [`Replay::on_search`](super::Replay::on_search).
     ///
     /// # Errors
     ///
-    /// As for [`new`](Self::new).
+    /// Fails in the same cases as [`new`](Self::new).
     pub fn with_progress(
         rules: impl Into<Rules>,
         start: &Board,
@@ -79,7 +82,8 @@ impl Plan {
         Count(self.lengths.sum(&self.transfers))
     }
 
-    /// The first `moves` moves (or all, if there are fewer) and the rest, without playing any.
+    /// Splits the plan into its first `moves` moves and the rest, without playing any move. If the
+    /// plan is shorter than that, the second part is empty.
     pub fn split_at(&self, moves: &Count) -> (Self, Self) {
         let (mut wanted, mut board) = (moves.0.clone(), self.start.clone());
         let mut head = Vec::new();
@@ -103,11 +107,11 @@ impl Plan {
         )
     }
 
-    /// The two or more plans that this one splits into, in order, as the recursion has them. Each
-    /// takes one stack of disks from one peg to another. A plan of one move, or of none, has no parts.
+    /// Splits the plan as the recursion does, into two or more smaller plans. Each moves one stack
+    /// of disks from one peg to another. A plan of zero or one moves has no parts.
     pub fn parts(&self) -> impl ExactSizeIterator<Item = Self> + use<> {
         let mut transfers = self.transfers.clone();
-        // Frame-Stewart may park no disk, and then a split has only one part.
+        // Frame-Stewart may set aside zero disks, and then a split has only one part.
         while let [only] = transfers[..] {
             transfers = if only.is_one_move() { Vec::new() } else { only.split() };
         }
@@ -125,8 +129,9 @@ impl Plan {
         })
     }
 
-    /// The largest part that begins after so many moves: the plan that it is one of the
-    /// [`parts`](Self::parts) of, and its index among them. There is none at the start or the end.
+    /// Finds the largest part that begins right after the first `moves` moves. Returns the plan
+    /// that contains this part, and the part's index in that plan's [`parts`](Self::parts). Returns
+    /// `None` at the start and at the end of the solution.
     pub fn part_after(&self, moves: &Count) -> Option<(Self, usize)> {
         let mut wanted = moves.0.clone();
         let mut whole = self.transfers.clone();
@@ -152,19 +157,21 @@ impl Plan {
         (1..parts.len()).contains(&index).then_some((whole, index))
     }
 
-    /// The moves, worked out as they are asked for.
+    /// Returns an iterator that computes the moves lazily.
     pub fn moves(&self, algorithm: Algorithm) -> impl Iterator<Item = Move> + use<> {
         Moves::new(&self.transfers, algorithm)
     }
 
-    /// The first move, unless the start is the goal.
+    /// The first move, or `None` if the start is the goal.
     pub fn first_move(&self) -> Option<Move> {
         PendingTransfers::new(&self.transfers).pop(Transfer::is_one_move).map(Transfer::as_move)
     }
 
-    /// The same moves, as transfers of at most `max_moves` moves each. A bound of 0 counts as 1.
+    /// Returns the same moves, grouped into transfers of at most `max_moves` moves each. A limit of
+    /// 0 is treated as 1.
     ///
-    /// A long solution repeats a few transfers over and over, so work done for one can be reused.
+    /// A long solution repeats a few transfers many times, so you can cache the work that you do
+    /// for each.
     pub fn transfers(&self, max_moves: usize) -> impl Iterator<Item = Transfer> + use<> {
         let lengths = Arc::clone(&self.lengths);
         let max_moves = BigUint::from(max_moves.max(1));
@@ -174,7 +181,7 @@ impl Plan {
 }
 
 impl fmt::Debug for Plan {
-    /// Leaves out the lengths, which can run to megabytes.
+    /// Omits the table of lengths, which can be megabytes long.
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut plan = formatter.debug_struct("Plan");
         plan.field("start", &self.start).field("goal", &self.goal).finish_non_exhaustive()
@@ -182,7 +189,7 @@ impl fmt::Debug for Plan {
 }
 
 impl Transfer {
-    /// The moves, worked out as they are asked for.
+    /// Returns an iterator that computes the moves lazily.
     pub fn moves(self) -> impl Iterator<Item = Move> {
         Moves::new(&[self], Algorithm::Recursive)
     }

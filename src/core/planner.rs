@@ -1,4 +1,5 @@
-//! Choosing how to plan a puzzle, and keeping the tables for the next plan to the same goal.
+//! Chooses the method for solving a puzzle, and keeps its tables for other plans with the same
+//! goal.
 
 use std::{
     collections::BTreeMap,
@@ -14,25 +15,25 @@ use super::{
     search::{Progress, Search},
 };
 
-/// Plans the way to one goal, from any start.
+/// Plans solutions from any start to one goal.
 pub struct Planner {
     pub goal: Board,
     pub rules: Rules,
     lengths: OnceLock<Arc<Lengths>>,
-    /// The searches so far, each under the number of disks that it moves.
+    /// The searches so far, keyed by the number of disks that they move.
     searches: Mutex<BTreeMap<usize, Search>>,
 }
 
-/// How the way from some position is found.
+/// The method for solving the puzzle from one position.
 enum Method {
     Stay,
     Transfers(Vec<Transfer>),
-    /// The peg of each disk that takes part, smallest disk first.
+    /// A search from these places: the peg of each disk that may move, smallest disk first.
     Search(Vec<usize>),
 }
 
 impl Planner {
-    /// A planner for `start`. It serves any other start that [`fits`](Self::fits) too.
+    /// Creates a planner for `start`. It also works for any other start that [`fits`](Self::fits).
     pub fn new(rules: Rules, start: &Board, goal: &Board) -> Result<Self, InvalidPuzzle> {
         Self::fits(start, goal)?;
         let (goal, rules) = (goal.clone(), rules.on(goal.pegs().len())?);
@@ -60,7 +61,7 @@ impl Planner {
         Ok(Plan { start: start.clone(), goal: self.goal.clone(), transfers, lengths })
     }
 
-    /// The length of the plan, unless that is past the search limit.
+    /// Returns the length of the plan, or `None` if the puzzle exceeds the search limit.
     pub fn distance(&self, start: &Board, report: Progress) -> Option<BigUint> {
         Some(match self.method(start).ok()? {
             Method::Stay => BigUint::ZERO,
@@ -74,7 +75,7 @@ impl Planner {
     fn method(&self, start: &Board) -> Result<Method, InvalidPuzzle> {
         let (rules, pegs) = (self.rules, start.pegs().len());
         let (mut places, mut goal) = (start.places(), self.goal.places());
-        // Larger disks than the largest misplaced one never need to move.
+        // Disks that are larger than the largest misplaced disk never need to move.
         while !places.is_empty() && places.last() == goal.last() {
             places.pop();
             goal.pop();
@@ -98,7 +99,8 @@ impl Planner {
         self.lengths.get_or_init(|| Arc::new(Lengths::new(self.rules, pegs, disks)))
     }
 
-    /// Asks the search that moves the smallest `disks` disks.
+    /// Calls `ask` with the search for the smallest `disks` disks. The search is created on first
+    /// use.
     fn search<Answer>(&self, disks: usize, ask: impl FnOnce(&mut Search) -> Answer) -> Answer {
         let new = || Search::new(self.rules, self.goal.pegs().len(), &self.goal.places()[..disks]);
         let mut searches = self.searches.lock().expect("only a panic in a report poisons it");

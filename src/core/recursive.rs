@@ -1,4 +1,4 @@
-//! The textbook recursion.
+//! The recursive solver, as it appears in textbooks.
 
 use super::{Move, Rules, Transfer};
 

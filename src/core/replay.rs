@@ -1,5 +1,4 @@
-//! Playing and judging a list of moves. `verify`, `solve --check` and library users all go through
-//! here.
+//! Plays and judges a list of moves. `verify`, `solve --check` and library users all use this code.
 
 use std::{
     fmt,
@@ -11,15 +10,15 @@ use super::{
     planner::Planner,
 };
 
-/// What a list of moves comes to.
+/// The result of judging a list of moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Verdict {
-    /// The goal is reached, in no more moves than a [`Plan`] takes.
+    /// The moves reach the goal, and there are no more of them than in a [`Plan`].
     Optimal,
-    /// The goal is reached in more moves, or the fewest are not known.
+    /// The moves reach the goal, but a shorter solution exists or the shortest length is unknown.
     Solved,
-    /// All moves are legal, but they end somewhere else.
+    /// All moves are legal, but they do not end at the goal.
     Unfinished,
     /// A move broke a rule, even if the goal had been reached.
     Illegal,
@@ -41,8 +40,9 @@ impl fmt::Display for Verdict {
 
 /// Plays moves up to the first illegal one, and judges them.
 ///
-/// What it works out about the puzzle, it works out when first asked and then keeps. To judge many
-/// lists, [`restart`](Self::restart) one replay.
+/// A replay computes facts about the puzzle, such as its shortest length, on first use and then
+/// caches them. To judge many lists, [`restart`](Self::restart) one replay instead of creating new
+/// ones.
 pub struct Replay {
     rules: Rules,
     planner: Arc<Planner>,
@@ -57,11 +57,12 @@ pub struct Replay {
 }
 
 impl Replay {
-    /// A replay that stands at `start`.
+    /// Creates a replay at `start`.
     ///
     /// # Errors
     ///
-    /// If the boards differ in their disks or pegs, or the rules do not connect the pegs.
+    /// Fails if the boards have different disks or pegs, or if the rules do not connect all the
+    /// pegs.
     pub fn new(
         rules: impl Into<Rules>,
         start: &Board,
@@ -82,15 +83,16 @@ impl Replay {
         })
     }
 
-    /// A new replay that stands at `start`, with this one's rules and goal. The two share all that
-    /// they work out about the way there, so neither repeats the other's search.
+    /// Creates a replay at `start`, with the same rules and goal as this one. The two replays share
+    /// their cached results, so neither repeats a search that the other has done.
     ///
     /// # Errors
     ///
-    /// If `start` has other disks or pegs than the goal.
+    /// Fails if `start` and the goal have different disks or pegs.
     pub fn starting_at(&self, start: &Board) -> Result<Self, InvalidPuzzle> {
         Planner::fits(start, &self.planner.goal)?;
-        // A tall tower takes long to copy, and most replays of one goal have one start too.
+        // Copying a tall tower is slow, and most replays with the same goal also have the same
+        // start.
         let (shared, shortest) = if *start == *self.start {
             (Arc::clone(&self.start), self.shortest.clone())
         } else {
@@ -109,8 +111,9 @@ impl Replay {
         })
     }
 
-    /// Has each search call `report` now and then, with the positions that it has explored and all
-    /// that there are. The two are equal when it ends, which may be early.
+    /// Sets a progress callback. Each search regularly calls `report` with the number of positions
+    /// explored and the total number of positions. In the last call the two numbers are equal, even
+    /// if the search ended early.
     #[must_use]
     pub fn on_search(mut self, report: impl Fn(usize, usize) + Send + Sync + 'static) -> Self {
         self.report = Arc::new(report);
@@ -125,7 +128,7 @@ impl Replay {
         self.detour = DetourTracker::new(Arc::clone(&self.start));
     }
 
-    /// Forgets the illegal move, so that play goes on from the position before it.
+    /// Forgets the illegal move, so that play can continue from the position before it.
     pub fn resume(&mut self) {
         self.broken = None;
     }
@@ -134,8 +137,8 @@ impl Replay {
     ///
     /// # Errors
     ///
-    /// If this move or an earlier one broke a rule. Nothing is played after that, until
-    /// [`resume`](Self::resume).
+    /// Fails if this move or an earlier one broke a rule. After that, no move is played until you
+    /// call [`resume`](Self::resume).
     #[inline(always)]
     pub fn play(&mut self, next: Move) -> Result<(), IllegalMove> {
         if let Some(rule) = self.broken {
@@ -149,12 +152,13 @@ impl Replay {
         Ok(())
     }
 
-    /// Plays all the moves of a plan. Where they keep to a shortest solution, that takes a check for
-    /// each [`Transfer`](super::Transfer), and not for each move.
+    /// Plays all the moves of a plan. If they follow a shortest solution, this is fast, because it
+    /// checks each [`Transfer`](super::Transfer) instead of each move.
     ///
     /// # Errors
     ///
-    /// As for [`play`](Self::play). The moves before the illegal one have been played.
+    /// Fails in the same cases as [`play`](Self::play). The moves before the illegal one have then
+    /// been played.
     pub fn play_plan(&mut self, plan: &Plan) -> Result<(), IllegalMove> {
         if let Some(board) = self.board_after(plan)
             && let Some(moves) = (&plan.total() + &self.legal_moves.into()).to_u64()
@@ -214,15 +218,16 @@ impl Replay {
         if self.legal_moves == 0 { Verdict::NoMoves } else { Verdict::Unfinished }
     }
 
-    /// The length of the plan from the start, unless that is past the search limit.
+    /// The length of a shortest solution from the start, or `None` if the puzzle exceeds the search
+    /// limit.
     pub fn shortest(&self) -> Option<&Count> {
         self.shortest
             .get_or_init(|| self.planner.distance(&self.start, &*self.report).map(Count))
             .as_ref()
     }
 
-    /// How many of the moves, from the first on, lie on a shortest solution, whichever one. It is
-    /// unknown where a position on the way is past the search limit.
+    /// The number of moves before the first one that is not part of any shortest solution. Returns
+    /// `None` if a position on the way exceeds the search limit.
     pub fn optimal_moves(&self) -> Option<u64> {
         if self.verdict() == Verdict::Optimal {
             return Some(self.legal_moves);
@@ -230,7 +235,7 @@ impl Replay {
         Some(self.optimal_prefix()?.0)
     }
 
-    /// The position after those [`optimal_moves`](Self::optimal_moves).
+    /// The position after the [`optimal_moves`](Self::optimal_moves).
     pub fn optimal_board(&self) -> Option<Board> {
         if self.verdict() == Verdict::Optimal {
             return Some(self.board.clone());
@@ -238,38 +243,39 @@ impl Replay {
         Some(self.optimal_prefix()?.1)
     }
 
-    /// A move that would have kept to a shortest solution, in place of the first one that did not.
-    /// There is none where all moves keep to one, or where they go on past the goal.
+    /// Suggests a replacement for the first move that is not part of a shortest solution. Returns
+    /// `None` if there is no such move, or if that move was played after reaching the goal.
     pub fn better_move(&self) -> Option<Move> {
         let (_, board) = self.optimal_prefix().filter(|&(moves, _)| moves < self.legal_moves)?;
         self.planner.plan(&board, &*self.report).ok()?.first_move()
     }
 
-    /// How many of the moves lie on a shortest solution, and the position after them.
+    /// Returns the number of moves before the first detour, and the position after them.
     fn optimal_prefix(&self) -> Option<(u64, Board)> {
         self.shortest()?;
         self.detour.optimal_prefix(|moves, board| self.is_optimal_so_far(moves, board))
     }
 
-    /// Whether a list that reaches `board` in so many moves can still become a shortest solution.
-    /// That is unknown past the search limit.
+    /// Whether a list that reaches `board` after `moves` moves can still become a shortest
+    /// solution. Returns `None` if the position exceeds the search limit.
     fn is_optimal_so_far(&self, moves: u64, board: &Board) -> Option<bool> {
         let shortest = &self.shortest()?.0;
         Some(self.planner.distance(board, &*self.report)? + moves <= *shortest)
     }
 
-    /// The plan from here on: its total is the moves left, and its first move the next one.
+    /// Returns a plan from the current position to the goal. Use it to get the number of remaining
+    /// moves and the next move.
     ///
     /// # Errors
     ///
-    /// [`InvalidPuzzle::SearchLimit`], as for [`Plan::new`].
+    /// Fails with [`InvalidPuzzle::SearchLimit`] if the position exceeds the search limit.
     pub fn rest(&self) -> Result<Plan, InvalidPuzzle> {
         self.planner.plan(&self.board, &*self.report)
     }
 }
 
 impl fmt::Debug for Replay {
-    /// Leaves out the tables, which can run to megabytes.
+    /// Omits the tables, which can be megabytes long.
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut replay = formatter.debug_struct("Replay");
         replay.field("board", &self.board).field("legal_moves", &self.legal_moves);

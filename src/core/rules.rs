@@ -1,16 +1,16 @@
-//! Which moves are allowed, and how a move can be wrong.
+//! Defines moves, the rules that allow them, and the ways in which a move can be illegal.
 
 use std::{array, fmt};
 
 use super::{Board, InvalidPuzzle};
 
-/// The rules that have a name. Each converts to [`Rules`].
+/// The built-in rules. Each variant converts to [`Rules`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Variant {
     /// From any peg to any other.
     Classic,
-    /// Neighbours only, so a disk passes through the middle.
+    /// Only between neighbouring pegs.
     Adjacent,
     /// Only to the next peg, and from the last to the first.
     Cyclic,
@@ -19,10 +19,10 @@ pub enum Variant {
 /// Which pegs a disk may move between: a [`Variant`], or rules of your own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
-    /// For each peg, a bit for each other peg that its disks may not move to.
+    /// For each source peg, a bit mask of the pegs that its disks may not move to.
     forbidden: [u16; Board::MAX_PEGS],
-    /// Whether a disk may also go from the last peg to the first. `forbidden` cannot say that,
-    /// because which peg is last depends on the board.
+    /// Whether a disk may also move from the last peg to the first. `forbidden` cannot express
+    /// this, because the number of pegs depends on the board.
     wraps: bool,
 }
 
@@ -42,15 +42,15 @@ impl From<Variant> for Rules {
 }
 
 impl Rules {
-    /// Rules for `pegs` pegs that allow these `(from, to)` moves and no others.
+    /// Creates rules for `pegs` pegs that allow only the given `(from, to)` moves.
     ///
-    /// They say nothing of further pegs: on a board with more, every move to or from one of those is
-    /// allowed. On a board with fewer, the moves between its own pegs are all that is left.
+    /// If you use them on a board with more pegs, every move to or from an extra peg is allowed. On
+    /// a board with fewer pegs, only the moves between its pegs remain.
     ///
     /// # Errors
     ///
-    /// If no board has that many pegs, if a pair is not two of them, or if the moves do not lead
-    /// from every peg to every other.
+    /// Fails if the number of pegs is out of range, if a pair is not two different pegs, or if the
+    /// moves do not lead from every peg to every other.
     pub fn new(pegs: usize, allowed: &[(usize, usize)]) -> Result<Self, InvalidPuzzle> {
         Board::check_limits(pegs, 0)?;
         for &(from, to) in allowed {
@@ -71,10 +71,11 @@ impl Rules {
         Self { forbidden, wraps: false }
     }
 
-    /// The rules as they apply to `pegs` pegs. Two that allow the same moves there are then equal.
+    /// Restricts the rules to a board with `pegs` pegs. After this, two sets of rules are equal if
+    /// they allow the same moves.
     pub(super) fn on(self, pegs: usize) -> Result<Self, InvalidPuzzle> {
         let rules = Self::allowing(pegs, |from, to| self.allows_on(pegs, from, to));
-        // Warshall's algorithm: a way is open if it is open through some third peg.
+        // Warshall's algorithm: one peg can reach another if it can reach it through a third.
         let mut closed = rules;
         for (via, from) in pairs(pegs) {
             if closed.allows(from, via) {
@@ -92,8 +93,7 @@ impl Rules {
         self.allows(from, to) || (self.wraps && (from, to) == (pegs - 1, 0))
     }
 
-    /// Whether a disk may make this move. The rules must have been fitted to a board by
-    /// [`on`](Self::on).
+    /// Whether the rules allow this move. Call [`on`](Self::on) first, to fit the rules to a board.
     #[inline]
     pub(super) fn allows(&self, from: usize, to: usize) -> bool {
         self.forbidden[from] >> to & 1 == 0
@@ -103,7 +103,7 @@ impl Rules {
         self.forbidden == [0; Board::MAX_PEGS]
     }
 
-    /// The rules with every allowed move turned round.
+    /// Returns the rules with the direction of every allowed move reversed.
     pub(super) fn reversed(self, pegs: usize) -> Self {
         Self::allowing(pegs, |from, to| self.allows(to, from))
     }
@@ -131,7 +131,7 @@ impl fmt::Display for Move {
     }
 }
 
-/// The rule that a move breaks: of those below, the first that applies.
+/// The rule that a move breaks. If several apply, the first in this list is reported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum IllegalMove {
@@ -141,19 +141,19 @@ pub enum IllegalMove {
     /// There is no disk to take.
     #[error("the move takes a disk from an empty peg")]
     EmptyPeg,
-    /// Another disk, the one given here, is on top of the peg.
+    /// A different disk is on top of the source peg. The value is that disk.
     #[error("the top disk of that peg is disk {0}")]
     NotOnTop(usize),
     /// The disk lands where it started.
     #[error("the move puts the disk back on the same peg")]
     SamePeg,
     /// In [`Variant::Adjacent`], the pegs are not neighbours.
-    #[error("the move passes over the middle peg")]
+    #[error("the move is between pegs that are not neighbours")]
     NotAdjacent,
-    /// Under other rules, there is no move from the one peg to the other.
+    /// The cyclic or custom rules do not allow a move between these pegs.
     #[error("the rules allow no move from that peg to the other")]
     NotAllowed,
-    /// The disk lands on a smaller one, the one given here.
+    /// The disk would land on a smaller disk. The value is the smaller disk.
     #[error("the move puts a larger disk on disk {0}")]
     LargerOnSmaller(usize),
 }

@@ -6,8 +6,9 @@
 //! | in a star, leaf to leaf  | 2, 6, 12, 20, 32, …     | A291876 |
 //! | cyclic, two pegs on      | 2, 8, 18, 36, 66, …     | A292764 |
 //!
-//! A position is a number in base `pegs`, with a digit for each disk's peg. The search spreads from
-//! the goal along reversed moves, only as far as it is asked to, and can go on later.
+//! A position is encoded as a number in base `pegs`, with one digit for the peg of each disk. The
+//! search starts at the goal and follows moves backwards. It stops when it reaches the requested
+//! position, and can be resumed later for a more distant one.
 
 use std::collections::VecDeque;
 
@@ -16,7 +17,7 @@ use super::{Board, Move, Rules};
 pub const MAX_POSITIONS: usize = 1 << 24;
 const POSITIONS_PER_REPORT: usize = 1 << 16;
 
-/// A callback that is given how many positions have been explored, and how many there are.
+/// A callback that receives the number of positions explored and the total number of positions.
 pub type Progress<'a> = &'a dyn Fn(usize, usize);
 
 pub fn max_disks(pegs: usize) -> usize {
@@ -26,11 +27,11 @@ pub fn max_disks(pegs: usize) -> usize {
 pub struct Search {
     rules: Rules,
     pegs: usize,
-    /// All arrangements of the smaller half of the disks, and all of the larger half. A position is
-    /// one of each, so its moves are looked up and not worked out.
+    /// All arrangements of the smaller half of the disks, and all arrangements of the larger half.
+    /// A position combines one of each, so its moves can be looked up instead of computed.
     halves: [Vec<Arrangement>; 2],
-    /// One more than each position's distance from the goal, or 0 until it is reached. The longest
-    /// ways, round a cycle of four pegs, have a few thousand moves.
+    /// Each position's distance from the goal plus one, or 0 if the search has not reached it. The
+    /// longest solutions, on a cycle of four pegs, have only a few thousand moves.
     distances: Vec<u16>,
     queue: VecDeque<u32>,
     explored: usize,
@@ -38,10 +39,10 @@ pub struct Search {
 
 /// Where some of the disks are.
 struct Arrangement {
-    /// A bit for each peg that they stand on.
+    /// A bit mask of the pegs that these disks are on.
     occupied: u16,
-    /// Each move that can lead to this arrangement, as a bit for each of its two pegs, and the
-    /// number that undoing it adds to a position.
+    /// Each move that can lead to this arrangement. The first value is a bit mask of its two pegs.
+    /// The second is added to a position's number to undo the move.
     arrivals: Vec<(u16, i32)>,
 }
 
@@ -65,7 +66,7 @@ impl Search {
         self.distances[start] - 1
     }
 
-    /// A shortest way to the goal. Where several moves are equally good, it takes the first of
+    /// Returns a shortest solution. If several moves are equally good, it takes the first one in
     /// [`Board::legal_moves`].
     pub fn moves_from(&mut self, start: &[usize], report: Progress) -> Vec<Move> {
         let mut here = position(self.pegs, start);
@@ -79,7 +80,7 @@ impl Search {
         moves
     }
 
-    /// A move to a position that is one nearer the goal. There is none at the goal.
+    /// Returns a move to a position that is one step nearer the goal, or `None` at the goal.
     fn downhill(&self, board: &Board, here: usize) -> Option<Move> {
         let nearer = Some(self.distances[here] - 1).filter(|&nearer| nearer > 0)?;
         board.legal_moves(self.rules).into_iter().find(|&next| {
@@ -87,7 +88,7 @@ impl Search {
         })
     }
 
-    /// Goes on searching until the distance of `target` is known.
+    /// Continues the search until the distance of `target` is known.
     fn reach(&mut self, target: usize, report: Progress) {
         let ([smaller, larger], distances) = (&self.halves, &mut self.distances[..]);
         if distances[target] > 0 {
@@ -99,7 +100,7 @@ impl Search {
             let (base, further) = (smaller.len() as u32, distances[here as usize] + 1);
             let (small, large) =
                 (&smaller[(here % base) as usize], &larger[(here / base) as usize]);
-            // A large disk cannot leave or land on a peg that a small one stands on.
+            // A large disk cannot leave or land on a peg that has a small disk.
             for (arrivals, blocked) in [(&small.arrivals, 0), (&large.arrivals, small.occupied)] {
                 for &(pegs, shift) in arrivals {
                     let before = here.wrapping_add_signed(shift);
@@ -122,13 +123,13 @@ fn position(pegs: usize, places: &[usize]) -> usize {
     places.iter().rev().fold(0, |position, peg| position * pegs + peg)
 }
 
-/// What a move adds to a position.
+/// The amount that a move adds to a position's number.
 fn shift(pegs: usize, Move { disk, from, to }: Move) -> i32 {
     (to as i32 - from as i32) * (pegs as i32).pow(disk as u32 - 1)
 }
 
-/// All arrangements of the `disks` disks that come after the `smaller` ones, in the order of their
-/// positions.
+/// Lists all arrangements of disks `smaller + 1` to `smaller + disks`, in the order of their
+/// position numbers.
 fn arrangements(reversed: Rules, pegs: usize, smaller: usize, disks: usize) -> Vec<Arrangement> {
     let mut arrangements = Vec::new();
     for number in 0..pegs.pow(disks as u32) {

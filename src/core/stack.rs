@@ -1,13 +1,14 @@
-//! The solver without recursion. It keeps a stack of disks for each peg, and three rules leave it
-//! exactly one move at every turn:
+//! The stack solver, which uses no recursion. It keeps a stack of disks for each peg. Three rules
+//! leave it exactly one possible move at every step:
 //!
-//! 1. A disk lands only on a larger one.
-//! 2. No move undoes the move before it.
-//! 3. In the classic puzzle, an odd disk lands only on an even one, and an even on an odd.
+//! 1. A disk may land only on a larger disk.
+//! 2. A move may not undo the previous move.
+//! 3. In the classic variant, an odd disk may land only on an even disk, and an even disk only on
+//!    an odd disk.
 //!
-//! With the pegs in a row, the first two rules are enough, except that a tower in the middle must
-//! set out the right way. `reason_against` states the rules, and `next` makes the move that they
-//! leave.
+//! In the adjacent variant, the first two rules are enough, except that a tower on the middle peg
+//! must start in the correct direction. `reason_against` implements the rules, and `next` plays the
+//! move that remains.
 
 use std::mem;
 
@@ -16,50 +17,53 @@ use super::{Board, Move, Rules, Transfer};
 const SOURCE: usize = 0;
 const SPARE: usize = 1;
 const TARGET: usize = 2;
-/// Every `(from, to)` between two stacks. Those of neighbouring stacks come first.
+/// Every `(from, to)` pair of stacks. Pairs of neighbouring stacks come first.
 const PAIRS: [(usize, usize); 6] = [(0, 1), (1, 2), (2, 1), (1, 0), (0, 2), (2, 0)];
 
-/// Why a [`StackSolver`] does not make a move: of those below, the first that applies.
+/// The reason why a [`StackSolver`] does not make a move. If several apply, the first in this list
+/// is reported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum RuledOut {
-    /// The puzzle has no move from the one peg to the other.
+    /// The puzzle's rules do not allow a move between these pegs.
     NotAllowed,
     /// There is no disk to take.
     EmptyPeg,
     /// The disk would land on a smaller one.
     LargerOnSmaller,
-    /// It would take back the move before it.
+    /// The move would undo the previous move.
     Undo,
-    /// In the classic puzzle, an odd disk lands only on an even one, and an even on an odd. With n
-    /// disks, the floor of the spare peg counts as disk n + 2, and the other floors as disk n + 1.
+    /// In the classic variant, an odd disk may land only on an even disk, and an even disk only on
+    /// an odd disk. With n disks, the empty spare peg counts as disk n + 2, and another empty peg
+    /// counts as disk n + 1.
     ///
-    /// With the pegs in a row, an odd tower in the middle sets out toward its target, and an even one
-    /// away from it.
+    /// In the adjacent variant, this applies only to the first move of a tower on the middle peg.
+    /// That move must go toward the target if the number of disks is odd, and away from it if the
+    /// number is even.
     Parity,
 }
 
-/// Moves a tower with no recursion. Each of its moves is the only one that is not [`RuledOut`].
+/// Moves a tower without recursion. At each step, it makes the only move that is not [`RuledOut`].
 #[derive(Clone, Debug)]
 pub struct StackSolver {
     /// The stacks number their disks from 1. Adding this gives a disk's number on the board.
     offset: usize,
     disks: usize,
     is_classic: bool,
-    /// Whether the puzzle has a move from one stack to another, as `allowed[from][to]`.
+    /// Whether the rules allow a move from one stack to another, as `allowed[from][to]`.
     allowed: [[bool; 3]; 3],
     /// The board's peg for each stack.
     pegs: [usize; 3],
     stacks: [Stack; 3],
-    /// The two stacks of the move just made.
+    /// The source and target stacks of the previous move.
     last: Option<(usize, usize)>,
 }
 
 impl StackSolver {
-    /// A solver that takes a whole tower from `start` to `goal`.
+    /// Creates a solver that moves a whole tower from `start` to `goal`.
     ///
-    /// There is none unless both are towers of the same disks on three pegs, and every move that the
-    /// rules allow is allowed both ways, as in the classic and the adjacent puzzle.
+    /// Both boards must be towers of the same disks on three pegs. Every allowed move must also be
+    /// allowed in reverse, as in the classic and adjacent variants. Otherwise this returns `None`.
     pub fn new(rules: impl Into<Rules>, start: &Board, goal: &Board) -> Option<Self> {
         let (from, to) = start.tower_peg().zip(goal.tower_peg())?;
         if [start, goal].map(|board| board.pegs().len()) != [3, 3] || start.disks() != goal.disks()
@@ -75,8 +79,8 @@ impl StackSolver {
         Self::knows(tower).then(|| Self::of(tower))
     }
 
-    /// Whether this solver can play the transfer. Its rules leave exactly one move only where every
-    /// allowed move is allowed both ways: in the classic puzzle, and with the pegs in a row.
+    /// Whether this solver can play the transfer. Its rules leave exactly one move only if every
+    /// allowed move is also allowed in reverse.
     pub(super) fn knows(Transfer { rules, .. }: Transfer) -> bool {
         PAIRS.into_iter().all(|(from, to)| rules.allows(from, to) == rules.allows(to, from))
     }
@@ -98,8 +102,8 @@ impl StackSolver {
         }
     }
 
-    /// The reason against moving from peg `from` to peg `to` now. It is `None` for the one move
-    /// that comes next.
+    /// Returns the reason why the solver will not move from peg `from` to peg `to` now, or `None`
+    /// if that is its next move.
     pub fn rules_out(&self, from: usize, to: usize) -> Option<RuledOut> {
         let stack = |peg: usize| self.pegs.iter().position(|&stack_peg| stack_peg == peg);
         match stack(from).zip(stack(to)) {
@@ -108,7 +112,8 @@ impl StackSolver {
         }
     }
 
-    /// The rules. Both the solver and `explain` ask here, so the lesson cannot drift from the code.
+    /// Applies the rules. Both the solver and `explain` call this, so the explanation always
+    /// matches the solver.
     #[inline(always)]
     fn reason_against(&self, from: usize, to: usize) -> Option<RuledOut> {
         let disk = self.stacks[from].top;
@@ -128,8 +133,8 @@ impl StackSolver {
         }
     }
 
-    /// Whether this is the first move of a tower in the middle of a row, and goes the wrong way.
-    /// The other rules leave both ways open to it.
+    /// Whether this is the first move of a tower on the middle peg, and goes in the wrong
+    /// direction. The other rules allow both directions for that move.
     #[inline(always)]
     fn starts_in_wrong_direction(&self, to: usize) -> bool {
         let wrong_way = if self.disks % 2 == 1 { SPARE } else { TARGET };
@@ -153,7 +158,8 @@ impl Iterator for StackSolver {
         if self.stacks[TARGET].below.len() == self.disks {
             return None;
         }
-        // Unlike `find`, this is unrolled, so that each pair gets code of its own.
+        // The compiler unrolls this loop and specialises it for each pair. It does not do that for
+        // `find`.
         for (from, to) in PAIRS {
             if self.reason_against(from, to).is_none() {
                 return Some(self.play(from, to));
@@ -163,9 +169,9 @@ impl Iterator for StackSolver {
     }
 }
 
-/// One peg's disks. They stand on a floor, which counts as a large disk that never moves, so an
-/// empty peg needs no special case. The rules look only at the top disk, so it has a field of its
-/// own.
+/// The disks on one peg. Below them is a floor, which acts as a large disk that never moves, so an
+/// empty peg needs no special case. The top disk has its own field because the rules read only that
+/// disk.
 #[derive(Clone, Debug)]
 struct Stack {
     top: usize,

@@ -1,17 +1,18 @@
-//! A transfer takes a stack of consecutive disks from one peg to another. It is the one idea behind
-//! every plan.
+//! A transfer moves a stack of consecutive disks from one peg to another. Every plan is a list of
+//! transfers.
 //!
-//! A transfer splits into smaller ones, down to single moves. "Disks 1-3 from A to C" splits into
-//! "disks 1-2 from A to B", "disk 3 from A to C" and "disks 1-2 from B to C". So a few transfers
-//! can stand for any number of moves.
+//! A transfer splits into smaller transfers, down to single moves. For example, "disks 1-3 from A
+//! to C" splits into "disks 1-2 from A to B", "disk 3 from A to C" and "disks 1-2 from B to C". So
+//! a few transfers can represent any number of moves.
 
 use std::mem;
 
 use super::{Move, Rules};
 
-/// A run of consecutive disks going from one peg to another: a piece of a [`Plan`](super::Plan).
+/// A piece of a [`Plan`](super::Plan) that moves a stack of consecutive disks from one peg to
+/// another.
 ///
-/// Equal transfers have equal moves, so a transfer can be the key of a cache.
+/// Equal transfers have the same moves, so a transfer can be the key of a cache.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Transfer {
     pub(super) rules: Rules,
@@ -21,7 +22,7 @@ pub struct Transfer {
     pub(super) disks: usize,
     pub(super) from: usize,
     pub(super) to: usize,
-    /// A bit for each peg, beside `from` and `to`, that the disks may rest on.
+    /// A bit mask of the pegs, other than `from` and `to`, that the disks may use.
     spares: u32,
 }
 
@@ -37,7 +38,7 @@ impl Transfer {
         Self { offset: self.offset + self.disks - 1, disks: 1, ..self }
     }
 
-    /// A transfer of the same disks, with the same pegs to use, but with another source and target.
+    /// The same transfer with another source and target. It may use the same set of pegs.
     pub(super) fn between(self, from: usize, to: usize) -> Self {
         let spares = (self.spares | 1 << self.from | 1 << self.to) & !(1 << from | 1 << to);
         Self { from, to, spares, ..self }
@@ -47,7 +48,8 @@ impl Transfer {
         self.spares.count_ones() as usize
     }
 
-    /// The first spare peg. A single move may have none, and then this is no peg of any board.
+    /// The first spare peg. A single move may have no spare peg, and then the result is out of
+    /// range.
     pub(super) fn spare(self) -> usize {
         self.spares.trailing_zeros() as usize
     }
@@ -149,11 +151,12 @@ impl PendingTransfers {
     }
 }
 
-/// How many disks wait on a spare peg while the rest move without it: the fewest that give the
-/// Frame-Stewart length. With two spares, for 1, 2, 3, … disks: 0, 0, 1, 1, 2, 3, 3, 4, 5, 6, 6.
+/// Returns how many disks wait on a spare peg while the rest move. This is the smallest number that
+/// gives the Frame-Stewart length. With two spare pegs and 1, 2, 3, … disks, it is 0, 0, 1, 1, 2,
+/// 3, 3, 4, 5, 6, 6.
 ///
-/// The length grows by a constant step between the figurate numbers C(t + spares − 1, spares),
-/// so the answer follows from the three of them around `disks`.
+/// The length grows linearly between the figurate numbers C(t + spares − 1, spares). So the result
+/// can be computed from the three figurate numbers nearest to `disks`.
 pub(super) fn parked(disks: usize, spares: usize) -> usize {
     if spares == 1 {
         return disks - 1;

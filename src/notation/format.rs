@@ -1,4 +1,5 @@
-//! The formats of `solve` that are made of lines, for printing them and for reading them back.
+//! Defines the line-based output formats of `solve`. The printer and the strict reader both use
+//! these definitions.
 
 use super::{PegNames, Template};
 
@@ -10,7 +11,7 @@ pub enum TotalLine {
     None,
 }
 
-/// The options that shape the text format: `--template`, `--total` and `--total-template`.
+/// The options for the text format: `--template`, `--total` and `--total-template`.
 #[derive(Clone, Default)]
 pub struct TextOptions {
     pub template: Option<Template>,
@@ -18,13 +19,13 @@ pub struct TextOptions {
     pub total_template: Option<Template>,
 }
 
-/// A format as templates: a line for each move, and perhaps one above and one below them. Each is
-/// printed with a line end after it.
+/// A format has a template for each move, and optionally a header and a footer. A line ending is
+/// printed after each.
 pub struct Format {
     pub header: Option<Template>,
     pub line: Template,
     pub footer: Option<Template>,
-    /// The names as this format writes them.
+    /// The peg names, written as this format needs them.
     pub pegs: Vec<String>,
 }
 

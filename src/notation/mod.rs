@@ -1,4 +1,4 @@
-//! How pegs, disks and moves are spelled, for writing and for reading.
+//! Defines how pegs, disks and moves are written. The printer and the readers both use this module.
 
 mod characters;
 mod format;
@@ -19,7 +19,7 @@ pub use sizes::Sizes;
 pub use template::{ESCAPES, Field, Part, Template, has_field};
 pub use width::Width;
 
-/// A puzzle, with the names that its user knows the pegs and disks by.
+/// A puzzle, with the user's names for its pegs and disks.
 #[derive(Clone)]
 pub struct Puzzle {
     pub rules: Rules,
@@ -38,7 +38,7 @@ pub enum RulesName {
 }
 
 impl Puzzle {
-    /// The allowed moves as `[from, to]` pairs, where the rules are the user's own.
+    /// The allowed moves as `[from, to]` pairs, if the rules come from `--allow`.
     pub fn allowed(&self) -> Option<Value> {
         let (RulesName::Custom(allowed), pegs) = (&self.rules_name, self.pegs.to_json()) else {
             return None;
@@ -53,7 +53,7 @@ impl RulesName {
     }
 }
 
-/// A count in JSON, with all of its digits.
+/// Converts a count to a JSON number, without rounding.
 pub fn json_number(count: &Count) -> Number {
     count.to_string().parse().expect("digits are a JSON number")
 }

@@ -1,4 +1,4 @@
-//! The names of the pegs.
+//! Parses and validates peg names.
 
 use std::{ops::Deref, str::FromStr, sync::Arc};
 
@@ -9,14 +9,16 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::{fold, is_number, normalize, quote, quote::is_control};
 
-/// Names in peg order. None needs escaping in CSV or JSON, and none can be read as another.
+/// The peg names, in order. No name needs escaping in CSV or JSON, and no two names can be
+/// confused.
 #[derive(Clone)]
 pub struct PegNames {
     names: Arc<[String]>,
     pub origin: Origin,
 }
 
-/// What `--pegs` gave: nothing, a count such as `4`, or names such as `A,B,C`.
+/// Where the names came from: the default, a count such as `--pegs 4`, or a list such as
+/// `--pegs A,B,C`.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Origin {
     Nothing,
@@ -27,12 +29,12 @@ pub enum Origin {
 impl PegNames {
     pub const MAX_CHARACTERS: usize = 64;
 
-    /// The user's own names.
+    /// Validates names that the user chose.
     pub fn new(names: &[impl AsRef<str>]) -> Result<Self> {
         let names: Vec<String> = names.iter().map(|name| name.as_ref().trim().into()).collect();
         ensure!(
             (3..=Board::MAX_PEGS).contains(&names.len()),
-            "give 3 to {} pegs, as a count or as names with commas between, such as A,B,C",
+            "expected 3 to {} pegs, as a count or as comma-separated names such as A,B,C",
             Board::MAX_PEGS
         );
         names.iter().try_for_each(|name| check(name))?;
@@ -57,12 +59,13 @@ impl PegNames {
         }
     }
 
-    /// The same pegs under other names, which must be as safe as those that `new` takes.
+    /// Returns the same pegs with other names. The names are not validated, so they must follow the
+    /// rules of `new`.
     pub fn renamed(&self, names: Vec<String>) -> Self {
         Self { names: names.into(), origin: self.origin }
     }
 
-    /// The names as JSON values, where a plain number is written as one.
+    /// The names as JSON values. A name that is a plain number becomes a JSON number.
     pub fn to_json(&self) -> Vec<Value> {
         let value = |name: &String| match name.parse() {
             Ok(number) if is_number(name) => Value::Number(number),
@@ -71,7 +74,7 @@ impl PegNames {
         self.iter().map(value).collect()
     }
 
-    /// The names as they stand in a JSON text.
+    /// The names as they are written in JSON.
     pub fn json_texts(&self) -> Vec<String> {
         self.to_json().iter().map(Value::to_string).collect()
     }

@@ -1,14 +1,14 @@
-//! Other people's text, made safe to show in a terminal.
+//! Makes text from the user safe to show in a terminal.
 
-/// A quote has at most so many characters.
+/// The maximum number of characters in a quotation.
 pub const MAX_QUOTED: usize = 100;
 
-/// The text, shortened and escaped, in quotes.
+/// Shortens and escapes the text, and puts it in quotes.
 pub fn quote(text: &str) -> String {
     format!("'{}'", shorten(text))
 }
 
-/// The start of the text, escaped.
+/// Shortens and escapes the text.
 pub fn shorten(text: &str) -> String {
     match text.char_indices().nth(MAX_QUOTED) {
         Some((end, _)) => escape(&text[..end]) + "…",
@@ -16,7 +16,7 @@ pub fn shorten(text: &str) -> String {
     }
 }
 
-/// The text with escapes for its control characters, and for spaces that pass for a plain one or none.
+/// Escapes control characters, and spaces that are invisible or look like an ordinary space.
 pub fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
     for character in text.chars() {

@@ -1,4 +1,4 @@
-//! The sizes that users call disks by. The library knows only their order: disk 1, 2, 3, …
+//! Maps the user's disk sizes, such as 10, 20 and 30, to the library's disk numbers 1, 2 and 3.
 
 use std::sync::Arc;
 
@@ -18,8 +18,8 @@ impl Sizes {
     pub fn parse_position(json: &str, peg_count: usize) -> Result<(Self, Board)> {
         let Ok(pegs) = serde_json::from_str::<Vec<Vec<u64>>>(json) else {
             bail!(
-                "a position is a JSON array for each peg, such as [[3],[],[2,1]], \
-                 with whole sizes from 1 to {}",
+                "a position is JSON with one array for each peg, such as [[3],[],[2,1]], \
+                 and each size is a whole number from 1 to {}",
                 u64::MAX
             );
         };
@@ -32,7 +32,7 @@ impl Sizes {
         sizes.sort_unstable();
         ensure!(sizes.first() != Some(&0), "no disk has size 0; sizes start at 1");
         if let Some(pair) = sizes.windows(2).find(|pair| pair[0] == pair[1]) {
-            bail!("size {} is given twice; give each disk a size of its own", pair[0]);
+            bail!("size {} appears twice; use a different size for each disk", pair[0]);
         }
         let sizes = Self(sizes.into());
         let disks = |peg: &Vec<u64>| peg.iter().filter_map(|&size| sizes.disk(size)).collect();
@@ -56,20 +56,20 @@ impl Sizes {
 
     /// The disk of this size.
     pub fn disk(&self, size: u64) -> Option<usize> {
-        // Most disks are as large as their number.
+        // In most puzzles, a disk's size equals its number.
         match self.0.get((size as usize).wrapping_sub(1)) {
             Some(&found) if found == size => Some(size as usize),
             _ => Some(self.0.binary_search(&size).ok()? + 1),
         }
     }
 
-    /// A size that is here or in `other`, but not in both.
+    /// Finds a size that is in only one of the two sets.
     pub fn unshared(&self, other: &Self) -> Option<u64> {
         let shared = |size| self.disk(size).is_some() && other.disk(size).is_some();
         self.0.iter().chain(&*other.0).copied().find(|&size| !shared(size))
     }
 
-    /// The position as `--from` takes it.
+    /// Formats the position as `--from` accepts it.
     pub fn json(&self, board: &Board) -> String {
         serde_json::to_string(&self.position(board)).expect("numbers are JSON")
     }

@@ -1,5 +1,5 @@
-//! Templates such as `Move {disk} from {from} to {to}`: `solve` fills them in, `verify` fits
-//! lines to them.
+//! Parses templates such as `Move {disk} from {from} to {to}`. `solve` fills them in, and `verify`
+//! matches lines against them.
 
 use std::mem;
 
@@ -37,14 +37,15 @@ impl Field {
         self.placeholder().trim_matches(['{', '}'])
     }
 
-    /// Reads what follows the colon in this field's placeholder. An error says what would be right.
+    /// Parses the text after the colon in this field's placeholder. An error shows the valid forms.
     fn width(self, spelling: &str) -> Result<Width> {
         let name = self.name();
         let with_spaces = format!("{{{name}:3}}, {{{name}:<3}} or {{{name}:>3}}");
         match self {
-            Self::Position => bail!("a position takes none, so write {{position}}"),
-            Self::From | Self::To => Width::for_name(spelling)
-                .map_err(|fix| anyhow!("{fix}, as in {with_spaces}; only spaces pad a name")),
+            Self::Position => bail!("a position cannot be padded, so write {{position}}"),
+            Self::From | Self::To => Width::for_name(spelling).map_err(|fix| {
+                anyhow!("{fix}, as in {with_spaces}; a name can be padded only with spaces")
+            }),
             Self::Step | Self::Disk | Self::Total => Width::for_number(spelling)
                 .map_err(|fix| anyhow!("{fix}, as in {with_spaces}, or {{{name}:03}} for zeros")),
         }
@@ -63,7 +64,7 @@ impl Part {
         matches!(self, Self::Field(field, _) if *field == wanted)
     }
 
-    /// The text, with a value for each field.
+    /// Fills in each field with its value.
     pub fn fill<'a>(parts: &[Self], value: impl Fn(Field) -> &'a str) -> String {
         let mut filled = String::new();
         for part in parts {
@@ -86,11 +87,11 @@ impl Part {
         let quoted = quote(placeholder);
         let Some(&field) = fields.iter().find(|field| field.name() == name) else {
             let known = Vec::from_iter(fields.iter().map(|field| field.placeholder())).join(", ");
-            bail!("{quoted} is no placeholder; use {known}, or {{{{ and }}}} for braces");
+            bail!("{quoted} is not a placeholder; use {known}, or {{{{ and }}}} for braces");
         };
         match width.map_or(Ok(Width::NONE), |spelling| field.width(spelling)) {
             Ok(width) => Ok(Self::Field(field, width)),
-            Err(fix) => bail!("{quoted} has a bad width; {fix}"),
+            Err(fix) => bail!("{quoted} has an invalid width; {fix}"),
         }
     }
 }
@@ -106,7 +107,7 @@ pub struct Template {
 }
 
 impl Template {
-    /// A template that is written in this program, and so is known to parse.
+    /// Parses a template that is a constant in this program, and so cannot be invalid.
     pub fn known(source: &'static str) -> Self {
         let fields = [Field::Disk, Field::From, Field::To, Field::Step, Field::Total];
         Self::parse(source, &fields).expect("the tests print with each of them")
@@ -142,7 +143,10 @@ impl Template {
                 rest = &rest[escape.len()..];
             } else if rest.starts_with('\\') {
                 let escape: String = rest.chars().take(2).collect();
-                bail!(r"{} is no escape; use \t, \n, \r, or \\ for a backslash", quote(&escape));
+                bail!(
+                    r"{} is not an escape; use \t, \n, \r, or \\ for a backslash",
+                    quote(&escape)
+                );
             } else {
                 let placeholder = rest.split_inclusive('}').next().unwrap_or(rest);
                 parts.push(Part::Text(mem::take(&mut text)));

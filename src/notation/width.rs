@@ -1,4 +1,4 @@
-//! The width of a template's field, as in `{step:3}`: how a value is padded, and how that is read back.
+//! Parses the width in a placeholder such as `{step:3}`, and pads values to that width.
 
 use anyhow::{Result, bail};
 
@@ -8,7 +8,7 @@ const MAX_CHARACTERS: usize = 64;
 const SPACES: &str = ascii(&[b' '; MAX_CHARACTERS]);
 const ZEROS: &str = ascii(&[b'0'; MAX_CHARACTERS]);
 
-/// A shorter value is padded to so many characters. A longer one is never cut.
+/// A minimum width in characters. A shorter value is padded, and a longer value is never truncated.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Width {
     characters: usize,
@@ -23,7 +23,7 @@ enum Padding {
 }
 
 impl Width {
-    /// The width of a field that has none, and so pads no value.
+    /// The width of a placeholder that does not specify one. It adds no padding.
     pub const NONE: Self = Self { characters: 0, padding: Padding::SpacesAfter };
 
     /// Parses what follows the colon for a number: `3`, `<3`, `>3` or `03`. Python's type letter `d`
@@ -63,11 +63,11 @@ impl Width {
             {
                 Ok(Self { characters, padding })
             }
-            _ => bail!("give 1 to {MAX_CHARACTERS} characters"),
+            _ => bail!("use a width from 1 to {MAX_CHARACTERS}"),
         }
     }
 
-    /// What goes before and after a value of so many characters.
+    /// Returns the padding before and after a value with this many characters.
     #[inline]
     pub fn padding(self, value_characters: usize) -> (&'static str, &'static str) {
         let missing = self.characters.saturating_sub(value_characters);

@@ -1,26 +1,28 @@
-//! A block: the text of one transfer. To use it again, only its steps are written anew.
+//! A block is the rendered output of one transfer. When a block is reused, only its step numbers
+//! are rewritten.
 
 use hanoi::{Move, Transfer};
 
 use super::layout::{Layout, MoveText};
 use crate::cache::Cache;
 
-/// Steps are written in groups of four digits, since a store of fixed size needs no call.
+/// Step numbers are written in groups of four digits, because a fixed-size copy needs no call to
+/// `memcpy`.
 const GROUP_DIGITS: usize = 4;
 const GROUP_VALUES: u64 = 10_000;
 static GROUPS: [[u8; GROUP_DIGITS]; GROUP_VALUES as usize] = groups();
 
 pub struct Block {
     pub moves: Vec<Move>,
-    /// The text of each move, after the layout's separator.
+    /// The text of all the moves. Each move begins with the layout's separator.
     pub text: Vec<u8>,
     first_step: u64,
-    /// Where the digits of each move's step begin in the text, if moves have one.
+    /// The offset in `text` of each move's step number. It is empty if the layout has no `{step}`.
     step_offsets: Vec<u32>,
 }
 
 impl Block {
-    /// The layout has no position, and at most one step.
+    /// The layout must have no `{position}` and at most one `{step}`.
     pub fn new(
         transfer: Transfer,
         first_step: u64,
@@ -46,8 +48,9 @@ impl Block {
         !self.step_offsets.is_empty()
     }
 
-    /// Makes the steps count on from a later first one, and tells whether it could. It can where all
-    /// steps, old and new, are equally long and differ only in their last two groups.
+    /// Rewrites the step numbers to start from `first_step`, and returns whether that was possible.
+    /// It is possible if the old and new numbers all have the same length, and differ only in their
+    /// last eight digits.
     pub fn renumber(&mut self, first_step: u64) -> bool {
         if first_step == self.first_step {
             return true;
@@ -65,14 +68,15 @@ impl Block {
         can_renumber
     }
 
-    /// Roughly how much memory it holds.
+    /// The approximate memory that the block uses.
     pub fn bytes(&self) -> usize {
         self.text.len() + size_of_val(&self.moves[..]) + size_of_val(&self.step_offsets[..])
     }
 }
 
-/// Writes the last eight digits of each step, as a high group and then a low one. In a shorter step the
-/// two overlap: `123456` is written as `1234`, and then `3456` two places further on.
+/// Writes the last eight digits of each step number, as a high group and then a low group. In a
+/// shorter number the groups overlap: `123456` is written as `1234`, and then as `3456` two places
+/// to the right.
 fn write_steps(mut step: u64, mut offsets: &[u32], text: &mut [u8]) {
     while !offsets.is_empty() {
         let digits = step.to_string().into_bytes();

@@ -1,4 +1,5 @@
-//! BlockCache: equal transfers have equal text but for their steps, so each is rendered once.
+//! Prints moves in cached blocks. Identical transfers print the same text except for the step
+//! numbers, so each transfer is rendered only once.
 
 use std::io::{self, BufWriter, Write};
 
@@ -14,20 +15,20 @@ use super::{
 };
 use crate::{cache::Cache, notation::Field};
 
-/// Three pegs need a few blocks, but many pegs need thousands.
+/// Three pegs need only a few blocks, but many pegs need thousands.
 const CACHE_BYTES: usize = 16 << 20;
-/// From here, steps would take centuries to outgrow a `u64`.
+/// Starting from this step, it would take centuries of printing to overflow a `u64`.
 const MAX_SKIPPED: u64 = u64::MAX / 2;
 
-/// Prints the plan's moves to `out`. `may_print` is shown each block's moves before it is printed, and may
-/// end the printing.
+/// Prints the plan's moves to `out`. `may_print` receives each block's moves first, and can return
+/// `false` to stop printing.
 pub fn print_blocks(
     plan: &Plan,
     blocks: BlockCache,
     out: &mut BufWriter<Stdout>,
     may_print: impl FnMut(&[Move]) -> bool,
 ) -> io::Result<()> {
-    // Lent bytes can never change, and a block's steps do.
+    // Spliced bytes must never change, so blocks with step numbers cannot be spliced.
     #[cfg(target_os = "linux")]
     if blocks.layout.count(Field::Step) == 0 {
         let mut splicer = Splicer::new(io::stdout(), out);
@@ -43,8 +44,8 @@ fn send_blocks(
     mut may_print: impl FnMut(&[Move]) -> bool,
     mut send: impl FnMut(Transfer, &[u8]) -> io::Result<()>,
 ) -> io::Result<()> {
-    // Each move's text begins with the separator, which the very first move does without. A splicer
-    // keeps no copy of that shortened block, since it falls in the warm-up.
+    // Each move's text begins with the separator, which must be omitted before the first move. The
+    // splicer never caches this shortened block, because it is written during the warm-up.
     let mut omitted_bytes = blocks.layout.separator.len();
     for transfer in plan.transfers(blocks.layout.moves_in(BLOCK_BYTES)) {
         let block = blocks.next(transfer);
@@ -57,7 +58,7 @@ fn send_blocks(
     Ok(())
 }
 
-/// The blocks of one solution, in order.
+/// Renders the blocks of one solution, in order.
 pub struct BlockCache<'a> {
     layout: &'a Layout,
     last_step: u64,
@@ -66,8 +67,8 @@ pub struct BlockCache<'a> {
 }
 
 impl<'a> BlockCache<'a> {
-    /// The blocks that come after `skipped` moves. There are none where a move's text has a position
-    /// or two steps, or where the steps are too large.
+    /// Starts after `skipped` moves. Returns `None` if blocks cannot be used: if the layout has a
+    /// `{position}` or more than one `{step}`, or if the step numbers are too large.
     pub fn new(layout: &'a Layout, skipped: &Count) -> Option<Self> {
         let last_step = match (layout.count(Field::Position), layout.count(Field::Step)) {
             (0, 0) => 0,
@@ -82,7 +83,7 @@ impl<'a> BlockCache<'a> {
         })
     }
 
-    /// The block of the transfer that comes next.
+    /// Returns the block for the next transfer.
     pub fn next(&mut self, transfer: Transfer) -> &Block {
         let first_step = self.last_step + 1;
         let mut render = || Block::new(transfer, first_step, self.layout, &mut self.texts);
@@ -106,7 +107,7 @@ mod tests {
         let plan = Plan::new(puzzle.rules, &puzzle.start, &puzzle.goal).unwrap();
         for line in ["{disk} #{step} {from}{to}", "{step:7}{disk:2}", "{step:<9}|", "{step:012}"] {
             let layout = Layout::lines(&Template::known(line), &puzzle.pegs, &puzzle.sizes);
-            // At each of these steps, a digit is gained or a carry goes far.
+            // At each of these steps, the number gains a digit or a carry changes many digits.
             let powers = (3..=18).map(|exponent| 10u64.pow(exponent));
             for carry in powers.flat_map(|power| [power, 2 * power]) {
                 let skipped = Count::from(carry - 1000);

@@ -1,13 +1,14 @@
-//! Whether the output fits on the disk, where it goes to a regular file. Only Unix can tell.
+//! Checks whether the output will fit on the disk, if standard output is a regular file. This works
+//! only on Unix.
 
 use anyhow::{Result, bail};
 use indicatif::DecimalBytes;
 
-/// Refuses an output of so many bytes where it cannot fit.
+/// Fails if this many bytes cannot fit.
 pub fn check_free_space(output_bytes: u64) -> Result<()> {
     if let Some(free) = free_space().filter(|&free| free < output_bytes) {
         bail!(
-            "the output takes at least {}, and the disk has room for {}; print less with \
+            "the output needs at least {}, but the disk has only {} free; print less with \
              --limit, get the total from 'hanoi count', or write it anyway through '| cat > FILE'",
             DecimalBytes(output_bytes),
             DecimalBytes(free)
@@ -47,15 +48,15 @@ mod unix {
         Some(available.saturating_add(overwritten))
     }
 
-    /// The room that `df` shows, which leaves out the blocks that are reserved for root. Some file
-    /// systems report no size at all.
+    /// Returns the free space that `df` shows, which excludes the blocks reserved for root. Returns
+    /// `None` for a file system that does not report its size.
     fn available_bytes(file: impl AsFd) -> Option<u64> {
         let disk = fstatvfs(file).ok().filter(|disk| disk.blocks() > 0)?;
         let bytes = u128::from(disk.blocks_available()) * u128::from(disk.fragment_size());
         bytes.try_into().ok()
     }
 
-    /// What a regular file holds already is room too, unless the output is appended to it.
+    /// The current contents of a regular file count as free space, unless the output is appended.
     fn overwritten_bytes(file: impl AsFd) -> Option<u64> {
         let status = fstat(&file).ok()?;
         if SFlag::from_bits_truncate(status.st_mode) & SFlag::S_IFMT != SFlag::S_IFREG {

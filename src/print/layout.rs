@@ -1,4 +1,4 @@
-//! The output formats. Each is a header, a text for each move, a separator and a footer.
+//! A layout describes an output format as a header, a text for each move, a separator and a footer.
 
 use hanoi::{Count, Move};
 use serde_json::json;
@@ -16,9 +16,9 @@ pub struct Layout {
     sizes: Sizes,
 }
 
-/// A move's text, with the separator before it. The step and the position are left blank, because
-/// they depend on where the move comes. `{disk}: step {step}.` gives the `start` "1: step " and one
-/// blank, with "." after it.
+/// The text of one move, starting with the separator. The step and the position are left blank,
+/// because they depend on where the move is in the solution. For example, `{disk}: step {step}.`
+/// gives the `start` "1: step " and one blank followed by ".".
 pub struct MoveText {
     pub start: String,
     pub blanks: Vec<Blank>,
@@ -42,7 +42,7 @@ impl Layout {
         }
     }
 
-    /// A line for each move, and nothing round them.
+    /// A layout with one line for each move, and no header or footer.
     pub fn lines(line: &Template, pegs: &[String], sizes: &Sizes) -> Self {
         Self {
             header: String::new(),
@@ -68,13 +68,13 @@ impl Layout {
         }
     }
 
-    /// The items of a JSON list, and nothing round them.
+    /// A layout for the items of a JSON list, with no header or footer.
     pub fn items(pegs: &[String], sizes: &Sizes) -> Self {
         let item = Template::known("[{disk},{from},{to}]");
         Self { separator: ",", parts: item.parts.clone(), ..Self::lines(&item, pegs, sizes) }
     }
 
-    /// How often a move's text has the field.
+    /// How many times the field appears in the text of a move.
     pub fn count(&self, field: Field) -> usize {
         self.parts.iter().filter(|part| part.is(field)).count()
     }
@@ -106,14 +106,16 @@ impl Layout {
         least.saturating_sub(self.separator.len())
     }
 
-    /// About how many moves fit in so many bytes, but at least one. Long steps may need more room.
+    /// Estimates how many moves fit in `bytes`, with a minimum of one. Long step numbers may need
+    /// more space.
     pub fn moves_in(&self, bytes: usize) -> usize {
         let max_bytes = self.bytes_by_peg(self.sizes.len()).max().unwrap_or(1);
         (bytes / max_bytes).max(1)
     }
 
-    /// For each peg, the length of a move of this disk that has that peg's name in both places. Its step
-    /// counts as one digit, and its position as a byte for each disk. There are none without disks.
+    /// Returns one length for each peg: the length of a move of `disk` with that peg as both source
+    /// and target. The step counts as one digit, and the position as one byte for each disk. The
+    /// result is empty if there are no disks.
     fn bytes_by_peg(&self, disk: usize) -> impl Iterator<Item = usize> {
         let disks = self.sizes.len();
         let position_bytes = disks.saturating_sub(1) * self.count(Field::Position);
@@ -138,7 +140,7 @@ impl Blank {
 }
 
 impl MoveText {
-    /// The text with this in each blank.
+    /// Returns the text with `value` in every blank.
     pub fn filled(&self, value: &str) -> String {
         let mut text = self.start.clone();
         for blank in &self.blanks {

@@ -1,4 +1,5 @@
-//! Printing move by move. It suits every layout and solver, and the blocks are tested against it.
+//! Prints moves one at a time. This works for every layout and solver, and the block printer is
+//! tested against it.
 
 use std::{
     io::{self, Write},
@@ -10,8 +11,8 @@ use hanoi::{Algorithm, Board, Count, Move, Plan};
 use super::{BLOCK_BYTES, layout::Layout, move_texts::MoveTexts, position::PositionText};
 use crate::notation::Field;
 
-/// Prints the plan's moves, which come after `skipped` others. `may_print` is shown each stretch of moves
-/// before it is printed, and may end the printing.
+/// Prints the plan's moves, numbered from `skipped + 1`. `may_print` receives each batch of moves
+/// first, and can return `false` to stop printing.
 pub fn print_lines(
     plan: &Plan,
     skipped: &Count,
@@ -22,7 +23,7 @@ pub fn print_lines(
 ) -> io::Result<()> {
     let mut printer = LinePrinter::new(layout, plan.start(), skipped);
     let mut text = Vec::new();
-    // Each move's text begins with the separator, which the very first move does without.
+    // Each move's text begins with the separator, which must be omitted before the first move.
     let mut omitted_bytes = layout.separator.len();
     let batch_size = layout.moves_in(BLOCK_BYTES / 2);
     let mut moves = plan.moves(algorithm);
@@ -41,14 +42,14 @@ pub fn print_lines(
 
 pub struct LinePrinter<'a> {
     texts: MoveTexts<'a>,
-    /// The digits of the last step. Counting in digits is quick, and cannot overflow. This and the
-    /// position are `None` where the layout does not show them.
+    /// The digits of the last step number. Incrementing digits is fast and cannot overflow. This
+    /// field and `position` are `None` if the layout does not use them.
     step: Option<Vec<u8>>,
     position: Option<PositionText>,
 }
 
 impl<'a> LinePrinter<'a> {
-    /// A printer whose first move is played on `start`, after `skipped` others.
+    /// Creates a printer that begins at the position `start`, after `skipped` moves.
     pub fn new(layout: &'a Layout, start: &Board, skipped: &Count) -> Self {
         let has = |field: Field| layout.count(field) > 0;
         Self {
@@ -58,7 +59,7 @@ impl<'a> LinePrinter<'a> {
         }
     }
 
-    /// Appends the next moves, each after the layout's separator.
+    /// Appends the moves to `out`. Each move begins with the layout's separator.
     pub fn print(&mut self, moves: &[Move], out: &mut Vec<u8>) {
         if self.step.is_none() && self.position.is_none() {
             for &next in moves {

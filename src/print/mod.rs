@@ -1,7 +1,8 @@
-//! From moves to bytes on standard output.
+//! Turns moves into bytes on standard output.
 //!
-//! A `layout` says how a move is written. `line_printer` writes move after move, and `block_printer` writes whole
-//! transfers, each rendered once. Both give the same bytes.
+//! A `layout` describes how a move is written. `line_printer` prints one move at a time.
+//! `block_printer` is faster, because it caches the text of whole transfers. Both print the same
+//! bytes.
 
 mod block;
 mod block_printer;
@@ -22,5 +23,5 @@ pub use layout::Layout;
 pub use line_printer::print_lines;
 pub use stdout::{Stdout, is_closed};
 
-/// Larger blocks are no faster: the reader's copy is all that is left to pay for.
+/// Larger blocks are no faster, because at this size the reader's copy dominates the time.
 const BLOCK_BYTES: usize = 256 << 10;

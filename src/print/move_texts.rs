@@ -1,15 +1,15 @@
-//! A cache of each move's text, for printing move by move. A move's disk and pegs give its index,
-//! which is quicker than hashing.
+//! Caches the text of each move for the line printer. The index is computed from the disk and the
+//! pegs, which is faster than hashing.
 
 use hanoi::Move;
 
 use super::layout::{Blank, Layout, MoveText};
 
-/// On three pegs, every move of up to 113 disks gets a slot to itself. With more, moves share slots
-/// and push each other out, so memory stays flat.
+/// On three pegs, every move of up to 113 disks gets its own slot. In larger puzzles, moves share
+/// slots and evict each other, so memory use stays constant.
 const SLOTS: usize = 1024;
-/// A text of up to this length is copied whole with its padding, which is then cut off again. A
-/// copy of varying length would need a call, and that costs more than all the rest of a move.
+/// Text of up to this length is copied as a fixed-size array, and the excess is then truncated. A
+/// variable-length copy would call `memcpy`, which costs more than all the other work for a move.
 const SHORT_BYTES: usize = 48;
 
 pub struct MoveTexts<'a> {
@@ -21,7 +21,7 @@ pub struct MoveTexts<'a> {
 struct Slot {
     cached_move: Move,
     text: MoveText,
-    /// `text.start`, padded with zeros. It is `None` where that text is too long.
+    /// `text.start`, padded with zeros. It is `None` if that text is too long.
     padded: Option<[u8; SHORT_BYTES]>,
 }
 

@@ -1,4 +1,4 @@
-//! The size of a Linux pipe.
+//! Reads and changes the capacity of a Linux pipe.
 
 use std::os::fd::AsFd;
 
@@ -16,8 +16,9 @@ fn capacity(stream: impl AsFd) -> Option<i32> {
     fcntl(stream, FcntlArg::F_GETPIPE_SZ).ok()
 }
 
-/// Enlarges a pipe, so that its two ends take turns less often. That counts against a quota which
-/// all of the user's processes share, so it is done only for a large output, and may be refused.
+/// Enlarges a pipe, so that the writer and the reader wait for each other less often. This counts
+/// against a quota that all of the user's processes share, so it is done only for large output. The
+/// kernel may refuse it.
 pub fn enlarge_for(output_bytes: u64, stream: impl AsFd) {
     let is_small = capacity(&stream).is_some_and(|bytes| bytes < ENLARGED_BYTES);
     if is_small && output_bytes >= 2 * ENLARGED_BYTES as u64 {

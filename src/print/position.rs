@@ -1,10 +1,10 @@
-//! The text of a position, kept up from move to move.
+//! Keeps the text for `{position}`, and updates it after each move.
 
 use hanoi::{Board, Move};
 
 use crate::notation::Sizes;
 
-/// Each peg's sizes, bottom disk first, and each with a comma after it.
+/// The disk sizes on each peg, bottom disk first. Each size is followed by a comma.
 pub struct PositionText(Vec<Vec<u8>>);
 
 impl PositionText {
@@ -23,7 +23,7 @@ impl PositionText {
         to.extend(from.drain(below.map_or(0, |comma| comma + 1)..));
     }
 
-    /// Appends it as JSON.
+    /// Appends the position as JSON.
     pub fn write(&self, out: &mut Vec<u8>) {
         let mut opening = b"[[";
         for peg in &self.0 {

@@ -1,13 +1,12 @@
-//! Lending blocks to a Linux pipe, so that only the reader copies them. A block is the text of one
-//! transfer.
+//! Sends blocks of output to a Linux pipe with `vmsplice`, which avoids copying them.
 //!
-//! After `vmsplice`, the pipe refers to our own pages. It may do so for any length of time, even
-//! after this program has ended, so lent bytes must never change or go back to the allocator. The
-//! types see to that: each block is copied once into memory that is leaked, and only a
-//! `&'static [u8]` is lent.
+//! After `vmsplice`, the pipe refers to this program's memory. It can do so for any length of time,
+//! even after the program has exited. So spliced bytes must never be changed or freed. The types
+//! enforce this: each block is copied once into leaked memory, and only a `&'static [u8]` is
+//! spliced.
 //!
-//! All of this is only a shortcut. Whatever cannot be lent is written, and that write reports any real
-//! error.
+//! Splicing is only an optimisation. If a block cannot be spliced, it is written normally, and that
+//! write reports any real error.
 
 use std::{
     io::{self, IoSlice, Write},
@@ -22,25 +21,29 @@ use nix::fcntl::{SpliceFFlags, vmsplice};
 use super::pipe;
 use crate::nonblocking::when_writable;
 
-/// The kernel lends one huge page much faster than the 512 small pages that it stands for.
+/// The kernel splices one huge page much faster than 512 small pages.
 const HUGE_PAGE_BYTES: usize = 2 << 20;
-/// This much is written before anything is lent, for three reasons. A short output pays for no huge
-/// page. The one-off blocks at the start of a `--skip` take up none of it. And a write proves that
-/// the target is no pipe's read end, on which `vmsplice` would read into our bytes.
+/// This much is written normally before splicing starts, for three reasons:
+///
+/// - Short output avoids the cost of a huge page.
+/// - The blocks at the start of a `--skip` are used only once, and should not fill the page.
+/// - A successful write proves that the target is not the read end of a pipe. On the read end,
+///   `vmsplice` would overwrite our bytes.
 const WARM_UP_BYTES: usize = 2 << 20;
-/// Many blocks are a single move, too little for a system call, so one call lends many blocks.
+/// Many blocks have only one move, which is not worth a system call, so each call splices many
+/// blocks.
 const QUEUED_BLOCKS: usize = 32;
 
-/// Sends blocks to a target, by lending them where it can and through a writer where it cannot.
+/// Sends blocks to a target. It splices them if it can, and otherwise uses a writer.
 pub struct Splicer<'a, Fd, W> {
     target: Fd,
     writer: &'a mut W,
     bytes_before_splicing: usize,
-    /// The part of the huge page that holds no block yet. It is empty until the warm-up is over, and
-    /// stays so where the target is no pipe.
+    /// The part of the huge page that is still free. It is empty until the warm-up ends, and stays
+    /// empty if the target is not a pipe.
     unused: &'static mut [u8],
     copies: HashMap<Transfer, &'static [u8]>,
-    /// Blocks that are still to be lent. They come after all that the writer has been given.
+    /// Blocks that are waiting to be spliced. They follow everything that was given to the writer.
     queue: Vec<IoSlice<'static>>,
 }
 
@@ -57,7 +60,8 @@ impl<'a, Fd: AsFd, W: Write> Splicer<'a, Fd, W> {
         }
     }
 
-    /// Sends a transfer's block. Past the warm-up, one transfer must have the same bytes each time.
+    /// Sends a transfer's block. After the warm-up, the same transfer must always have the same
+    /// bytes.
     pub fn send(&mut self, transfer: Transfer, block: &[u8]) -> io::Result<()> {
         let Some(copy) = self.permanent_copy(transfer, block) else {
             self.splice_queue()?;
@@ -87,7 +91,7 @@ impl<'a, Fd: AsFd, W: Write> Splicer<'a, Fd, W> {
         }
     }
 
-    /// The block's copy in the huge page, unless there is no room for one.
+    /// Returns the block's copy in the huge page, or `None` if the page has no space for it.
     fn permanent_copy(&mut self, transfer: Transfer, block: &[u8]) -> Option<&'static [u8]> {
         if let Some(copy) = self.copies.get(&transfer) {
             return Some(copy);
@@ -129,11 +133,11 @@ fn splice_static(target: impl AsFd, blocks: &[IoSlice<'static>]) -> io::Result<u
     Ok(unsafe { vmsplice(target, blocks, SpliceFFlags::empty()) }?)
 }
 
-/// A huge page must begin at a multiple of its size, so this maps twice as much and takes the part
-/// that does.
+/// A huge page must be aligned to its size. So this maps twice that size, and uses the aligned
+/// part.
 fn leaked_huge_page() -> io::Result<&'static mut [u8]> {
     let mapping = Box::leak(Box::new(MmapMut::map_anon(2 * HUGE_PAGE_BYTES)?));
-    // Where the kernel refuses, small pages serve too.
+    // If the kernel refuses, small pages also work.
     let _ = mapping.advise(Advice::HugePage);
     let start = mapping.as_ptr().align_offset(HUGE_PAGE_BYTES);
     Ok(&mut mapping[start..][..HUGE_PAGE_BYTES])
@@ -171,12 +175,12 @@ mod tests {
     }
 
     #[test]
-    fn blocks_are_lent_from_the_end_of_the_warm_up_until_the_page_is_full() {
+    fn blocks_are_spliced_from_the_end_of_the_warm_up_until_the_page_is_full() {
         let (mut read_end, write_end) = io::pipe().unwrap();
         let reader = thread::spawn(move || {
-            let mut lent = Vec::new();
-            read_end.read_to_end(&mut lent).unwrap();
-            lent
+            let mut spliced = Vec::new();
+            read_end.read_to_end(&mut spliced).unwrap();
+            spliced
         });
         let mut written = Vec::new();
         send_blocks(Splicer::new(write_end, &mut written), 10);

@@ -2,12 +2,12 @@
 
 use std::io::{self, BufWriter, ErrorKind, Write};
 
-/// Standard output. Unlike `io::Stdout`, this does not buffer by lines, and it waits where a parent
-/// such as Node.js has made the pipe non-blocking.
+/// Standard output without the line buffering of `io::Stdout`. A write waits if a parent process,
+/// such as Node.js, has made the pipe non-blocking.
 pub struct Stdout;
 
 impl Stdout {
-    /// Flush it by hand: a `BufWriter` that is merely dropped loses a full disk's error.
+    /// The caller must flush it. Dropping a `BufWriter` ignores errors such as a full disk.
     pub fn buffered() -> BufWriter<Self> {
         BufWriter::with_capacity(64 << 10, Self)
     }
@@ -37,7 +37,8 @@ fn explain(error: io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("cannot write to standard output: {error}"))
 }
 
-/// Whether the reader has simply left, as `head` does. On a socket that can show as a reset.
+/// Whether the error means that the reader has exited, as `head` does. On a socket, that can appear
+/// as a connection reset.
 pub fn is_closed(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::BrokenPipe | ErrorKind::ConnectionReset)
 }

@@ -18,8 +18,8 @@ mod strict;
 pub use infer::is_move_object;
 pub use judge::{Detour, Findings, Hint, Judge, Mode, NextPart, Options, Refusal, Report, Verdict};
 pub use read::{
+    error::{AnswerError, Reason},
     excerpt::Excerpt,
-    fault::{Fault, Reason},
     input::{Input, MEBIBYTE, Scale, decoded},
     summary::{ReadAs, ReadSummary, Scope, Suspect},
 };

@@ -27,7 +27,7 @@ fn only_what_follows_the_last_mark_is_read() {
 }
 
 #[test]
-fn the_draft_may_be_longer_than_the_head_but_not_endless() {
+fn the_reasoning_may_be_longer_than_the_head_but_not_endless() {
     let solution = stdout("solve -n 16", &[]);
     for mode in MODES {
         let verdict = |draft_bytes: usize| {
@@ -42,7 +42,7 @@ fn the_draft_may_be_longer_than_the_head_but_not_endless() {
 fn a_missing_mark_is_named() {
     for mode in MODES {
         let output = run(&format!("verify -n 1 --answer-after </draft> {mode}"), &[], "A C");
-        let expected = "-: no_moves: the mark '</draft>' is not in the text, so it has no answer\n";
+        let expected = "-: no_moves: the mark '</draft>' is missing, so there is no answer\n";
         assert_eq!(String::from_utf8_lossy(&output.stdout), expected);
     }
 }
@@ -77,7 +77,7 @@ fn a_whole_text_has_no_tags_or_labels() {
 }
 
 #[test]
-fn both_modes_know_the_same_drafts() {
+fn both_modes_know_the_same_reasoning_tags() {
     for mode in MODES {
         for (opening, closing) in [
             ("<Thinking>", "</Thinking>"),

@@ -157,7 +157,7 @@ fn a_report_names_the_largest_stack_of_the_outline_that_begins_where_the_list_st
             let [smallest, largest, length] =
                 ["smallest", "largest", "moves"].map(|key| part[key].as_u64().unwrap() as usize);
             let expected = format!(
-                "next, the recursion takes disks {smallest}-{largest} from {from} to {to}: moves {} to {}",
+                "next, the recursion moves disks {smallest}-{largest} from {from} to {to} (moves {} to {})",
                 played + 1,
                 played + length
             );
@@ -172,7 +172,7 @@ fn a_report_names_the_largest_stack_of_the_outline_that_begins_where_the_list_st
 #[test]
 fn the_next_stack_is_the_one_after_the_last_right_move() {
     let right = textbook(3, 0, 2);
-    let last_stack = Some("next, the recursion takes disks 1-2 from B to C: moves 5 to 7");
+    let last_stack = Some("next, the recursion moves disks 1-2 from B to C (moves 5 to 7)");
     let with = |extra: &[Step]| [&right[..4], extra, &right[5..]].concat();
     for (bug, options, moves, expected) in [
         ("an illegal move", "", with(&[(2, 1, 2)]), last_stack),

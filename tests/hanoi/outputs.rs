@@ -16,7 +16,7 @@ use rustix::{
 
 use crate::{BINARY, stdout};
 
-/// Long enough for most of its blocks to be lent.
+/// Long enough for most of its blocks to be spliced.
 const LONG: &str = "solve -n 12 --variant adjacent";
 const EVERY_COMMAND: [&str; 10] = [
     "random -n 9 --count 99999999999",
@@ -63,7 +63,7 @@ fn closed_pipe() -> io::PipeWriter {
     io::pipe().unwrap().1
 }
 
-/// The stack solver's output is written move by move, and never lent.
+/// The stack solver's output is written move by move, and never spliced.
 fn plainly_written() -> Vec<u8> {
     stdout(LONG, &["--algorithm", "stack"]).into_bytes()
 }
@@ -191,9 +191,9 @@ fn read_from(arguments: &str, mebibytes: u64) -> Child {
     child
 }
 
-/// The kernel counts the bytes that a process writes, and lent ones are not among them.
+/// The kernel counts the bytes that a process writes, and spliced ones are not among them.
 #[test]
-fn a_long_output_is_lent_unless_it_has_steps() {
+fn a_long_output_is_spliced_unless_it_has_steps() {
     for (options, is_lent) in [
         ("", true),
         ("--variant adjacent", true),

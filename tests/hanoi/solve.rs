@@ -53,7 +53,7 @@ fn widths_pad_as_rust_pads() {
 fn blocks_equal_the_moves_one_by_one_through_a_pipe_and_a_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("moves");
-    // A block holds 13 classic or 8 adjacent disks, and lending starts at the 16th.
+    // A block holds 13 classic or 8 adjacent disks, and splicing starts at the 16th.
     for puzzle in [
         "-n 12",
         "-n 13",

@@ -128,7 +128,7 @@ fn a_list_may_have_any_white_space_in_both_modes() {
 }
 
 #[test]
-fn only_the_last_answer_after_the_draft_counts() {
+fn only_the_last_answer_after_the_reasoning_counts() {
     judge(
         "--strict -n 1 --pegs A,B,C --template {from}{to}",
         &[
@@ -232,7 +232,11 @@ fn a_format_fault_ends_the_replay_even_with_keep_going() {
 #[test]
 fn a_format_fault_names_its_cause() {
     for (options, text, cause) in [
-        ("", "```\n[[1,left,right]]\n```", "must stand alone, or follow 'moves ='"),
+        (
+            "",
+            "```\n[[1,left,right]]\n```",
+            "no other text around it, or follow the exact label 'moves ='",
+        ),
         ("", "Step,Disk,From,To\n1,1,left,right", "the header 'step,disk,from,to'"),
         ("", "moves = [[1,0,2]]", "pegs named left,mid,right"),
         ("", "Move 1 from left to mid\nMove\u{a0}1 from mid to right", r"'Move\u{a0}1 from"),
@@ -245,16 +249,16 @@ fn a_format_fault_names_its_cause() {
 
 #[test]
 fn a_template_that_cannot_tell_the_move_is_refused() {
-    for (options, mend) in [
-        ("--strict --template {disk}{from}", "does not tell the move"),
-        ("--strict --batch --template {step}", "does not tell the move"),
+    for (options, fix) in [
+        ("--strict --template {disk}{from}", "does not identify a move"),
+        ("--strict --batch --template {step}", "does not identify a move"),
         ("--strict --pegs 12 --template {from}{to}", "'111' could be misread"),
-        ("--strict --template <answer>{from}{to}", "leave it out"),
+        ("--strict --template <answer>{from}{to}", "remove the tag"),
         ("--total first", "--strict"),
     ] {
         let output = run(&format!("verify -n 2 {options}"), &[], "");
         let message = String::from_utf8(output.stderr).unwrap();
-        assert!(output.status.code() == Some(2) && message.contains(mend), "{options}: {message}");
+        assert!(output.status.code() == Some(2) && message.contains(fix), "{options}: {message}");
     }
 }
 

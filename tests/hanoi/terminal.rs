@@ -276,7 +276,7 @@ fn watch_restores_the_terminal_where_its_script_stops_first() {
 }
 
 #[test]
-fn after_sigstop_watch_takes_the_modes_again_and_draws_afresh() {
+fn after_sigstop_watch_takes_the_modes_again_and_starts_a_new_picture() {
     let (child, mut user) = start("watch -n 3 --delay 100000", &[]);
     wait_for(&mut user, "ms)\x1b[K");
     let watch = Pid::from_child(&child);

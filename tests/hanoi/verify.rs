@@ -123,7 +123,7 @@ fn a_line_may_have_one_mebibyte_and_no_more() {
 fn a_text_that_stops_making_moves_is_refused() {
     let idle = format!("{}\n", "z".repeat(300)).repeat(230_000);
     let error = &report("-n 1", &[], format!("A C\n{idle}"))["error"];
-    assert_eq!(error["message"], "it has 64 MiB without a move; give only the moves");
+    assert_eq!(error["message"], "it has 64 MiB without a move; remove the text that is not moves");
 }
 
 #[test]

@@ -1,10 +1,11 @@
-//! The stack solver's rules in words, so that a student can play any number of disks by them.
+//! The legend below the stack solver's table. It explains the rules well enough for a student to
+//! solve any tower by hand.
 
 use hanoi::Variant;
 
 use crate::{cli::drawing::isolated, notation::Puzzle};
 
-/// The key below the table. The puzzle must be one that the stack solver takes.
+/// The puzzle must be one that the stack solver accepts.
 pub fn legend(Puzzle { rules, start, goal, pegs, .. }: &Puzzle) -> String {
     let names: Vec<String> = pegs.iter().map(|name| isolated(name)).collect();
     let from = start.tower_peg().unwrap_or_default();
@@ -13,17 +14,17 @@ pub fn legend(Puzzle { rules, start, goal, pegs, .. }: &Puzzle) -> String {
 
     let mut lines = vec![
         format!("The pegs are {}, in that order, each with its top disk last.", names.join(", ")),
-        format!("{}→{} moves the top disk of the one peg to the other.", names[0], names[1]),
+        format!("{0}→{1} means: move the top disk of {0} to {1}.", names[0], names[1]),
     ];
     if !is_classic {
         lines
-            .push("Disks move only between neighbours, so there are just these four moves.".into());
+            .push("Disks move only between neighbours, so there are only these four moves.".into());
     }
     lines.extend([
         "A move is ruled out by the first of these that applies:".into(),
         "  empty   There is no disk to take.".into(),
         "  larger  The disk would land on a smaller one.".into(),
-        "  undo    It would take back the move just made.".into(),
+        "  undo    It would undo the previous move.".into(),
     ]);
     if is_classic && from != to {
         let [source, spare, target] = [from, 3 - from - to, to].map(|peg| &names[peg]);
@@ -39,7 +40,7 @@ pub fn legend(Puzzle { rules, start, goal, pegs, .. }: &Puzzle) -> String {
         ]);
     }
     lines.extend([
-        "Only one move remains, and its cell names the disk. Make it, and go on until".into(),
+        "Only one move remains, and its cell names the disk. Play it, and repeat until".into(),
         format!("peg {} has the whole tower.", names[to]),
     ]);
     lines.join("\n") + "\n"

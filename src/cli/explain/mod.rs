@@ -1,5 +1,5 @@
-//! `hanoi explain`: the recursion as an `outline`, or the stack solver's choices as a `table` with
-//! its `legend`.
+//! Implements `hanoi explain`. It prints the recursion as an `outline`, or the stack solver's
+//! choices as a `table` with a `legend`.
 
 mod legend;
 mod outline;
@@ -19,23 +19,25 @@ pub struct Args {
 
     /// The solver: recursive (default) or stack
     ///
-    /// The recursion is shown as an outline of its parts. The stack solver is shown as a table, which
-    /// says why each other move is ruled out. That needs a whole tower on three pegs, in the classic
-    /// or the adjacent variant.
+    /// The recursive solver is shown as an outline of its parts. The stack solver is shown as a
+    /// table, which says why every other move is ruled out. The table needs a whole tower on three
+    /// pegs, in the classic or the adjacent variant.
     #[arg(long, value_name = "NAME", value_enum, ignore_case = true, default_value = "recursive")]
     #[arg(hide_default_value = true, hide_possible_values = true)]
     algorithm: AlgorithmName,
 
-    /// How many times to split, 0 to 64 [default: 2]
+    /// How many levels to show, 0 to 64 [default: 2]
     ///
-    /// A part is a stack of disks that goes from one peg to another. It is one move, or it splits
-    /// into smaller parts. The moves have the same numbers as in 'hanoi solve'.
+    /// Each line is a part: a stack of disks that moves from one peg to another. A part is either
+    /// one move, or it splits into smaller parts on the next level. The moves have the same numbers
+    /// as in 'hanoi solve'.
     #[arg(long, value_name = "D", value_parser = depth, allow_negative_numbers = true)]
     depth: Option<usize>,
 
     /// Print one JSON object for each part or move
     ///
-    /// A part's key "after" counts the moves before it, so 'hanoi show --after' draws its start.
+    /// The key "after" is the number of moves before a part. Use that number with 'hanoi show
+    /// --after' to draw the position where the part starts.
     #[arg(long)]
     json: bool,
 }
@@ -54,7 +56,7 @@ pub fn run(args: Args) -> Result<()> {
         AlgorithmName::Stack => {
             ensure!(
                 args.depth.is_none(),
-                "--depth splits the recursion, and --algorithm stack has none; drop one of the two"
+                "--depth does not work with --algorithm stack; remove one of the two"
             );
             table::print(&puzzle, args.json)
         }

@@ -1,4 +1,4 @@
-//! The solution as an outline of its parts.
+//! Prints the solution as an outline of its recursive parts.
 
 use std::io::{BufWriter, Write};
 
@@ -13,11 +13,11 @@ use crate::{
     print::Stdout,
 };
 
-/// A longer count would fill the screen, so the text gives only its ends.
+/// A longer count would fill the screen, so the outline shows only its first and last digits.
 const MAX_DIGITS: usize = 100;
 const END_DIGITS: usize = 6;
 
-/// Prints the outline, with parts that are split `depth` times.
+/// Prints the outline, down to `depth` levels.
 pub fn print(puzzle: &Puzzle, depth: usize, is_json: bool) -> Result<()> {
     let whole = Part { plan: puzzle.plan()?, depth: 0, after: 0.into() };
     let mut outline = Outline { depth, is_json, puzzle, out: Stdout::buffered() };
@@ -35,7 +35,7 @@ struct Outline<'a> {
 struct Part {
     plan: Plan,
     depth: usize,
-    /// How many moves come before it.
+    /// The number of moves before this part.
     after: Count,
 }
 
@@ -51,7 +51,8 @@ struct JsonPart<'a> {
 }
 
 impl Outline<'_> {
-    /// Prints a part's line after `branch`, and then the lines of its own parts after `indent`.
+    /// Prints the part's line with the prefix `branch`, and then its own parts with the prefix
+    /// `indent`.
     fn print(&mut self, part: &Part, branch: &str, indent: &str) -> Result<()> {
         let line = if self.is_json { self.json(part)? } else { self.text(part, branch) };
         writeln!(self.out, "{line}")?;
@@ -100,7 +101,8 @@ impl Outline<'_> {
         }
     }
 
-    /// `disks 1-2 from left to mid`, or else the two positions.
+    /// Describes the plan as `disks 1-2 from left to mid` if it moves one stack. Otherwise it shows
+    /// the start and the goal.
     fn task(&self, plan: &Plan) -> String {
         let Puzzle { pegs, sizes, .. } = self.puzzle;
         match Subtower::moved_by(plan) {

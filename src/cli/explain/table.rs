@@ -1,4 +1,5 @@
-//! Why the stack solver has one move: a row for each move, and a column for each pair of pegs.
+//! Prints the table that shows why the stack solver has only one possible move at each step. The
+//! table has a row for each move and a column for each pair of pegs.
 
 use std::io::Write;
 
@@ -18,15 +19,15 @@ use crate::{
 const PAIRS: [(usize, usize); 6] = [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)];
 const PAGE_COLUMNS: usize = 80;
 const GAP: &str = "  ";
-/// The column of steps is no wider than this. Nobody reads so far that a longer number would stick
-/// out.
+/// The maximum width of the step column. Nobody reads far enough to reach a longer number.
 const MAX_STEP_DIGITS: usize = 8;
 
 struct Row<'a> {
     step: u64,
     before: &'a Board,
     next: Move,
-    /// For each allowed pair of pegs, the reason against it, unless it is the move.
+    /// For each allowed pair of pegs, the reason why it is ruled out. It is `None` for the chosen
+    /// move.
     reasons: Vec<((usize, usize), Option<RuledOut>)>,
 }
 
@@ -68,21 +69,21 @@ pub fn print(puzzle: &Puzzle, is_json: bool) -> Result<()> {
 }
 
 fn solver(puzzle: &Puzzle) -> Result<StackSolver> {
-    const SHOWS: &str = "--algorithm stack shows";
-    const OR: &str = "or drop --algorithm to see the recursion";
+    const OPTION: &str = "--algorithm stack";
+    const OR: &str = "or remove --algorithm to see the recursion";
     let pegs = puzzle.pegs.len();
-    ensure!(pegs == 3, "{SHOWS} three pegs, not {pegs}; give --pegs 3, {OR}");
+    ensure!(pegs == 3, "{OPTION} needs three pegs, not {pegs}; use --pegs 3, {OR}");
     match puzzle.rules_name {
         RulesName::Variant("classic" | "adjacent") => {}
         RulesName::Variant(name) => {
-            bail!("{SHOWS} no rules for --variant {name}; give classic or adjacent, {OR}")
+            bail!("{OPTION} cannot explain --variant {name}; use classic or adjacent, {OR}")
         }
         RulesName::Custom(_) => {
-            bail!("{SHOWS} no rules for --allow; give --variant classic or adjacent, {OR}")
+            bail!("{OPTION} cannot explain --allow; use --variant classic or adjacent, {OR}")
         }
     }
     StackSolver::new(puzzle.rules, &puzzle.start, &puzzle.goal).with_context(|| {
-        format!("{SHOWS} a whole tower, not scattered disks; give --from and --to a peg each, {OR}")
+        format!("{OPTION} needs a whole tower; use peg names for --from and --to, {OR}")
     })
 }
 
@@ -126,14 +127,14 @@ fn names(reason: RuledOut) -> (&'static str, &'static str) {
     }
 }
 
-/// The widths are settled before the first row, so that the rows can be streamed.
+/// The column widths are fixed before the first row, so that the rows can be streamed.
 struct Table {
     widths: Vec<usize>,
     header: String,
 }
 
 impl Table {
-    /// Where the pairs of pegs do not fit on one line, each takes two.
+    /// The header takes two lines if it would be too wide for one.
     fn new(puzzle: &Puzzle, pairs: &[(usize, usize)]) -> Result<Self> {
         let Puzzle { pegs, sizes, start, .. } = puzzle;
         let step_digits = puzzle.plan()?.total().to_string().len().min(MAX_STEP_DIGITS);

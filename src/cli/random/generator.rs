@@ -1,5 +1,5 @@
-//! The puzzles that a seed gives. They are the same in every release, so no number here can change,
-//! and nor can the order of the draws.
+//! Generates puzzles from a seed. A seed must give the same puzzles in every release, so do not
+//! change the constants here or the order in which random numbers are used.
 
 use anyhow::{Result, ensure};
 use hanoi::{Board, Count, Plan};
@@ -14,10 +14,10 @@ use crate::{
 };
 
 const MAX_ATTEMPTS: usize = 1000;
-/// A plan of many disks is slow, so fewer are drawn: about so many disks in all.
+/// Planning is slow with many disks, so a round stops after about this many disks in total.
 const MAX_DISKS_PER_ROUND: usize = 200_000;
-/// On four or more pegs each goal needs a search. So a goal is kept for several draws: one more for
-/// each so many positions in that search.
+/// On four or more pegs, each goal needs a search, so a goal is reused for several attempts. It
+/// gets one extra attempt each time the size of the search grows by this many positions.
 const POSITIONS_PER_ATTEMPT: usize = 1 << 15;
 
 pub struct Generator<'a> {
@@ -26,7 +26,7 @@ pub struct Generator<'a> {
     attempts_per_goal: usize,
     words: ChaCha8Rng,
     replays: ReplayCache,
-    /// Whether some draw has reached the distance, which proves that it can be reached.
+    /// Whether any attempt has reached the requested distance, which proves that it is possible.
     has_found_one: bool,
 }
 
@@ -34,11 +34,11 @@ impl<'a> Generator<'a> {
     pub fn new(puzzle: &'a Puzzle, keeps_goal: bool, seed: u64) -> Result<Self> {
         let pegs = puzzle.pegs.len();
         let disks = puzzle.sizes.len();
-        ensure!(disks > 0, "with no disks the start is the goal; give -n 1 or more");
+        ensure!(disks > 0, "a random puzzle needs at least one disk; use -n 1 or more");
         let most = Plan::MAX_POSITIONS.ilog(pegs) as usize;
         ensure!(
             pegs == 3 || disks <= most,
-            "puzzles on {pegs} pegs need a search, which takes at most {most} disks, not {disks}; \
+            "puzzles on {pegs} pegs need a search, which is limited to {most} disks, not {disks}; \
              use fewer disks or pegs"
         );
         let searched_positions = if pegs == 3 { 0 } else { pegs.pow(disks as u32) };
@@ -54,8 +54,11 @@ impl<'a> Generator<'a> {
         })
     }
 
-    /// The solution of the next puzzle, or none where one round of draws misses a rare distance. The end of
-    /// a shortest solution is a shortest solution, so a longer one is cut to the distance.
+    /// Returns the solution of the next puzzle, or `None` if one round of attempts misses a rare
+    /// distance.
+    ///
+    /// The last D moves of a shortest solution are also a shortest solution. So `--distance` solves
+    /// a longer puzzle and keeps only those moves.
     pub fn next(&mut self, distance: Option<&Count>) -> Result<Option<Plan>> {
         let mut goal = self.puzzle.goal.clone();
         let mut longest = Count::from(0);
@@ -77,16 +80,16 @@ impl<'a> Generator<'a> {
         }
         ensure!(
             self.has_found_one,
-            "--distance {}: the longest solution among the draws has {} moves; ask for no more, \
-             add disks, or try a whole tower as the goal with --to",
+            "--distance {0}: the longest solution among the generated puzzles has {1} moves; \
+             use --distance {1} or less, add disks, or use --to with a peg name",
             shorten(&distance.unwrap_or(&1.into()).to_string()),
             shorten(&longest.to_string())
         );
         Ok(None)
     }
 
-    /// A random position. It takes one random word for each disk, largest first. The remainder's
-    /// bias is below 2^-60.
+    /// Returns a random position. It uses one random number for each disk, largest disk first. The
+    /// bias from taking a remainder is below 2^-60.
     fn position(&mut self) -> Result<Board> {
         let mut pegs = vec![Vec::new(); self.puzzle.pegs.len()];
         for disk in (1..=self.puzzle.sizes.len()).rev() {

@@ -1,4 +1,4 @@
-//! `hanoi random`.
+//! Implements `hanoi random`.
 
 mod generator;
 
@@ -13,14 +13,15 @@ use super::{PuzzleArgs, drawing::counted, progress::Progress};
 use crate::notation::{Origin, Puzzle, json_number};
 use generator::Generator;
 
-/// JavaScript reads integers exactly up to so many bits.
+/// JavaScript reads integers of up to this many bits exactly.
 const FRESH_SEED_BITS: u32 = 53;
-/// After so many repeats in a row, `--unique` gives up. A round of draws that misses the distance counts as one.
+/// `--unique` gives up after this many duplicates in a row. A round of attempts that misses the
+/// distance counts as one duplicate.
 const MAX_REPEATS: usize = 10_000;
 
 #[derive(clap::Args)]
 #[command(mut_arg("from", |from| from.hide(true)))]
-#[command(mut_arg("to", |to| to.help("The goal [default: drawn like the start]")))]
+#[command(mut_arg("to", |to| to.help("The goal [default: a random position]")))]
 #[command(mut_arg("disks", |disks| disks.help("How many disks, 1 to 20000").long_help(None)))]
 pub struct Args {
     #[command(flatten)]
@@ -36,16 +37,16 @@ pub struct Args {
 
     /// The same seed gives the same puzzles
     ///
-    /// That holds on every platform and in every release. Without this option a fresh seed is drawn,
-    /// and each line gives it.
+    /// This is true on every platform and in every release. Without this option, a new seed is
+    /// chosen at random. Each line of output includes the seed.
     #[arg(long, value_name = "S", value_parser = whole_number, allow_negative_numbers = true)]
     seed: Option<u64>,
 
     /// Never print the same puzzle twice
     ///
-    /// So any cut of the lines is a split into training and test sets that share no puzzle. They are
-    /// the lines that the seed gives without this option, less the repeats. After 10,000 repeats in
-    /// a row, it stops with exit code 2.
+    /// Prints the same puzzles as without --unique, but skips duplicates. You can split the output
+    /// anywhere into a training set and a test set that share no puzzle. After 10,000 duplicates in
+    /// a row, the command stops with exit code 2.
     #[arg(long)]
     unique: bool,
 }
@@ -54,7 +55,7 @@ fn whole_number(text: &str) -> Result<u64> {
     text.parse().ok().with_context(|| format!("expected a whole number from 0 to {}", u64::MAX))
 }
 
-/// One line of the output. With a `text` added, it is a line for `verify --batch`.
+/// One line of output. Adding a `text` key makes it a valid line for `verify --batch`.
 #[derive(Serialize)]
 struct JsonPuzzle<'a> {
     id: u64,
@@ -65,7 +66,7 @@ struct JsonPuzzle<'a> {
     shortest: Number,
 }
 
-/// What all lines of one run have in common.
+/// The keys that are the same on every line of one run.
 #[derive(Serialize)]
 struct Setting {
     seed: u64,
@@ -101,7 +102,7 @@ pub fn run(args: Args) -> Result<()> {
             progress.reach(id - 1);
             if args.unique && repeats == MAX_REPEATS {
                 bail!(
-                    "--unique: found {}, and then 10,000 repeats in a row; for more, {}",
+                    "--unique: found {}, and then 10,000 duplicates in a row; to get more, {}",
                     counted(printed.len(), "distinct puzzle"),
                     args.ways_to_more()
                 );
@@ -115,7 +116,8 @@ pub fn run(args: Args) -> Result<()> {
             to: puzzle.sizes.position(plan.goal()),
             shortest: json_number(&plan.total()),
         };
-        // A search or a run of repeats can take seconds, so no puzzle waits in a buffer.
+        // A search or a series of duplicates can take seconds, so each puzzle is printed
+        // immediately.
         progress.print(&(serde_json::to_string(&line)? + "\n"))?;
         repeats = 0;
         id += 1;
@@ -127,7 +129,7 @@ impl Args {
     fn check(&self) -> Result<()> {
         ensure!(
             self.puzzle.from.is_none(),
-            "random draws the start; drop --from, or give the goal with --to"
+            "random always chooses the start; remove --from, or set the goal with --to"
         );
         ensure!(
             self.puzzle.disks.is_some() || self.puzzle.to.is_some(),
@@ -135,7 +137,7 @@ impl Args {
         );
         ensure!(
             self.distance != Some(0.into()),
-            "--distance 0: the start and the goal always differ; give 1 or more"
+            "--distance 0: the start and the goal always differ; use 1 or more"
         );
         Ok(())
     }
@@ -146,7 +148,7 @@ impl Args {
             ways.push("change --distance");
         }
         if self.puzzle.to.is_some() {
-            ways.push("drop --to");
+            ways.push("remove --to");
         }
         ways.join(", or ")
     }
@@ -169,7 +171,7 @@ impl Setting {
     }
 }
 
-/// The peg of each disk. It takes far less memory than the board.
+/// Returns the peg of each disk. This takes far less memory than the board.
 fn places(board: &Board) -> Vec<u8> {
     let mut places = vec![0; board.disks()];
     for (disks, peg) in board.pegs().iter().zip(0..) {

@@ -1,4 +1,4 @@
-//! `hanoi show`.
+//! Implements `hanoi show`.
 
 mod svg;
 
@@ -20,14 +20,14 @@ pub struct Args {
     #[arg(long, value_name = "K|end", default_value = "0", allow_negative_numbers = true)]
     after: String,
 
-    /// Print only the position, as --from takes it
+    /// Print only the position, in the format of --from
     #[arg(long)]
     json: bool,
 
-    /// Print a picture for slides, print and web pages
+    /// Print an SVG picture for slides and web pages
     ///
-    /// It is SVG, stands alone, and has no caption that could give a move away. It has the same size
-    /// for every position of a puzzle, and holds up to 64 disks.
+    /// The picture needs no other files, and has no caption that could reveal the next move. It has
+    /// the same size for every position of a puzzle, and can show up to 64 disks.
     #[arg(long, conflicts_with = "json")]
     svg: bool,
 }

@@ -1,4 +1,4 @@
-//! A position as an SVG picture that stands alone.
+//! Draws a position as a self-contained SVG picture.
 
 use anyhow::{Result, ensure};
 use console::measure_text_width;
@@ -7,7 +7,8 @@ use hanoi::Board;
 use crate::notation::Puzzle;
 
 const MAX_DISKS: usize = 64;
-/// Fills that are light and dark by turns, so that they stay apart in greyscale, each with its ink.
+/// Pairs of a fill colour and a text colour. The fills alternate between light and dark, so they
+/// remain distinct in greyscale.
 const COLOURS: [(&str, &str); 6] = [
     ("#ffe08a", "#000"),
     ("#1f5c99", "#fff"),
@@ -20,14 +21,14 @@ const COLOURS: [(&str, &str); 6] = [
 const MARGIN: usize = 16;
 const ROW: usize = 24;
 const POLE: usize = 6;
-/// How much wider each disk is than the last.
+/// How much wider each disk is than the next smaller one.
 const GROWTH: usize = 20;
-/// The font is monospaced, since only then is the width of a text known. This is its room for a
-/// digit or a narrow letter, with some to spare.
+/// The width of a digit or a narrow letter, with a small margin. The font is monospaced so that
+/// text widths are predictable.
 const CELL: usize = 11;
 const FONT: &str = r#"font-family="monospace" font-size="16" text-anchor="middle""#;
 
-/// The measures are the same for every position of a puzzle.
+/// These dimensions are the same for every position of a puzzle.
 struct Measures {
     smallest_disk: usize,
     column: usize,
@@ -39,7 +40,7 @@ pub fn picture(board: &Board, puzzle: &Puzzle) -> Result<String> {
     let disks = puzzle.sizes.len();
     ensure!(
         disks <= MAX_DISKS,
-        "--svg draws at most {MAX_DISKS} disks, not {disks}; take fewer, or drop --svg for a listing"
+        "--svg draws at most {MAX_DISKS} disks, not {disks}; use fewer disks, or remove --svg"
     );
     let measures = Measures::of(puzzle);
     let floor = measures.floor;
@@ -51,7 +52,7 @@ pub fn picture(board: &Board, puzzle: &Puzzle) -> Result<String> {
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" {FONT}>"#
         ),
         format!("<title>{}</title>", escaped(&title(board, puzzle))),
-        // Its own background keeps it readable on a dark page.
+        // A white background keeps the picture readable on a dark page.
         format!(r##"<rect width="{width}" height="{height}" rx="8" fill="#fff"/>"##),
         format!(r##"<rect x="{MARGIN}" y="{floor}" width="{base}" height="{POLE}" fill="#555"/>"##),
     ];
@@ -114,7 +115,8 @@ fn title(board: &Board, puzzle: &Puzzle) -> String {
     format!("Tower of Hanoi, bottom disk first. {}", pegs.join("; "))
 }
 
-/// A name has no control character, but may have one of the two others that XML forbids.
+/// Peg names cannot contain control characters, but they can contain the two other characters that
+/// XML forbids.
 fn escaped(text: &str) -> String {
     let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
     text.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")

@@ -1,4 +1,5 @@
-//! `hanoi verify --batch`: a text and its puzzle on each line in, a report on each line out.
+//! Implements `hanoi verify --batch`. Each input line has a puzzle and an answer, and gets one line
+//! of output with its report.
 
 use std::{
     io::{self, BufRead, BufReader, Read},
@@ -18,14 +19,15 @@ use crate::{
 
 pub const MAX_LINE_BYTES: usize = 64 * MEBIBYTE;
 const CACHE_BYTES: usize = 16 * MEBIBYTE;
-/// Roughly what a judge keeps: so much for its names, and so much more for each disk.
+/// The approximate memory that a judge uses: a fixed amount for its peg names, plus an amount for
+/// each disk.
 const JUDGE_BYTES: usize = 16 << 10;
 const DISK_BYTES: usize = 64;
 
 pub struct Batch<'a> {
     puzzle: &'a PuzzleArgs,
     options: &'a Options,
-    /// A judge for each puzzle so far, under its [`Request::puzzle_key`].
+    /// A judge for each puzzle seen so far, keyed by [`Request::puzzle_key`].
     judges: Cache<String, Result<Judge>>,
     replays: ReplayCache,
     tally: &'a mut Tally,
@@ -42,8 +44,8 @@ impl<'a> Batch<'a> {
         }
     }
 
-    /// Answers every line of the files. A file that cannot be read gets a report too, so this fails
-    /// only where writing does.
+    /// Prints a report for every line of the files. An unreadable file also gets a report, so this
+    /// fails only if writing fails.
     pub fn run(mut self, files: &[PathBuf]) -> io::Result<()> {
         for path in files {
             if let Err(error) = self.answer_file(path) {
@@ -66,8 +68,10 @@ impl<'a> Batch<'a> {
                 break;
             }
             if line.len() > MAX_LINE_BYTES && !line.ends_with(b"\n") {
-                let error = anyhow!("the line has more than 64 MiB; give that text as a file");
-                // Only a text makes a line so long.
+                let error = anyhow!(
+                    "the line has more than 64 MiB; save that answer in a file, and check it without --batch"
+                );
+                // Only the answer can make a line this long, so the reason is not `BadRequest`.
                 let report = Report::unreadable(Reason::BadText, &error);
                 self.answer(&number, path, report).map_err(WriteError)?;
                 lines.skip_until(b'\n').context("cannot read it")?;
@@ -92,7 +96,7 @@ impl<'a> Batch<'a> {
         let text = request.text()?;
         let new = || {
             let puzzle = puzzle_to_judge(&request.overriding(self.puzzle.clone())?);
-            let context = r#"in the line's puzzle (its keys stand for options; "start" and "goal" for --from and --to)"#;
+            let context = r#"invalid puzzle on this line (each key sets the option of the same name; "start" and "goal" set --from and --to)"#;
             Judge::new(puzzle.context(context)?, self.options)
         };
         let bytes = |judge: &Result<Judge>| {

@@ -1,4 +1,4 @@
-//! The report for programs.
+//! Formats a report as JSON.
 
 use hanoi::Move;
 use serde::Serialize;
@@ -6,7 +6,7 @@ use serde_json::{Number, Value, value::RawValue};
 
 use crate::{
     notation::json_number,
-    verify::{Fault, Findings, ReadAs, Refusal, Report, Suspect, Verdict},
+    verify::{AnswerError, Findings, ReadAs, Refusal, Report, Suspect, Verdict},
 };
 
 type Triple<'a> = (u64, &'a Value, &'a Value);
@@ -35,11 +35,11 @@ struct View<'a> {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Error<'a> {
-    Fault(&'a Fault),
+    Answer(&'a AnswerError),
     Refusal(Refusal),
 }
 
-/// Only a line of a batch has an `id`.
+/// Only a report in a batch has an `id`.
 pub fn view(id: Option<&RawValue>, file: &str, report: &Report) -> String {
     let pegs = report.findings.as_ref().map(|findings| findings.summary.pegs.to_json());
     let pegs = pegs.unwrap_or_default();
@@ -72,9 +72,9 @@ fn of_findings<'a>(findings: &'a Findings, pegs: &'a [Value]) -> View<'a> {
         next: findings.next.as_ref().map(triple),
         legal_next: Some(findings.legal_next.iter().map(triple).collect()),
         error: findings
-            .fault
+            .error
             .as_ref()
-            .map(Error::Fault)
+            .map(Error::Answer)
             .or(findings.no_answer().map(Error::Refusal)),
         read_as,
         pegs: Some(pegs),

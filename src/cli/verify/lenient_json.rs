@@ -1,4 +1,4 @@
-//! What Python writes as JSON, and `serde_json` would refuse.
+//! Accepts JSON that Python writes but `serde_json` rejects.
 
 use std::{borrow::Borrow, fmt};
 
@@ -9,7 +9,7 @@ use serde::{
 
 const NON_NUMBERS: [&str; 3] = ["NaN", "Infinity", "-Infinity"];
 
-/// The text with `null` for each `NaN` and `Infinity` outside its strings.
+/// Replaces each `NaN` and `Infinity` outside strings with `null`.
 pub fn with_nulls(json: &str) -> String {
     let mut repaired = String::with_capacity(json.len());
     let mut rest = json;
@@ -31,7 +31,8 @@ pub fn with_nulls(json: &str) -> String {
     repaired
 }
 
-/// A JSON string in which half a surrogate pair, as a reply cut at a token limit has, is replaced.
+/// A JSON string in which unpaired surrogates are replaced. They appear when a model's reply is
+/// truncated at a token limit.
 #[derive(PartialEq, Eq, Hash)]
 pub struct LossyString(pub String);
 

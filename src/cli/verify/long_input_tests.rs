@@ -1,5 +1,5 @@
-//! Tests that a report does not depend on how long a text is. A tiny [`Scale`] takes a few dozen
-//! moves through all the code that otherwise needs megabytes.
+//! Tests that a report does not depend on the length of the input. With a tiny [`Scale`], a few
+//! dozen moves reach all the code that normally needs megabytes.
 
 use hanoi::{Algorithm, Replay, Variant};
 use proptest::{
@@ -15,7 +15,7 @@ use crate::{
     verify::{Input, Judge, Mode, Options, Portion, Report, Scale},
 };
 
-/// What may be put into a text: other moves, a total that looks like one, markers, and noise.
+/// Strings to insert into an answer: other moves, a total that looks like a move, tags and noise.
 const STRAYS: [&str; 12] = [
     "",
     " ",
@@ -48,7 +48,7 @@ struct Case {
     pegs: &'static str,
     variant: Variant,
     keeps_going: bool,
-    /// Whether inference is told the template.
+    /// Whether inference gets the template.
     gives_template: bool,
 }
 
@@ -56,7 +56,7 @@ struct Case {
 enum Damage {
     None,
     Cut(Index),
-    /// So many bytes give way to a stray text.
+    /// This many bytes are replaced by a stray string.
     Replaced(Index, usize, &'static str),
     /// One line is deleted, or one item of a JSON list.
     RecordLost(Index),
@@ -126,7 +126,7 @@ impl Case {
 }
 
 impl Damage {
-    /// The text is ASCII, and its first `spared` bytes stay whole.
+    /// Applies the damage to ASCII text. The first `spared` bytes are left unchanged.
     fn to(&self, text: &str, spared: usize) -> String {
         let (start, rest) = text.split_at(spared);
         let split = |place: &Index| rest.split_at(place.index(rest.len()));
@@ -213,7 +213,7 @@ fn a_remark_is_judged_alike_in_the_head_and_after_it() {
         let solution = case.solution();
         let lines: Vec<&str> = solution.split_inclusive('\n').take(31).collect();
         for (remark, gap) in remarks.iter().flat_map(|remark| ["", "\n"].map(|gap| (remark, gap))) {
-            // It comes after the last move, in its place, or before it.
+            // The remark goes after the last move, replaces it, or goes before it.
             for (above, below) in [(31, 31), (30, 31), (30, 30)] {
                 let text = [&lines[..above], &[gap, remark], &lines[below..]].concat().concat();
                 let tiny = Scale { head_bytes: text.len() / 2, block_bytes: Some(1) };

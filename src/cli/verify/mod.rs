@@ -1,4 +1,4 @@
-//! `hanoi verify`.
+//! Implements `hanoi verify`.
 
 mod batch;
 mod debug;
@@ -35,48 +35,49 @@ pub struct Args {
 
     /// The move lists [default: standard input]
     ///
-    /// A file may hold a list such as 'moves = [[1, 0, 2], [2, 0, 1]]', lines in any wording such as
-    /// 'Move disk 1 from A to C', a table, or positions. Without --strict, the form and the pegs'
-    /// names are inferred, and the report says how the text was read. The name - means standard input.
+    /// A file may contain a list such as 'moves = [[1, 0, 2], [2, 0, 1]]', lines such as 'Move disk
+    /// 1 from A to C', a table, or positions. Without --strict, verify infers the format and the
+    /// peg names, and reports how it read the file. The name - means standard input.
     #[arg(value_name = "FILE", default_value = "-", hide_default_value = true)]
     files: Vec<PathBuf>,
 
     /// Guess nothing: for grades, rewards and CI
     ///
-    /// The text must be in a format of 'hanoi solve', to the letter, with the pegs named as --pegs
-    /// names them. Without --template, it may instead hold a list such as
-    /// 'moves = [[1, "left", "right"]]'. Then the last such list is judged, and the text around it is
-    /// ignored. A model's draft, as in <think> tags, is dropped, and of its <answer> blocks only the last
-    /// one counts. --whole and --answer-after say otherwise which part counts.
+    /// The input must exactly match a format of 'hanoi solve', with the peg names from --pegs. If
+    /// you do not use --template, the input may instead contain a list such as 'moves = [[1,
+    /// "left", "right"]]'. The last such list is judged, and the text around it is ignored.
+    ///
+    /// A model's reasoning in tags such as <think> is ignored. If there are <answer> blocks, only
+    /// the last one is judged. To change which part is judged, use --whole or --answer-after.
     #[arg(long)]
     strict: bool,
 
-    /// With --strict: all of the text must be moves
+    /// With --strict: allow nothing but the moves
     ///
-    /// This is for a program's output. Tags such as </think>, and the label 'moves =', then mean
-    /// nothing, so a text that has one is malformed.
+    /// Use this for a program's output. Tags such as </think> and the label 'moves =' lose their
+    /// special meaning, so an input that contains them is malformed.
     #[arg(long, requires = "strict")]
     whole: bool,
 
     /// Read only what follows the last MARK
     ///
-    /// This drops a model's draft, however it is marked, as in --answer-after "[/THINK]". A text
-    /// without MARK has no moves, so a reply that was cut off in its draft fails. MARK is literal
-    /// text on one line.
+    /// Use this to skip a model's reasoning, as in --answer-after "[/THINK]". An input without MARK
+    /// has no moves, so a reply that was truncated during its reasoning fails. MARK is literal text
+    /// on one line.
     #[arg(long, value_name = "MARK", value_parser = mark, allow_hyphen_values = true)]
     answer_after: Option<String>,
 
-    /// The wording of a move, as in solve
+    /// The format of a move, as in solve
     ///
-    /// For example '{disk}: {from} -> {to}'. It needs {from} and {to}, or {disk} and {to}, or
-    /// {position}. Without --strict, letter case, spacing and punctuation do not matter, and lines
-    /// that do not fit are skipped.
+    /// For example, '{disk}: {from} -> {to}'. The template needs {from} and {to}, or {disk} and
+    /// {to}, or {position}. Without --strict, letter case, spacing and punctuation do not matter,
+    /// and lines that do not match are skipped.
     #[arg(long, value_name = "T", value_parser = Template::for_move, allow_hyphen_values = true)]
     template: Option<Template>,
 
-    /// Where a strict text has its total: last, first or none
+    /// With --strict: require the total last or first, or forbid it with none
     ///
-    /// If neither this nor --total-template is given, a last line 'Total moves: N' may be there or not.
+    /// Without this option and --total-template, a last line 'Total moves: N' is optional.
     #[arg(
         long,
         value_name = "WHERE",
@@ -88,7 +89,7 @@ pub struct Args {
     #[arg(hide_short_help = true)]
     total: Option<TotalLine>,
 
-    /// The total's line in a strict text, with {total}
+    /// With --strict: the line for the total, with {total}
     #[arg(long, value_name = "T", value_parser = Template::for_total, allow_hyphen_values = true, requires = "strict")]
     #[arg(hide_short_help = true)]
     total_template: Option<Template>,
@@ -97,9 +98,9 @@ pub struct Args {
     #[arg(long)]
     optimal: bool,
 
-    /// Pass over illegal moves, and count them
+    /// Skip illegal moves, and count them
     ///
-    /// An illegal move leaves the pegs as they were. The verdict is still 'illegal'.
+    /// An illegal move does not change the position. The verdict is still 'illegal'.
     #[arg(long, hide_short_help = true)]
     keep_going: bool,
 
@@ -107,24 +108,28 @@ pub struct Args {
     #[arg(long)]
     json: bool,
 
-    /// Judge many texts, one on each line of JSON
+    /// Judge many answers, one on each line of JSON
     ///
-    /// Each line is an object such as {"id":7,"disks":1,"text":"A to C"}, and is answered at once
-    /// with a JSON report. The keys disks, variant, allow, pegs, from and to override the options.
-    /// Where from or to is missing, start or goal means the same, as in 'solve --json'.
+    /// Each line is an object such as {"id":7,"disks":1,"text":"A to C"}, and immediately gets a
+    /// JSON report. The keys disks, variant, allow, pegs, from and to override the options of the
+    /// same name. You can also write start and goal instead of from and to, as 'solve --json' does.
     #[arg(long)]
     batch: bool,
 
-    /// List the readings that were tried, on standard error
+    /// List the interpretations that were tried, on standard error
     ///
-    /// Each comes with how it played, and why it lost. The text may change in any release.
+    /// For each one, it shows how many moves were legal and why it was rejected. This output may
+    /// change in any release.
     #[arg(long, hide_short_help = true)]
     debug: bool,
 }
 
 fn mark(text: &str) -> Result<String> {
-    ensure!(!text.is_empty(), "it is empty; give the text that ends a draft, such as '</think>'");
-    ensure!(!text.contains(['\n', '\r']), "it has a line end; give only its last line");
+    ensure!(
+        !text.is_empty(),
+        "the mark is empty; use the text that ends the reasoning, such as '</think>'"
+    );
+    ensure!(!text.contains(['\n', '\r']), "the mark has a line ending; use only its last line");
     Ok(text.to_owned())
 }
 
@@ -174,7 +179,7 @@ fn report_on_files(args: &Args, options: &Options, tally: &mut Tally) -> Result<
         debug::print(|| file.to_string(), &report);
         let view =
             if args.json { json::view(None, &file, &report) } else { text::view(&file, &report) };
-        // The verdicts still decide the exit code when nobody reads the reports.
+        // The verdicts still decide the exit code if the output has been closed.
         unless_closed(Stdout::print(view + "\n"))?;
     }
     if args.files.len() > 1 && !args.json {
@@ -193,8 +198,7 @@ fn puzzle_to_judge(args: &PuzzleArgs) -> Result<Puzzle> {
     Ok(puzzle)
 }
 
-/// Turns the error of a closed output into success, for work that must go on after its reader has
-/// left.
+/// Ignores the error from a closed output, for work that must continue after the reader has exited.
 fn unless_closed(written: io::Result<()>) -> io::Result<()> {
     written.or_else(|error| if is_closed(&error) { Ok(()) } else { Err(error) })
 }

@@ -1,4 +1,4 @@
-//! One line of a batch: a text, its `id`, and what it says about its puzzle.
+//! Parses one line of a batch: the answer, its `id` and the keys that describe the puzzle.
 
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
@@ -12,15 +12,15 @@ use crate::{
 };
 
 const PUZZLE_KEYS: [&str; 6] = ["disks", "pegs", "from", "to", "variant", "allow"];
-/// Enough for a position of the most disks with the largest sizes.
+/// This is enough for a position with the maximum number of disks and the largest sizes.
 const MAX_VALUE_BYTES: usize = 1 << 20;
 
-/// Values stay as they were written until they are needed, so that an ignored one costs nothing.
+/// Values are parsed only when they are needed, so an ignored key costs nothing.
 pub struct Request<'a>(HashMap<LossyString, Option<&'a RawValue>>);
 
 impl<'a> Request<'a> {
-    /// Parses a line. If it has Python's `NaN` or the like, a valid copy is made in `mended`, and
-    /// the request borrows from that.
+    /// Parses a line. If the line has Python's `NaN` or `Infinity`, a valid copy is stored in
+    /// `repaired`, and the request borrows from that copy.
     pub fn parse(line: &'a str, repaired: &'a mut String) -> Result<Self> {
         let entries = serde_json::from_str(line).or_else(|_| {
             *repaired = with_nulls(line);
@@ -38,15 +38,15 @@ impl<'a> Request<'a> {
     pub fn text(&self) -> Result<String> {
         let text = self.get("text").and_then(|text| serde_json::from_str(text.get()).ok());
         text.map(|LossyString(text)| text)
-            .context(r#"the line needs a "text" that is a string; give the moves there"#)
+            .context(r#"the line needs a "text" key with a string value; put the answer there"#)
     }
 
-    /// A cache key, which is equal for all lines that state their puzzle in the same way.
+    /// Returns a cache key that is equal for all lines that describe their puzzle in the same way.
     pub fn puzzle_key(&self) -> String {
         PUZZLE_KEYS.map(|key| self.json(self.line_key(key)).unwrap_or_default()).join("\n")
     }
 
-    /// The command line's options, with those that this line gives in their place.
+    /// Returns the command-line options, overridden by the keys on this line.
     pub fn overriding(&self, mut options: PuzzleArgs) -> Result<PuzzleArgs> {
         for key in PUZZLE_KEYS {
             let line_key = self.line_key(key);
@@ -54,7 +54,7 @@ impl<'a> Request<'a> {
             if key == "variant" && self.get("allow").is_some() {
                 ensure!(
                     json == r#""custom""#,
-                    r#"the line has both "variant" and "allow"; drop one"#
+                    r#"the line has both "variant" and "allow"; remove one of them"#
                 );
                 continue;
             }
@@ -64,7 +64,7 @@ impl<'a> Request<'a> {
         Ok(options)
     }
 
-    /// The key that this line has for an option. `solve --json` writes `start` and `goal`.
+    /// Returns the key that this line uses for an option. `solve --json` writes `start` and `goal`.
     fn line_key(&self, key: &'static str) -> &'static str {
         match key {
             "from" if self.get(key).is_none() => "start",
@@ -77,14 +77,14 @@ impl<'a> Request<'a> {
         self.get(key).map(RawValue::get)
     }
 
-    /// A key that is null is not there.
+    /// A key with the value null counts as missing.
     fn get(&self, key: &str) -> Option<&'a RawValue> {
         *self.0.get(key)?
     }
 }
 
 fn set(options: &mut PuzzleArgs, key: &str, json: &str) -> Result<()> {
-    ensure!(json.len() <= MAX_VALUE_BYTES, "it has more than 1 MiB, which no puzzle needs");
+    ensure!(json.len() <= MAX_VALUE_BYTES, "the value is larger than 1 MiB, which no puzzle needs");
     match (key, &serde_json::from_str(json)?) {
         ("disks", value) => options.disks = Some(disk_count(&spelled(value))?),
         ("from", value) => options.from = Some(spelled(value)),
@@ -93,7 +93,8 @@ fn set(options: &mut PuzzleArgs, key: &str, json: &str) -> Result<()> {
         ("pegs", value) => options.pegs = Some(spelled(value).parse()?),
         ("variant", value) => {
             let name = VariantName::from_str(&spelled(value), true).ok();
-            let expected = r#"expected classic, adjacent or cyclic, or custom beside "allow""#;
+            let expected =
+                r#"expected classic, adjacent or cyclic, or custom together with "allow""#;
             options.variant = Some(name.context(expected)?);
         }
         (_, value) => {
@@ -104,7 +105,8 @@ fn set(options: &mut PuzzleArgs, key: &str, json: &str) -> Result<()> {
     Ok(())
 }
 
-/// The values of `--allow` in `"A,B,C"`, `["A","B","C"]`, `["A,B","B,C"]` or `[["A","B"],["B","C"]]`.
+/// Converts the `allow` key to values for `--allow`. It accepts `"A,B,C"`, `["A","B","C"]`,
+/// `["A,B","B,C"]` and `[["A","B"],["B","C"]]`.
 fn walks(value: &Value) -> Vec<String> {
     match value {
         Value::Array(parts) if parts.iter().any(|part| spelled(part).contains(',')) => {
@@ -119,7 +121,8 @@ fn each_spelled(values: &[Value]) -> Vec<String> {
     values.iter().map(spelled).collect()
 }
 
-/// The value as an option's text. A table with gaps in a column saves 3 as 3.0.
+/// Converts a JSON value to the text of an option. It accepts 3.0 for 3, because a data frame saves
+/// numbers that way if a column has missing values.
 fn spelled(value: &Value) -> String {
     match value {
         Value::String(text) => text.clone(),

@@ -1,4 +1,4 @@
-//! Opening what `verify` reads.
+//! Opens the input files of `verify`.
 
 use std::{
     fs::{File, Metadata},
@@ -10,10 +10,10 @@ use anyhow::{Context, Result, ensure};
 
 use crate::cli::{note, progress::Progress};
 
-/// A file, or standard input for `-`. Someone at a terminal is asked for the `contents`.
+/// Opens a file, or standard input for `-`. At a terminal, it asks the user to type the `contents`.
 pub fn open(path: &Path, contents: &str) -> Result<Box<dyn Read>> {
     if path != Path::new("-") {
-        ensure!(!path.is_dir(), "it is a folder; name the files in it, as in FOLDER/*");
+        ensure!(!path.is_dir(), "it is a folder; specify the files in it, as in FOLDER/*");
         let file = File::open(path).context("cannot open it")?;
         return Ok(Box::new(ProgressReader(file, progress_through(path))));
     }
@@ -28,7 +28,7 @@ fn progress_through(path: &Path) -> Progress {
     Progress::new(path.metadata().ok().filter(Metadata::is_file).map(|file| file.len()))
 }
 
-/// A reader that advances a bar by the bytes that it reads.
+/// A reader that advances a progress bar as it reads.
 struct ProgressReader<R>(R, Progress);
 
 impl<R: Read> Read for ProgressReader<R> {
@@ -37,7 +37,7 @@ impl<R: Read> Read for ProgressReader<R> {
     }
 }
 
-/// Standard input, waited for even where it is non-blocking.
+/// Standard input. A read waits for data even if the stream is non-blocking.
 struct Stdin;
 
 impl Read for Stdin {

@@ -1,4 +1,4 @@
-//! How many texts got each verdict.
+//! Counts how many answers got each verdict.
 
 use std::{collections::BTreeMap, fmt};
 
@@ -12,7 +12,7 @@ impl Tally {
         *self.0.entry(verdict).or_default() += 1;
     }
 
-    /// The verdicts that at least one text got.
+    /// The verdicts that at least one answer got.
     pub fn verdicts(&self) -> impl Iterator<Item = Verdict> {
         self.0.keys().copied()
     }

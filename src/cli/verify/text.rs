@@ -1,4 +1,4 @@
-//! The report for people.
+//! Formats a report as text for people to read.
 
 use hanoi::{Count, Move};
 
@@ -21,9 +21,9 @@ pub fn view(file: &str, report: &Report) -> String {
         Ok(findings) => findings,
         Err(refusal) => return format!("{file}: {verdict}: {}", refusal.message),
     };
-    let Findings { fault, board, summary, sizes, .. } = findings;
-    let mut lines = vec![match fault {
-        Some(fault) => format!("{file}:{}: {verdict}: {}", fault.line, fault.message),
+    let Findings { error, board, summary, sizes, .. } = findings;
+    let mut lines = vec![match error {
+        Some(error) => format!("{file}:{}: {verdict}: {}", error.line, error.message),
         None => format!("{file}: {verdict}: {}", outcome(findings, report.shortest.as_ref())),
     }];
     if matches!(verdict, Verdict::Illegal | Verdict::Unfinished) {
@@ -32,7 +32,7 @@ pub fn view(file: &str, report: &Report) -> String {
     lines.extend(early_end(findings));
     lines.extend(findings.detour.map(|first| detour(first, findings)));
     lines.extend(next_stack(findings));
-    // A strict reading was the user's own choice, so they need not be told of it.
+    // With `--strict`, the user chose the format, so there is no need to describe it.
     if findings.mode == Mode::Inferring && !matches!(summary.scope, Scope::LacksMark(_)) {
         lines.push(how_read(summary));
         lines.extend(earlier_run(summary));
@@ -40,7 +40,7 @@ pub fn view(file: &str, report: &Report) -> String {
     // The audit may have quoted that line already.
     let is_not_quoted_yet = |suspect: &&Suspect| {
         verdict != Verdict::Malformed
-            || fault.as_ref().is_none_or(|fault| fault.line != suspect.line())
+            || error.as_ref().is_none_or(|error| error.line != suspect.line())
     };
     lines.extend(summary.suspect.as_ref().filter(is_not_quoted_yet).map(lost_move));
     lines.extend(findings.hints.iter().map(|hint| advice(hint, summary)));
@@ -57,7 +57,9 @@ fn outcome(findings: &Findings, shortest: Option<&Count>) -> String {
             format!("{moves}; the {fewest} solution has {shortest}")
         }
         (Verdict::Solved, None) => {
-            format!("{moves}; the shortest solution is past the search limit")
+            format!(
+                "{moves}; the shortest length is unknown, because the puzzle exceeds the search limit"
+            )
         }
         (Verdict::Unfinished, _) => {
             "every move is legal, but the last position is not the goal".into()
@@ -71,41 +73,47 @@ fn outcome(findings: &Findings, shortest: Option<&Count>) -> String {
 
 fn why_no_moves(summary: &ReadSummary) -> &'static str {
     if matches!(summary.read_as, ReadAs::List) {
-        "the list has none"
+        "the list is empty"
     } else if matches!(summary.scope, Scope::HeadOnly(_)) {
-        "no move starts in the first 1 MiB"
+        "no move was found in the first 1 MiB"
     } else if summary.skipped_lines == 0 {
         "there is nothing to read"
     } else {
-        "nothing reads as a move"
+        "no line was recognised as a move"
     }
 }
 
-/// What is left to do after the legal moves.
+/// Says how many moves were legal and how many more are needed.
 fn what_remains(findings: &Findings) -> String {
     let mut played = counted(findings.legal_moves, "legal move");
     if let Some(illegal) = findings.illegal_moves {
-        played += &format!(", and {} passed over", counted(illegal, "illegal one"));
+        played += &format!(", {} skipped", counted(illegal, "illegal move"));
     }
     match (&findings.remaining, findings.next) {
-        (None, _) => format!("{played}; the way on from here is past the search limit"),
+        (None, _) => format!(
+            "{played}; the remaining moves are unknown, because this position exceeds the search limit"
+        ),
         (_, None) => format!("{played}; the goal was already reached"),
-        // The move to mend is the detour, and a second move would only distract from it.
+        // The report already suggests a move to replace the detour. A second suggestion would
+        // distract from it.
         (Some(more), _) if findings.detour.is_some() => {
-            format!("{played}; {more} more would finish")
+            format!("{played}; {more} more would reach the goal")
         }
         (Some(more), Some(next)) => {
-            format!("{played}; {more} more would finish, starting with {}", named(next, findings))
+            format!(
+                "{played}; {more} more would reach the goal, starting with {}",
+                named(next, findings)
+            )
         }
     }
 }
 
-/// Says where the replay ended, if that was early. With `--keep-going` it goes on past an illegal
-/// move, but not past a malformed line.
+/// Says where the replay ended, if it ended early. With `--keep-going`, the replay continues after
+/// an illegal move, but stops at a malformed line.
 fn early_end(findings: &Findings) -> Option<String> {
-    let fault =
+    let error =
         findings.summary.malformed.as_ref().filter(|_| findings.verdict == Verdict::Illegal)?;
-    Some(format!("the replay ended on line {}, which is malformed: {}", fault.line, fault.message))
+    Some(format!("the replay ended on line {}, which is malformed: {}", error.line, error.message))
 }
 
 fn detour(Detour { step, line, better }: Detour, findings: &Findings) -> String {
@@ -116,8 +124,9 @@ fn detour(Detour { step, line, better }: Detour, findings: &Findings) -> String 
     format!("the first detour is move {step}, on line {line}; {better}")
 }
 
-/// The line about the stack that the recursion moves next. There is none for a single disk, which the
-/// line about the next move has named, or where the list may be the right answer to another puzzle.
+/// Says which stack the recursion moves next. This line is omitted for a single disk, because the
+/// report already names the next move. It is also omitted if the moves may solve a different
+/// puzzle.
 fn next_stack(findings: &Findings) -> Option<String> {
     let NextPart { first_step, plan } = findings.next_part.as_ref()?;
     let stack = Subtower::moved_by(plan)?;
@@ -129,7 +138,7 @@ fn next_stack(findings: &Findings) -> Option<String> {
     let stack = stack.describe(&findings.summary.pegs, &findings.sizes);
     let earlier_moves = Count::from(first_step - 1);
     let last_step = shorten(&(&earlier_moves + &plan.total()).to_string());
-    Some(format!("next, the recursion takes {stack}: moves {first_step} to {last_step}"))
+    Some(format!("next, the recursion moves {stack} (moves {first_step} to {last_step})"))
 }
 
 fn named(next: Move, findings: &Findings) -> String {
@@ -146,7 +155,7 @@ fn how_read(summary: &ReadSummary) -> String {
             [] => "lines".to_owned(),
             [only] => quote(only),
             [main, more @ ..] => {
-                format!("{} and {}", quote(main), counted(more.len(), "more wording"))
+                format!("{} and {}", quote(main), counted(more.len(), "other line format"))
             }
         },
     };
@@ -155,7 +164,7 @@ fn how_read(summary: &ReadSummary) -> String {
     }
     text += &format!(" with pegs {}", summary.pegs.join(","));
     if summary.disks_from_zero {
-        text += " and disks from 0 (shown from 1)";
+        text += " and disks numbered from 0 (this report numbers them from 1)";
     }
     if summary.skipped_lines > 0 {
         text += &format!("; skipped {}", counted(summary.skipped_lines, "line"));
@@ -163,18 +172,17 @@ fn how_read(summary: &ReadSummary) -> String {
     text
 }
 
-/// Says that an earlier attempt was ignored. A single earlier move is likelier a title, so that
-/// goes unmentioned.
+/// Says that an earlier attempt was ignored. A single earlier move is probably a title, so it is
+/// not mentioned.
 fn earlier_run(summary: &ReadSummary) -> Option<String> {
     let moves = summary.earlier_moves;
-    (moves > 1)
-        .then(|| format!("an earlier run was passed over: {moves} moves stand above the answer"))
+    (moves > 1).then(|| format!("an earlier attempt with {moves} moves was ignored"))
 }
 
 fn lost_move(suspect: &Suspect) -> String {
     match suspect {
         Suspect::Cut(Excerpt { line, quoted }) => {
-            format!("the list is cut short on line {line}, at {quoted}")
+            format!("the list is truncated on line {line}, at {quoted}")
         }
         Suspect::Skipped(Excerpt { line, quoted }) => {
             format!("line {line} names two pegs but was skipped: {quoted}")
@@ -187,9 +195,9 @@ fn advice(hint: &Hint, summary: &ReadSummary) -> String {
         Hint::MissingColumn { line, column } => {
             format!("the header on line {line} has no '{column}' column; add one")
         }
-        Hint::OtherNames => "if the pegs have other names, give them in order with --pegs".into(),
+        Hint::OtherNames => "if the pegs have other names, list them in order with --pegs".into(),
         Hint::MayBeMove(Excerpt { line, quoted }) => format!(
-            "if line {line} is a move, name its pegs in order with --pegs, or its wording with \
+            "if line {line} is a move, list the peg names with --pegs, or describe the line with \
              --template: {quoted}"
         ),
         Hint::OtherFormat => "disk 1 is the smallest disk; if the lines were misread, describe their format with --template".into(),
@@ -201,7 +209,7 @@ fn advice(hint: &Hint, summary: &ReadSummary) -> String {
         }
         Hint::OtherDisks(disks) => {
             format!(
-                "the moves solve {}; if that is the puzzle, give -n {disks}",
+                "the moves solve a tower of {}; if that is the puzzle, use -n {disks}",
                 counted(disks, "disk")
             )
         }

@@ -1,5 +1,5 @@
-//! Wildcards in the names of files. The shells of Windows leave them to the program. Only FILE goes
-//! through here, so a position or a template stays as it was typed.
+//! Expands wildcards in file names, because Windows shells do not. Only the FILE arguments are
+//! expanded, so positions and templates are never changed.
 
 use std::{
     collections::BTreeSet,
@@ -8,13 +8,13 @@ use std::{
 
 use glob::{MatchOptions, glob_with};
 
-/// A name that matches nothing stays, so that its report says that it is missing.
+/// A name that matches nothing is kept, so that it gets a report about the missing file.
 pub fn expanded(name: &Path) -> Vec<PathBuf> {
     let Some(pattern) = name.to_str().filter(|text| text.contains(['*', '?'])) else {
         return vec![name.to_owned()];
     };
     let mut files = BTreeSet::from_iter(matches(pattern));
-    // On Windows, `.*` also matches where there is no extension.
+    // On Windows, `.*` also matches a file with no extension.
     if let Some(stem) = pattern.strip_suffix(".*") {
         files.extend(matches(stem).filter(|path| path.is_file()));
     }

@@ -1,4 +1,5 @@
-//! Keys and signals, as one stream. Each source has a thread, so that none can hold up the clock.
+//! Merges key presses and signals into one stream of events. Each source has its own thread, so
+//! waiting for one never delays the animation.
 
 use std::{
     io,
@@ -13,14 +14,15 @@ use std::{
 
 use super::{job, keys, keys::Key};
 
-/// No signal tells a running job that it has gained or lost the foreground, so it looks this often.
+/// No signal tells a running job that it has entered or left the foreground, so it checks this
+/// often.
 const CHECK_INTERVAL: Duration = Duration::from_millis(100);
 
 pub enum Event {
     Key(Key),
     #[cfg(unix)]
     Signal(nix::sys::signal::Signal),
-    /// The job has been continued, or has gained or lost the foreground.
+    /// The job has been resumed, or has entered or left the foreground.
     JobChange,
 }
 
@@ -35,7 +37,7 @@ impl Events {
         let is_continued = Arc::<AtomicBool>::default();
         #[cfg(unix)]
         unix::listen(&sender, &is_continued)?;
-        // The thread may first run after the job has come to the foreground.
+        // Check this now, because the job may enter the foreground before the thread starts.
         let was_in_foreground = job::is_in_foreground();
         let flag = Arc::clone(&is_continued);
         thread::spawn(move || send_keys(was_in_foreground, &flag, &sender));
@@ -46,7 +48,7 @@ impl Events {
         self.receiver.recv_timeout(timeout).ok()
     }
 
-    /// Whether the job has been continued since this was last asked.
+    /// Whether the job has been resumed since the last call.
     pub fn was_continued(&self) -> bool {
         self.is_continued.swap(false, Ordering::Relaxed)
     }

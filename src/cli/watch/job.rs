@@ -1,5 +1,5 @@
-//! Job control. A job in the background must leave the terminal's modes and keys alone: the kernel
-//! would stop it, and again each time that it was woken to be ended.
+//! Shell job control. A background job must not read keys or change the terminal's modes. If it
+//! did, the kernel would stop it, and would stop it again each time that someone tried to kill it.
 
 use std::io::{self, IsTerminal};
 
@@ -14,8 +14,8 @@ pub fn is_in_foreground() -> bool {
     true
 }
 
-/// Whether keys may be read. A script's background job is in the foreground group, but has no
-/// terminal as its input.
+/// Whether keys may be read. A script's background job is in the foreground process group, but its
+/// input is not the terminal.
 pub fn has_keys() -> bool {
     is_in_foreground() && io::stdin().is_terminal()
 }

@@ -1,4 +1,4 @@
-//! The keys that `watch` knows.
+//! Reads the keys that control `watch`.
 
 #[cfg(not(unix))]
 pub use other::read;
@@ -13,7 +13,7 @@ pub enum Key {
     Faster,
     Slower,
     Quit,
-    /// Ctrl-C. On Unix the terminal sends a signal in its place.
+    /// Ctrl-C. On Unix, the terminal sends a signal instead.
     #[cfg(not(unix))]
     Interrupt,
 }
@@ -30,8 +30,8 @@ impl Key {
     }
 }
 
-/// crossterm's reader is no use here. After a key that it does not know, it waits in `read` for another,
-/// and that read stops the job as soon as the job is in the background.
+/// We cannot use crossterm's reader on Unix. After an unknown key it blocks in `read`, and that
+/// stops the job as soon as the job moves to the background.
 #[cfg(unix)]
 mod unix {
     use std::{io, mem, time::Duration};
@@ -48,10 +48,10 @@ mod unix {
 
     const ESCAPE: u8 = 0x1b;
 
-    /// The keys that are pressed within this time.
+    /// Returns the keys that are pressed before the timeout.
     pub fn read(timeout: Duration) -> io::Result<Vec<Key>> {
-        // The job may lose the foreground at any moment. With this signal blocked, a read then fails
-        // and does not stop it.
+        // The job may leave the foreground at any moment. With this signal blocked, a read then
+        // fails instead of stopping the job.
         SigSet::from(Signal::SIGTTIN).thread_block()?;
         let timeout = PollTimeout::try_from(timeout).unwrap_or(PollTimeout::MAX);
         if wait_for(io::stdin(), PollFlags::POLLIN, timeout)?.is_empty() {
@@ -132,7 +132,7 @@ mod other {
 
     use super::Key;
 
-    /// The keys that are pressed within this time.
+    /// Returns the keys that are pressed before the timeout.
     pub fn read(timeout: Duration) -> io::Result<Vec<Key>> {
         if !event::poll(timeout)? {
             return Ok(Vec::new());

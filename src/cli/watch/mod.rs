@@ -1,4 +1,4 @@
-//! `hanoi watch`.
+//! Implements `hanoi watch`.
 
 mod events;
 mod job;
@@ -23,7 +23,7 @@ use keys::Key;
 use screen::{Screen, check_terminal_size};
 
 const SLOWEST: Duration = Duration::from_secs(60);
-/// Below the picture, one line tells the move and one the keys.
+/// Below the picture, one line describes the move and one lists the keys.
 const CAPTION_ROWS: usize = 2;
 
 #[derive(clap::Args)]
@@ -49,7 +49,8 @@ pub fn run(args: Args) -> Result<Exit> {
     );
     let picture = Picture::new(&puzzle.pegs, &puzzle.sizes);
     let frame_area = Area { rows: picture.area().rows + CAPTION_ROWS, ..picture.area() };
-    // A frame's memory grows with the square of the disks, so none is built that could not be shown.
+    // The size of a frame grows with the square of the number of disks, so check that it fits
+    // before building one.
     check_terminal_size(frame_area)?;
     let plan = puzzle.plan()?;
     let total = plan.total().to_u64().unwrap_or(u64::MAX);
@@ -58,7 +59,8 @@ pub fn run(args: Args) -> Result<Exit> {
     let mut screen = Screen::default();
     let mut moved_at = Instant::now();
     loop {
-        // While the job was stopped, the shell may have printed, and set its own modes.
+        // While the job was stopped, the shell may have printed text and changed the terminal's
+        // modes.
         if events.was_continued() {
             screen.restore();
         }
@@ -101,7 +103,7 @@ struct Player {
 }
 
 impl Player {
-    /// A longer delay than [`SLOWEST`] can only have been asked for, and so it stays.
+    /// Doubles the delay, up to [`SLOWEST`]. A longer delay from `--delay` is kept.
     fn slow_down(&mut self) {
         self.delay = (self.delay * 2).clamp(Duration::from_millis(1), SLOWEST.max(self.delay));
     }
@@ -111,7 +113,7 @@ impl Player {
         self.is_paused = true;
     }
 
-    /// Any position is there at once, so stepping back needs no history.
+    /// A plan can jump to any move instantly, so stepping back needs no history.
     fn frame(&self, puzzle: &Puzzle, plan: &Plan, picture: &Picture) -> Result<Vec<String>> {
         let (_, rest) = plan.split_at(&Count::from(self.step.saturating_sub(1)));
         let mut board = rest.start().clone();

@@ -1,4 +1,5 @@
-//! The terminal's modes. While there is a [`Raw`], keys are passed on as they are pressed.
+//! Switches the terminal to raw mode. While a [`Raw`] exists, each key press is delivered
+//! immediately.
 
 #[cfg(not(unix))]
 pub use other::Raw;
@@ -20,7 +21,7 @@ mod unix {
     }
 
     impl Raw {
-        /// The terminal still signals the job for Ctrl-C and Ctrl-Z.
+        /// Ctrl-C and Ctrl-Z still send their signals.
         pub fn take() -> io::Result<Self> {
             let found = tcgetattr(io::stdin())?;
             let mut raw = found.clone();
@@ -32,14 +33,15 @@ mod unix {
     }
 
     impl Drop for Raw {
-        /// The shell may have the foreground by now. If it has set modes itself, they stay.
+        /// Restores the modes, unless the shell has already returned to the foreground and set its
+        /// own.
         fn drop(&mut self) {
             let flags =
                 |modes: &Termios| (modes.input_flags, modes.output_flags, modes.local_flags);
             if !tcgetattr(io::stdin()).is_ok_and(|now| flags(&now) == flags(&self.raw)) {
                 return;
             }
-            // A job in the background may set the modes only while it blocks this signal.
+            // A background job may set the modes only while this signal is blocked.
             let stop = SigSet::from(Signal::SIGTTOU);
             let _ = stop.thread_block();
             let _ = tcsetattr(io::stdin(), SetArg::TCSANOW, &self.found);

@@ -1,4 +1,4 @@
-//! Frames on a terminal, each over the last.
+//! Paints each frame of the animation over the previous one.
 
 use std::io;
 
@@ -14,13 +14,13 @@ use crossterm::{
 use super::{job, modes::Raw};
 use crate::{cli::terminal::Area, print::Stdout};
 
-/// The terminal's size, if a frame of this area fits in it.
+/// Returns the size of the terminal, or an error if the frame does not fit.
 pub fn check_terminal_size(Area { columns, rows }: Area) -> Result<Area> {
     let room = Area::of_terminal().unwrap_or(Area { columns: 80, rows: 24 });
-    // A line that filled the last column would lose that cell when the rest is cleared.
+    // The last column must stay empty, because clearing the rest of the line would erase it.
     ensure!(
         columns < room.columns && rows <= room.rows,
-        "this puzzle needs a terminal of {}x{rows}, not {}x{}; enlarge it, take fewer disks, or \
+        "this puzzle needs a terminal of {}x{rows}, not {}x{}; enlarge it, use fewer disks, or \
          use 'hanoi show' or 'hanoi solve'",
         columns + 1,
         room.columns,
@@ -29,7 +29,7 @@ pub fn check_terminal_size(Area { columns, rows }: Area) -> Result<Area> {
     Ok(room)
 }
 
-/// The terminal. Painting a frame takes it, and it is handed back at the latest when this is dropped.
+/// Painting a frame takes control of the terminal. Dropping the screen restores it.
 #[derive(Default)]
 pub struct Screen {
     /// How far the cursor is below the top of the last frame.
@@ -40,7 +40,7 @@ pub struct Screen {
 }
 
 impl Screen {
-    /// Paints a frame over the last one, unless the shell has taken the terminal back.
+    /// Paints a frame over the previous one, unless the shell has taken back the terminal.
     pub fn paint(&mut self, lines: &[String], frame_area: Area) -> Result<()> {
         if self.is_taken_back() {
             self.restore();
@@ -48,10 +48,10 @@ impl Screen {
         }
         self.had_foreground |= job::is_in_foreground();
         if self.raw.is_none() && job::has_keys() {
-            // Without keys there is still a show, so a failure does not matter.
+            // The animation also works without keys, so a failure is ignored.
             self.raw = Raw::take().ok();
         }
-        // Asked anew each time, because the window may have shrunk.
+        // Check the size for every frame, because the window may have shrunk.
         let room = check_terminal_size(frame_area)?;
         let mut out = Stdout::buffered();
         match self.rows_down.replace(lines.len() as u16 - 1) {
@@ -70,14 +70,14 @@ impl Screen {
         Ok(io::Write::flush(&mut out)?)
     }
 
-    /// The shell takes the terminal back after Ctrl-Z, and where the script that ran this program stops or
-    /// ends first.
+    /// The shell takes back the terminal after Ctrl-Z, and when the script that started this
+    /// program stops or ends.
     fn is_taken_back(&self) -> bool {
         self.had_foreground && !job::is_in_foreground()
     }
 
-    /// Restores the modes, wipes the line about the keys, and leaves the cursor there. Where the shell has
-    /// the terminal already, that line may be its prompt, and so it stays.
+    /// Restores the modes, erases the line that lists the keys, and leaves the cursor there. If the
+    /// shell already has the terminal, that line may be its prompt, so it is not erased.
     pub fn restore(&mut self) {
         self.raw = None;
         if self.rows_down.take().is_some() {

@@ -1,4 +1,4 @@
-//! Arrows between pegs.
+//! Recognises arrows between pegs, such as `->` and `←`.
 
 use super::naming::token::Token;
 
@@ -12,7 +12,8 @@ pub enum Arrow {
 }
 
 impl Arrow {
-    /// The arrow in a link, which runs from just after one peg up to and including the next.
+    /// Finds the arrow in a link. A link is the tokens after one peg, up to and including the next
+    /// peg.
     pub fn in_link(link: &[Token]) -> Option<Self> {
         match link {
             [second] => Self::alone(second.gap),
@@ -20,7 +21,8 @@ impl Arrow {
         }
     }
 
-    /// With no word beside it, a mere `<` or `>` is one too. Otherwise that is likelier a tag's.
+    /// Finds the arrow between two pegs that have no word between them. Here a single `<` or `>`
+    /// also counts. Next to a word, that character is more likely part of a tag.
     pub fn alone(marks: &str) -> Option<Self> {
         match marks.trim() {
             "" => None,

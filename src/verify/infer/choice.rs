@@ -1,4 +1,4 @@
-//! Gathering the plausible readings of a text's head, and choosing one.
+//! Collects the plausible readings of the start of the input, and chooses one.
 
 use std::borrow::Cow;
 
@@ -25,17 +25,17 @@ use crate::{
 
 pub struct Chooser {
     pub puzzle: Puzzle,
-    /// The namings to try, the likeliest first.
+    /// The namings to try, most likely first.
     pub namings: Vec<Naming>,
     wanted: Wanted,
 }
 
-/// What may hold the moves, beside a list.
+/// The forms to look for. A list is always accepted too.
 enum Wanted {
     Anything,
-    /// The user's template, under each of the namings.
+    /// The user's template, with one entry for each naming.
     Wording(Vec<UserTemplate>),
-    /// The user's template leaves the move to its `{position}`.
+    /// The user's template identifies moves only by `{position}`.
     Positions,
 }
 
@@ -50,8 +50,8 @@ impl Chooser {
         Ok(Self { puzzle: puzzle.clone(), namings, wanted })
     }
 
-    /// Returns the part of the head that holds the answer, and how to read it. There is no such
-    /// part where all of the head is a draft.
+    /// Returns the part of the head that contains the answer, and how to read it. The part is
+    /// `None` if the whole head is reasoning.
     pub fn choose(&self, head: &str, trace: &mut Trace) -> (Option<Answer>, Reading) {
         let mut answers = tags::answers(head);
         for answer in &answers {
@@ -60,7 +60,11 @@ impl Chooser {
                 return (Some(answer.clone()), reading);
             }
         }
-        trace.note(if answers.is_empty() { "all of it is a draft" } else { "none has a move" });
+        trace.note(if answers.is_empty() {
+            "all of the input is reasoning"
+        } else {
+            "no move was found"
+        });
         (answers.pop(), self.no_moves())
     }
 
@@ -80,7 +84,7 @@ impl Chooser {
                 let reading = self.labelled_reading(answer, &trials[0], list, &lists);
                 if list.has_moves() {
                     trace.note_trials(&trials, answer);
-                    trace.note("it is labelled as the moves, so nothing else was tried");
+                    trace.note("the list has a label, so nothing else was tried");
                     return Some(reading);
                 }
                 empty_list = Some(reading);
@@ -99,8 +103,8 @@ impl Chooser {
         trace.note_trials(&trials, answer);
         let best = Trial::best(trials);
 
-        // Above lines of moves, `moves = []` is a line of the program that printed them. Below them, it
-        // may take the answer back.
+        // Above lines of moves, `moves = []` is part of the program that printed them. Below them,
+        // it may retract the answer.
         if let Some(empty_list) = empty_list {
             let has_moves_below = |trial: &Trial| {
                 trial.reading.first_offset > empty_list.first_offset
@@ -109,18 +113,20 @@ impl Chooser {
             return Some(best.filter(has_moves_below).map_or(empty_list, |best| best.reading));
         }
         if !has_template && positions.outweigh(best.as_ref()) {
-            trace.note("positions win: there are many more of them than moves");
+            trace.note("read as positions, because there are many more positions than moves");
             return Some(positions.reading(&self.puzzle, &self.namings));
         }
         let best = best?;
         if best.is_mere_mention(&self.puzzle) {
-            trace.note("the best has only found two pegs in a sentence, so there is no move");
+            trace.note(
+                "the chosen one is only a sentence that mentions two pegs, so there is no move",
+            );
             return Some(self.no_moves());
         }
         Some(best.reading)
     }
 
-    /// A label makes a list the answer even where others follow it, so the audit is shown those.
+    /// A labelled list is the answer even if other lists follow it, so the audit must check those.
     fn labelled_reading(&self, text: &str, trial: &Trial, list: &List, lists: &[List]) -> Reading {
         let naming = &trial.reading.naming;
         let conflicting_list =
@@ -128,7 +134,7 @@ impl Chooser {
         Reading { conflicting_list, ..trial.reading.clone() }
     }
 
-    /// The trials of each table. The tables' lines are taken out of the `unclaimed` ones.
+    /// Returns the trials for each table, and removes the tables' lines from `unclaimed`.
     fn table_trials(&self, answer: &str, unclaimed: &mut UnclaimedLines) -> Vec<Trial> {
         let mut trials = Vec::new();
         for table in tables::find(answer, &unclaimed.firsts(), &self.namings) {
@@ -181,8 +187,8 @@ impl Chooser {
         })
     }
 
-    /// Calls `trials_for` with the index of each naming in turn. It stops early once a trial plays
-    /// and accounts for nearly all of the `lines`.
+    /// Calls `trials_for` with the index of each naming. It stops early when a trial has legal
+    /// moves and covers nearly all the `lines`.
     fn under_each_naming(
         &self,
         lines: usize,

@@ -1,4 +1,4 @@
-//! The move in the cells of a table's row or a list's item.
+//! Reads a move from the cells of a table row or a list item.
 
 use super::{
     keys::Columns,
@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-/// A cell with more words does not just name a peg.
+/// A cell with more words than this is not just the name of a peg.
 const MAX_WORDS: usize = 3;
 
 /// A move's fields as they were written.
@@ -27,8 +27,8 @@ pub struct Fields {
 }
 
 impl Fields {
-    /// The fields in these columns. It is `None` unless the source's and the target's cells could
-    /// both be names of pegs.
+    /// Takes the fields from these columns. Returns `None` unless the source and target cells could
+    /// both be peg names.
     pub fn among(cells: &[String], columns: Columns, naming: &Naming) -> Option<Self> {
         let cell = |at: usize| cells.get(at).map(|cell| plain(cell).into_owned());
         let is_name =
@@ -41,8 +41,8 @@ impl Fields {
         })
     }
 
-    /// The fields of a pair such as `(1, 'C')` or `('a', 3)`: a disk and its target. It is `None`
-    /// where both cells are pegs.
+    /// Reads a pair such as `(1, 'C')` or `('a', 3)` as a disk and its target. Returns `None` if
+    /// both cells are pegs.
     pub fn of_disk_and_target(cells: &[String], naming: &Naming) -> Option<Self> {
         let [disk, to] = cells else { return None };
         let [disk, to] = [disk, to].map(|cell| unquoted(&plain(cell)).to_owned());
@@ -66,15 +66,15 @@ impl Fields {
         }
     }
 
-    /// The move, if one cell holds a peg or both look like pegs. Without that test, a sentence with
-    /// commas would be a row.
+    /// Returns the move, but only if one cell is a peg or both cells look like pegs. Without this
+    /// test, a sentence with commas would be read as a row.
     pub fn claim_with_pegs(&self, naming: &Naming) -> Option<Claim> {
         let claim = self.claim(naming);
         let passes = |cell: &String| resemblance::cell_passes_for_peg(&naming.split(cell));
         (claim.names_a_peg() || self.pegs().all(passes)).then_some(claim)
     }
 
-    /// Whether a peg's cell is longer than any name.
+    /// Whether a peg's cell is longer than any name can be.
     pub fn has_sentence(&self) -> bool {
         self.pegs().any(|cell| unquoted(cell).chars().count() > PegNames::MAX_CHARACTERS)
     }
@@ -88,7 +88,7 @@ impl Fields {
     }
 }
 
-/// The first number in a row, unless it is a disk or a peg.
+/// Returns the first number in a row, unless that number is the disk or a peg.
 fn step(cells: &[String], columns: Columns) -> Option<u64> {
     let is_digit = |character: char| character.is_ascii_digit();
     let at = cells.iter().position(|cell| cell.contains(is_digit))?;
@@ -102,8 +102,8 @@ fn step(cells: &[String], columns: Columns) -> Option<u64> {
         .ok()
 }
 
-/// Whether a cell could be a peg's name, known or not. A piece of a list or of a call could not,
-/// nor could a stack of disks.
+/// Whether a cell could be the name of a peg, even an unknown peg. A fragment of a list or of a
+/// function call could not, and neither could a stack of disks.
 pub fn could_be_name(cell: &str) -> bool {
     let is_quoted = cell.trim_start().starts_with(['"', '\'']);
     let is_balanced =
@@ -118,8 +118,8 @@ pub fn could_be_name(cell: &str) -> bool {
     !words.is_empty() && (is_quoted || is_balanced) && !is_stack
 }
 
-/// The peg that a cell names. The whole cell is the name, unless it is a peg's name with a word or
-/// two, such as `the peg C`.
+/// Returns the peg that a cell names. The whole cell is the name, unless the cell is a known name
+/// with one or two other words, such as `the peg C`.
 fn peg(cell: &str, naming: &Naming) -> Named {
     let name = unquoted(cell);
     Named::new(naming.peg_called(name).or_else(|| peg_among_words(cell, naming)), name)
@@ -135,8 +135,8 @@ fn peg_among_words(cell: &str, naming: &Naming) -> Option<usize> {
     found.peg
 }
 
-/// The disk that a cell names: by its first number, or else by a letter at its end, or else by a
-/// lone word such as `small`.
+/// Returns the disk that a cell names. It tries the first number, then a letter at the end, and
+/// then a single word such as `small`.
 fn disk(cell: &str, naming: &Naming) -> Named {
     let tokens = naming.split(cell);
     let number = tokens.iter().find(|token| stands_for_number(token.text));

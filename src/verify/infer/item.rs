@@ -1,4 +1,4 @@
-//! The keys and values in one item of a list, or in a line that is one object.
+//! Parses the keys and values in a list item, or in a line that has one object.
 
 use super::{
     fields::{Fields, could_be_name},
@@ -12,7 +12,7 @@ use crate::verify::read::{
     list::{atoms, cells},
 };
 
-/// An item's keys and values, which pair up by index. A value with no key has an empty one.
+/// The keys and values of an item, matched by index. A value without a key gets an empty key.
 #[derive(Default)]
 pub struct Entries {
     pub keys: Vec<String>,
@@ -23,7 +23,8 @@ pub fn claim(item: &str, naming: &Naming) -> Option<Claim> {
     Some(fields(item, naming)?.claim(naming))
 }
 
-/// The fields by their keys, or else by their order. A list is one attempt, so steps do not matter.
+/// Finds the fields by their keys, or else by their order. A list is a single attempt, so step
+/// numbers are ignored.
 pub fn fields(item: &str, naming: &Naming) -> Option<Fields> {
     let mut entries = Entries::default();
     entries.add_deeply(item, naming);
@@ -49,8 +50,8 @@ pub fn is_move_object(json: &str) -> bool {
 }
 
 impl Entries {
-    /// The entries of a line that starts with an object, and has no second one. Unlike JSON, it may
-    /// have `NaN`, `None` or single quotes.
+    /// Parses a line that starts with an object and has no second object. Unlike JSON, it may have
+    /// `NaN`, `None` or single quotes.
     pub fn of_line(line: &str) -> Option<Self> {
         let line = line.trim_start();
         let (object, rest) = line.split_at(object_length(line)?);
@@ -84,7 +85,7 @@ impl Entries {
     }
 }
 
-/// A cell is parted at its first sign outside a string.
+/// Splits a cell at its first `:` or `=` that is outside a string.
 fn key_and_value(cell: &str) -> (&str, &str) {
     let key_bytes = atoms(cell).take_while(|atom| !matches!(*atom, ":" | "=")).map(str::len).sum();
     match cell.split_at(key_bytes) {
@@ -93,8 +94,8 @@ fn key_and_value(cell: &str) -> (&str, &str) {
     }
 }
 
-/// The length of the object that the text starts with. Unlike a list's item it may have any length
-/// and depth, or else a wrong move in it could be skipped.
+/// Returns the length of the object at the start of the text. Unlike a list item, the object may
+/// have any length and depth. Otherwise an incorrect move in a large object could be skipped.
 fn object_length(text: &str) -> Option<usize> {
     let mut length = 0;
     let mut depth = 0;

@@ -1,23 +1,23 @@
-//! What keys and the names of columns mean.
+//! Recognises keys and column names, such as `from`, `src` and `diskNo`.
 
 use crate::notation::Field;
 
-/// The names for each field. Where a table has two of them, the earlier is meant.
+/// The names for each field. If a table has two names for one field, the one listed first is used.
 const NAMES: [(Field, &[&str]); 3] = [
     (Field::Disk, &["disk", "disc", "ring"]),
     (Field::From, &["from", "source", "src"]),
     (Field::To, &["to", "target", "destination", "dest", "dst"]),
 ];
-/// What may part the cells of a table. The likeliest to be in a cell comes last.
+/// The possible cell separators. Those that are more likely to appear inside a cell come later.
 pub const CELL_MARKS: [char; 4] = ['|', '\t', ';', ','];
-/// What may be glued to a name, as in `diskid` and `frompeg`.
+/// The suffixes that may be attached to a name, as in `diskid` and `frompeg`.
 const ENDINGS: [&str; 4] = ["", "id", "peg", "rod"];
-/// A key with more words is a remark.
+/// A key with more words than this is a remark.
 const MAX_WORDS: usize = 3;
-/// A row without names has at most a step, a disk and two pegs.
+/// A row without keys has at most a step, a disk and two pegs.
 const MAX_UNNAMED_CELLS: usize = 4;
 
-/// Where a move's fields are among the cells of a row or an item.
+/// The indexes of a move's fields among the cells of a row or an item.
 #[derive(Clone, Copy)]
 pub struct Columns {
     pub disk: Option<usize>,
@@ -25,8 +25,8 @@ pub struct Columns {
     pub to: usize,
 }
 
-/// Of two keys with one meaning, the lesser is meant: the one with the plainer name, or else the
-/// shorter.
+/// If two keys name the same field, the one with the lower rank is used. The rank compares the
+/// position in `NAMES` first, and then the number of words.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {
     name: usize,
@@ -39,7 +39,8 @@ impl Columns {
         Some(Self { disk, from: from?, to: to? })
     }
 
-    /// Cells whose keys mean nothing are taken from the right: the target, the source, the disk.
+    /// Assigns the cells without a known key from right to left: first the target, then the source,
+    /// then the disk.
     pub fn in_order(keys: &[impl AsRef<str>]) -> Option<Self> {
         if keys.len() > MAX_UNNAMED_CELLS {
             return None;
@@ -63,7 +64,7 @@ impl Columns {
     }
 }
 
-/// The column that a line lacks to be a table's header, where it has the other peg's.
+/// If the line is a table header with only one of the two peg columns, returns the missing column.
 pub fn missing_column(line: &str) -> Option<&'static str> {
     let cells: Vec<&str> = line.split(CELL_MARKS).collect();
     if cells.len() < 2 || cells.iter().any(|cell| cell.split_whitespace().count() > 2) {
@@ -76,7 +77,7 @@ pub fn missing_column(line: &str) -> Option<&'static str> {
     }
 }
 
-/// What a word or a key such as `From`, `src_peg` or `diskNo` names.
+/// Returns the field that a word or a key names, such as `From`, `src_peg` or `diskNo`.
 pub fn field_named(key: &str) -> Option<Field> {
     let is_one_word = key.bytes().skip(1).all(|byte| byte.is_ascii_lowercase());
     if is_one_word && key.starts_with(char::is_alphabetic) {
@@ -104,7 +105,7 @@ fn ranked_field(key: &str) -> Option<(Field, Rank)> {
     (words <= MAX_WORDS && !has_value).then_some((field, Rank { name, words }))
 }
 
-/// Punctuation parts words, and so does a capital after a small letter.
+/// Splits a key at punctuation, and before an uppercase letter that follows a lowercase one.
 fn key_words(key: &[u8]) -> impl Iterator<Item = &[u8]> {
     let are_of_one_word = |last: &u8, next: &u8| {
         let is_hump = last.is_ascii_lowercase() && next.is_ascii_uppercase();
@@ -113,7 +114,7 @@ fn key_words(key: &[u8]) -> impl Iterator<Item = &[u8]> {
     key.chunk_by(are_of_one_word).filter(|word| word[0].is_ascii_alphanumeric())
 }
 
-/// The field, and which of its names the word is.
+/// Returns the field that the word names, and the index of the word among that field's names.
 fn word_field(word: &[u8]) -> Option<(Field, usize)> {
     NAMES.iter().find_map(|(field, names)| {
         let rank = names.iter().position(|name| is_name(word, name))?;

@@ -1,4 +1,5 @@
-//! What kind of line it is. The finder and the audit both ask here, so they cannot disagree.
+//! Classifies a line as a heading, a function call, a sentence and so on. The search for moves and
+//! the audit both use this, so they always agree.
 
 use super::naming::{
     Naming,
@@ -9,21 +10,21 @@ use crate::{
     verify::infer::words::{Word, each_word, is_any_word},
 };
 
-/// A line with more is a sentence.
+/// A line with more words than this is a sentence.
 pub const MAX_TERSE_WORDS: usize = 12;
 const TASK_LABELS: [&str; 7] = ["goal", "aim", "task", "puzzle", "problem", "objective", "example"];
 const MAX_LABEL_WORDS: usize = 2;
-/// The pegs of a call come after at most two other arguments.
+/// In a function call, at most two other arguments come before the pegs.
 const EARLY_ARGUMENTS: usize = 3;
 const PLURALS: [&str; 4] = ["disks", "discs", "rings", "them"];
-/// These are several disks too, unless they are what the pegs are called: `tower A`.
+/// These words also mean several disks, unless they are part of a peg name, as in `tower A`.
 const PILES: [&str; 4] = ["tower", "subtower", "stack", "pile"];
 pub const COMMANDS: [&str; 3] = ["move", "put", "place"];
-/// These lead from one move to the next, as in `and then back to A`.
+/// These words lead from one move to the next, as in `and then back to A`.
 pub const GOING_ON: [&str; 8] = ["and", "then", "now", "on", "back", "again", "next", "finally"];
 
-/// A line is of the first kind that fits. The first three are never moves. The next two are moves
-/// only as part of a list that was found by its wording.
+/// A line gets the first kind that matches. Tasks, calls and lines about several disks are never
+/// moves. Headings and sentences are moves only if they have the wording of the list.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
     /// `Goal: A -> C`
@@ -60,21 +61,21 @@ impl Kind {
     }
 }
 
-/// Whether the line opens with a label such as `Goal:`. It takes no tokens, so that it can be asked
-/// of a position too.
+/// Whether the line starts with a label such as `Goal:`. This needs no tokens, so it also works for
+/// positions.
 pub fn sets_the_task(text: &str) -> bool {
     let Some((label, _)) = text.split_once(':') else { return false };
     let words = || each_word(label).take(MAX_LABEL_WORDS + 1);
     let is_task = |word: Word| is_any_word(word.text, &TASK_LABELS);
-    // `{'goal': [1], …}` has the name of a peg, and `Task 2:` a step.
+    // In `{'goal': [1], …}`, the word is a peg name. `Task 2:` is a step number.
     words().any(is_task)
         && words().count() <= MAX_LABEL_WORDS
         && !label.contains('{')
         && !words().any(|word| is_number(word.text))
 }
 
-/// Whether the line is a call such as `hanoi(2, A, C, B)`, which names the spare peg too. With
-/// numbered pegs that takes four numbers, since `move(1, 0, 2)` is a move.
+/// Whether the line is a function call such as `hanoi(2, A, C, B)`, which also names the spare peg.
+/// With numbered pegs, a call needs four numbers, because `move(1, 0, 2)` is a move.
 fn is_call(tokens: &[Token], naming: &Naming) -> bool {
     let Some(first) = (1..tokens.len()).find(|&at| tokens[at].gap.starts_with('(')) else {
         return false;
@@ -90,9 +91,9 @@ fn is_call(tokens: &[Token], naming: &Naming) -> bool {
     arguments.windows(3).take(EARLY_ARGUMENTS).any(are_three_pegs)
 }
 
-/// Whether the line moves several disks, as `Move 2 disks from A to B` does. The first noun for
-/// disks before the pegs decides. Where the line gives a command, as in
-/// `With the small disks gone, move disk 3`, only the command counts.
+/// Whether the line moves several disks, as in `Move 2 disks from A to B`. The first word for disks
+/// before the pegs decides. If the line has a command, as in
+/// `With the small disks gone, move disk 3`, only the command is examined.
 pub fn is_about_several(tokens: &[Token]) -> bool {
     let second_peg = (0..tokens.len()).filter(|&at| tokens[at].is_sure_peg()).nth(1);
     let lead = &tokens[..second_peg.unwrap_or(tokens.len())];
@@ -108,7 +109,8 @@ pub fn is_about_several(tokens: &[Token]) -> bool {
 
 fn names_several(noun: usize, tokens: &[Token]) -> bool {
     let before = tokens[..noun].last();
-    // `the number of disks`, `the top of stack` and `1 disks` do not, but `n-1 disks` does.
+    // `the number of disks`, `the top of stack` and `1 disks` do not mean several disks, but
+    // `n-1 disks` does.
     let is_one = |count: &Token| count.text == "1" && !count.gap.contains(DASHES);
     if before.is_some_and(|word| word.is("of") || is_one(word)) {
         return false;
@@ -118,7 +120,7 @@ fn names_several(noun: usize, tokens: &[Token]) -> bool {
     tokens[noun].is_any(&PLURALS) || (tokens[noun].is_any(&PILES) && !is_called_so)
 }
 
-/// The index of the last `move`, `put` or `place` that opens a clause.
+/// The index of the last `move`, `put` or `place` that starts a clause.
 pub fn command_start(tokens: &[Token]) -> Option<usize> {
     let opens_clause = |at: usize| {
         let is_set_off =
@@ -133,8 +135,8 @@ fn is_heading(text: &str) -> bool {
     text.starts_with("# ") || text.ends_with(':') || text.contains("##") || opening.contains("**")
 }
 
-/// Whether the line is too long to be a terse move. It counts spaces and not tokens, since some
-/// scripts make a token of each character.
+/// Whether the line is too long to be a simple move. It counts spaces instead of tokens, because in
+/// some scripts every character is a token.
 fn is_sentence(tokens: &[Token]) -> bool {
     let mut later_words = tokens.iter().skip(1).filter(|token| token.gap.contains(' '));
     later_words.nth(MAX_TERSE_WORDS - 1).is_some()

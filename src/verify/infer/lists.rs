@@ -1,4 +1,5 @@
-//! Lists: finding them in a text, telling them from code and positions, and reading one.
+//! Finds bracketed lists of moves, distinguishes them from code and positions, and reads their
+//! items.
 
 use std::{iter, ops::Range};
 
@@ -25,14 +26,14 @@ use crate::{
     },
 };
 
-/// So many moves of a list are enough to tell its naming.
+/// This many moves are enough to choose a list's naming.
 const SAMPLE_ITEMS: usize = 256;
 
 /// A bracketed list in the text, such as `[[1, 0, 2], [2, 0, 1]]`.
 pub struct List<'t> {
-    /// Where it stands, from just after its opening bracket.
+    /// The list's range in the text, starting just after its opening bracket.
     pub span: Range<usize>,
-    /// Whether `moves =` or the like stands before it.
+    /// Whether it follows a label such as `moves =`.
     pub is_labelled: bool,
     pub items: Vec<&'t str>,
     /// Whether its items are positions, and not moves.
@@ -40,13 +41,13 @@ pub struct List<'t> {
     is_closed: bool,
 }
 
-/// The lists of moves or of positions in a text.
+/// Finds all lists of moves or of positions in the text.
 pub fn find<'t>(text: &'t str, namings: &[Naming]) -> Vec<List<'t>> {
     opened_within(text.len(), text, namings).filter(|list| list.counts(text, namings)).collect()
 }
 
-/// Whether a list of moves begins in the text's first line. If none does, it also tells how many
-/// bytes of comments and the like were skipped to see that.
+/// Whether a list of moves begins in the first line of the text. If not, the second value is the
+/// number of bytes that were searched.
 pub fn begins_in_line(text: &str, namings: &[Naming]) -> (bool, usize) {
     let mut searched = 0;
     for list in opened_within(first_line(text).len(), text, namings) {
@@ -58,8 +59,8 @@ pub fn begins_in_line(text: &str, namings: &[Naming]) -> (bool, usize) {
     (false, searched)
 }
 
-/// The list that each opening bracket in the first `bytes` begins, however short it is. Brackets
-/// inside an earlier list are skipped.
+/// Returns the list that starts at each opening bracket in the first `bytes` bytes, even if the
+/// list is empty. Brackets inside an earlier list are skipped.
 fn opened_within<'t>(
     bytes: usize,
     text: &'t str,
@@ -75,8 +76,8 @@ fn opened_within<'t>(
 }
 
 impl<'t> List<'t> {
-    /// The list that is the answer. A labelled list wins over any other, then one with moves over
-    /// an empty one, and then the later one.
+    /// Chooses the list that is the answer. It prefers a labelled list, then a list that is not
+    /// empty, and then the last list.
     pub fn that_counts(lists: &[Self]) -> Option<&Self> {
         let of_moves = lists.iter().filter(|list| !list.is_of_positions);
         of_moves.max_by_key(|list| (list.is_labelled, list.has_moves()))
@@ -86,24 +87,24 @@ impl<'t> List<'t> {
         !self.is_of_positions && !self.items.is_empty()
     }
 
-    /// What its items state under a naming, up to the first that is no move.
+    /// Reads the items with a naming, up to the first item that is not a move.
     pub fn claims(&self, naming: &Naming) -> impl Iterator<Item = Claim> {
         self.items.iter().map_while(|text| item::claim(text, naming))
     }
 
-    /// Its trial under the naming that suits it best.
+    /// Returns the list's trial with the naming that fits best.
     pub fn trial(&self, puzzle: &Puzzle, namings: &[Naming]) -> Trial {
         let trial = |naming| Trial::new(Form::List, naming, puzzle, |naming| self.sample(naming));
         let best = Trial::best(namings.iter().map(trial).collect());
         let mut best = best.unwrap_or_else(|| trial(&namings[0]));
-        // An empty list has no move to tell where it is.
+        // The offsets normally come from the moves, but an empty list has none.
         best.reading.first_offset = self.span.start;
         best.reading.last_offset = self.span.start;
         best
     }
 
-    /// The list that opens at this bracket. It ends at the first thing that no list holds, so it
-    /// may have no items.
+    /// Parses the list that opens at this bracket. It ends at the first text that cannot be part of
+    /// a list, so it may have no items.
     fn opened_at(bracket: usize, text: &'t str, namings: &[Naming]) -> Self {
         let start = bracket + 1;
         let is_labelled = ends_in_label(&text[..bracket]);
@@ -114,7 +115,8 @@ impl<'t> List<'t> {
             is_of_positions: false,
             is_closed: false,
         };
-        // In prose, "(#2)" opens no comment that could hide the rest of its line.
+        // In prose, the `#` in "(#2)" does not start a comment. A comment would hide the rest of
+        // the line.
         if !is_labelled && text[start..].starts_with(['#', '/']) {
             return list;
         }
@@ -130,7 +132,8 @@ impl<'t> List<'t> {
         }
     }
 
-    /// Adds an item, and tells whether it could. The first must be a move or a position.
+    /// Adds an item, and returns whether it was accepted. The first item must be a move or a
+    /// position.
     fn take(&mut self, item: &'t str, namings: &[Naming]) -> bool {
         if self.items.is_empty() && !self.is_move(item, namings) {
             self.is_of_positions = is_only_a_position(item, namings[0].pegs.len());
@@ -151,8 +154,8 @@ impl<'t> List<'t> {
         claims.any(|claim| claim.names_a_peg() || (self.is_labelled && claim.disk.is_stated()))
     }
 
-    /// Whether this is really a list of moves or of positions. A label makes even an empty list
-    /// one. Without a label, what looks like three moves may be a single position.
+    /// Whether this is really a list of moves or of positions. With a label, even an empty list
+    /// counts. Without a label, three items that look like moves may be a single position.
     fn counts(&self, text: &str, namings: &[Naming]) -> bool {
         if self.items.is_empty() {
             return self.is_labelled && self.is_closed;
@@ -177,9 +180,11 @@ impl<'t> List<'t> {
     }
 }
 
-/// Reads a list from just after its opening bracket, and returns where it is cut short, if it is.
-/// Within the head, it looks for that even past an illegal move. `take` advances over the item of
-/// this length at the cursor, and returns whether it could.
+/// Reads a list from just after its opening bracket. If the list is truncated, returns where.
+/// Within the head, it keeps looking for the end even after an illegal move.
+///
+/// `take` receives the length of the item at the cursor. It advances over the item, and returns
+/// whether the item was valid.
 pub fn read<L: Listener>(
     input: &mut Input,
     listener: &mut L,
@@ -204,14 +209,14 @@ pub fn has_label(line: &str) -> bool {
     memchr_iter(b'[', line.as_bytes()).any(|bracket| ends_in_label(&line[..bracket]))
 }
 
-/// Whether the text ends in `moves =`, `"answer":` or the like.
+/// Whether the text ends in a label such as `moves =` or `"answer":`.
 fn ends_in_label(text: &str) -> bool {
     let is_decoration = |character: char| character.is_whitespace() || "\"'`*".contains(character);
     let Some(label) = text.trim_end_matches(is_decoration).strip_suffix(['=', ':']) else {
         return false;
     };
     let label = label.trim_end_matches(is_decoration);
-    // `legal_moves` and `top2moves` are other words.
+    // `legal_moves` and `top2moves` are not labels.
     let is_of_word =
         |character: char| character.is_alphanumeric() || matches!(character, '_' | '-');
     let last_word = &label[label.trim_end_matches(is_of_word).len()..];

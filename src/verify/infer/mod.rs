@@ -1,8 +1,8 @@
-//! All that only inference runs: finding the moves in a text that may be written in any way. It may
-//! change from release to release, and no change here can touch a strict verdict.
+//! The inferring reader, which finds moves in input of any format. It may change in any release,
+//! and it has no effect on how `--strict` reads an answer.
 //!
-//! The head of the text is searched for a `reading`, and then the whole text is read by it. Take
-//! this reply, for two disks:
+//! It first examines the head (the first 1 MiB) to choose a `reading`, which is one interpretation
+//! of the input. It then reads the whole input in that way. Here is an example for two disks:
 //!
 //! ```text
 //! <think>Maybe A to C first?</think>
@@ -12,29 +12,29 @@
 //! 3. Then move disk 1 from B to C
 //! ```
 //!
-//! 1. Its `tags` show that the answer is what follows `</think>`.
-//! 2. `choice` looks there for each form: `lists`, `tables`, `lines` and `positions`. This text has
-//!    no list and no table, so all four lines stay `unclaimed` for the other two forms.
-//! 3. Each `naming` of the pegs is tried on them. `left,mid,right` has no name in the text. Under
-//!    `A,B,C`, the lines become tokens, and some of the tokens are pegs.
-//! 4. `lines` guesses which tokens are the source, the target and the disk, and groups the lines
-//!    that are alike. That gives three wordings, of which `{step}. Move disk {disk} from {from} to
-//!    {to}` is the commonest. The last line joins it, as it is numbered in the same way. The title
-//!    does not: its `kind` is that of a heading.
-//! 5. A `trial` plays the moves of each reading. The numbers 1, 2 and 3 could be pegs too, but then
-//!    a rule breaks at once. The reading that plays three moves to the goal is the best.
-//!    `verify --debug` prints a `trace` of these trials.
-//! 6. `stream` reads the text from the answer's start by that reading, and hands over its moves.
-//! 7. The `audit` looks at what was not read. The title names two pegs, but a heading states no move,
-//!    so there is no objection to the pass.
+//! 1. `tags` finds that the answer is the text after `</think>`.
+//! 2. `choice` searches the answer for each form: `lists`, `tables`, `lines` and `positions`. The
+//!    example has no list or table, so all four lines remain `unclaimed` for the other two forms.
+//! 3. Each `naming`, or set of peg names, is tried. The names `left,mid,right` do not appear. With
+//!    `A,B,C`, the lines are split into tokens, and some tokens are pegs.
+//! 4. `lines` guesses which tokens are the source, the target and the disk, and groups similar
+//!    lines. That gives three wordings. The most common is `{step}. Move disk {disk} from {from} to
+//!    {to}`. The last line is added to that list, because it is numbered in the same way. The title
+//!    is not added, because its `kind` is a heading.
+//! 5. A `trial` plays the moves of each reading. The numbers 1, 2 and 3 could also be pegs, but
+//!    that reading immediately gives an illegal move. The best reading reaches the goal in three
+//!    moves. `verify --debug` prints a `trace` of the trials.
+//! 6. `stream` reads the whole answer with the best reading, and sends the moves to the listener.
+//! 7. The `audit` checks the text that was not read as moves. The title names two pegs, but a
+//!    heading is not a move, so the answer passes.
 //!
-//! The finders in step 2 build on the parsers in their own folders, and `reading` holds those parsers.
-//! An `item` of a list and a row of a table have `fields`, which their `keys` may name.
+//! Preferring the reading with the most legal moves could let an incorrect answer pass. Three rules
+//! prevent that:
 //!
-//! A reading that is kept because it plays leans toward a pass. So play never chooses the direction
-//! of a move or the order of the pegs, and a line in the list's own wording is a move however it
-//! plays. Only a line in quite another wording is left out where it does not help. The audit
-//! then refuses the pass, unless that line is plainly no move.
+//! - A trial never changes the direction of a move or the order of the pegs.
+//! - A line with the list's own wording is always a move, even if it is illegal.
+//! - A line with a different wording is skipped if it does not help. The audit then rejects the
+//!   answer, unless that line is clearly not a move.
 
 mod arrow;
 mod audit;
@@ -76,12 +76,13 @@ pub struct Inference {
 }
 
 impl Inference {
-    /// With a template, only lines that fit it, or a list, are moves.
+    /// With a template, moves are read only from lines that match it, or from a list.
     pub fn new(puzzle: &Puzzle, template: Option<&Template>) -> Result<Self> {
         Ok(Self { chooser: Chooser::new(puzzle, template)? })
     }
 
-    /// Hands the listener each move until it is done. An error means that the text is unreadable.
+    /// Sends each move to the listener until the listener is done. An error means that the input is
+    /// unreadable.
     pub fn read(
         &self,
         input: &mut Input,

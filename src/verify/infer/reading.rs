@@ -1,4 +1,4 @@
-//! What inference comes to: one way to read a text.
+//! A reading is the result of inference: one interpretation of the input.
 
 use std::borrow::Cow;
 
@@ -14,21 +14,22 @@ use super::{
 };
 use crate::verify::infer::words::plain;
 
-/// One way to read a text: which form its moves have, what it calls the pegs, and where the answer
-/// lies. For example: "lines worded `{from} -> {to}`, with pegs `A,B,C`, from the third line on".
+/// One interpretation of the input. It has the form of the moves, the peg names and the location of
+/// the answer. An example is "lines like `{from} -> {to}`, with pegs `A,B,C`, starting on the third
+/// line".
 #[derive(Clone)]
 pub struct Reading {
     pub form: Form,
     pub naming: Naming,
     /// The offsets in the answer of the first and the last line with a move. For a list, both are
-    /// just after its opening bracket.
+    /// just after the opening bracket.
     pub first_offset: usize,
     pub last_offset: usize,
     /// Whether it has several moves, all on one line.
     pub is_on_one_line: bool,
-    /// The moves of earlier attempts in the same form.
+    /// The number of moves in earlier attempts with the same form.
     pub earlier_moves: usize,
-    /// The offset of a later list with other moves, where a label has made this one the answer.
+    /// For a labelled list, the offset of a later list with different moves.
     pub conflicting_list: Option<usize>,
 }
 
@@ -49,7 +50,7 @@ pub enum Form {
 }
 
 impl Reading {
-    /// A reading of all of the answer.
+    /// Creates a reading that covers the whole answer.
     pub fn throughout(form: Form, naming: Naming) -> Self {
         Self {
             form,
@@ -62,8 +63,8 @@ impl Reading {
         }
     }
 
-    /// A line in its [`plain`] form, without a log's time stamp. A template or a table's header has
-    /// already said what each number is, so under those the line stays whole.
+    /// Returns the line in its [`plain`] form, without a time stamp. The stamp is kept if there is
+    /// a template or a table header, because those already define what each number means.
     pub fn plain_line<'t>(&self, line: &'t str) -> Cow<'t, str> {
         match self.form {
             Form::Template(_) | Form::Rows(..) => plain(line),
@@ -81,7 +82,7 @@ impl Form {
         matches!(self, Self::Rows(format, _) if format.is_header(line))
     }
 
-    /// The commonest wording, if the form is lines whose wording was guessed.
+    /// The most common wording, if the form is lines with a guessed wording.
     pub fn main_wording(&self) -> Option<&Wording> {
         match self {
             Self::Lines(wordings) => Some(&wordings.main),
@@ -89,7 +90,7 @@ impl Form {
         }
     }
 
-    /// How the lines with moves are worded, the commonest way first.
+    /// Describes the lines with moves as templates, most common first.
     pub fn templates(&self) -> Vec<String> {
         match self {
             Self::Rows(_, template) => vec![template.clone()],

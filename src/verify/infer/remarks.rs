@@ -1,4 +1,4 @@
-//! Remarks in a line, which state no move.
+//! Finds the parts of a line that are in brackets or in a comment. Moves there are not played.
 
 use super::naming::token::Token;
 

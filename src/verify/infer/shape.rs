@@ -1,5 +1,6 @@
-//! Lines that name two pegs, and are no move. Each test here looks at the line's shape alone, and
-//! never at how it plays, so that a wrong move is as much a move as a right one.
+//! Recognises lines that name two pegs but are not moves. These tests look only at how a line is
+//! written, and never at whether its move is legal. So an illegal move cannot be skipped for being
+//! illegal.
 
 use super::{
     arrow::Arrow,
@@ -9,20 +10,20 @@ use super::{
 
 const BEFORE_SPARE: [&str; 3] = ["via", "using", "with"];
 
-/// Whether the line opens with one word and a colon, as `Wanted: A -> C` does. That is no prompt,
-/// and no way to word a move.
+/// Whether the line starts with one word and a colon, as in `Wanted: A -> C`. Such a label is not a
+/// prompt, and is not part of a move.
 pub fn opens_with_label(tokens: &[Token]) -> bool {
     matches!(tokens, [word, next, ..] if !word.is_peg_or_number() && next.gap.contains(':'))
 }
 
 /// Whether the line is a heading, or names a spare peg in the `rest` after its two `pegs`. Such
-/// lines are moves only where the main wording is like that too.
+/// lines are moves only if the main wording has the same form.
 pub fn is_aside(kind: Kind, pegs: [&Token; 2], rest: &[Token]) -> bool {
     kind == Kind::Heading || names_third_peg(pegs, rest)
 }
 
-/// Whether a third peg follows, as in `from A to C via B` or `A, C, B`. The one in `A -> B -> C` is
-/// a further move.
+/// Whether a third peg follows, as in `from A to C via B` or `A, C, B`. In `A -> B -> C`, the third
+/// peg is another move instead.
 fn names_third_peg(pegs: [&Token; 2], rest: &[Token]) -> bool {
     let leads_to_spare = |word: &Token| {
         !word.is_sure_peg() && BEFORE_SPARE.iter().chain(SPARE).any(|leader| word.is(leader))
@@ -34,8 +35,8 @@ fn names_third_peg(pegs: [&Token; 2], rest: &[Token]) -> bool {
         && pegs.iter().all(|peg| peg.peg != next.peg)
 }
 
-/// Whether the line is the `A   B   C` under a drawing, of which the first `read` tokens were taken
-/// for bare moves.
+/// Whether the line is the `A   B   C` under a drawing. Its first `read` tokens were mistaken for a
+/// move.
 pub fn labels_a_drawing(tokens: &[Token], read: usize) -> bool {
     tokens.get(read).is_some_and(|next| next.is_sure_peg() && next.gap == tokens[1].gap)
 }

@@ -46,7 +46,8 @@ fn without_stamp(line: &str) -> &str {
     if rest.trim().is_empty() && after_date_or_time(line.trim_start()).is_none() {
         return line;
     }
-    // Only a stamp that names its month has its year last. After `10:00:07` alone, `2026` may be a step.
+    // Only a stamp that starts with a word, such as `Mon`, has its year last. After `10:00:07`
+    // alone, `2026` may be a step.
     let may_end_in_year = line.trim_start().starts_with(char::is_uppercase);
     let rest = after_zone_offset(rest).unwrap_or(rest);
     let rest = after_year(rest).filter(|_| may_end_in_year).unwrap_or(rest);

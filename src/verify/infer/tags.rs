@@ -1,4 +1,4 @@
-//! The part of a text that counts: not a model's draft, and its answer block if it has one.
+//! Finds the part of the input to judge. It skips a model's reasoning, and prefers an answer block.
 
 use std::ops::Range;
 
@@ -11,7 +11,7 @@ pub struct Tag {
     pub kind: TagKind,
 }
 
-/// A part of the head that may be the one that counts.
+/// A part of the head that may be the answer.
 #[derive(Clone)]
 pub struct Answer {
     pub span: Range<usize>,
@@ -19,8 +19,8 @@ pub struct Answer {
     pub is_block: bool,
 }
 
-/// The parts that may count, in order: the first of them with moves does. A draft that is never
-/// closed leaves none.
+/// Returns the parts that may be the answer, in order of preference. The first part with moves is
+/// used. The result is empty if a reasoning block is never closed.
 pub fn answers(head: &str) -> Vec<Answer> {
     let mut tags: Vec<Tag> = tags(head).collect();
     let mut start = 0;
@@ -58,7 +58,7 @@ pub fn tags(text: &str) -> impl Iterator<Item = Tag> {
 #[cfg(test)]
 mod tests {
     #[test]
-    fn drafts_are_dropped_and_blocks_come_last_first() {
+    fn reasoning_is_skipped_and_blocks_come_last_first() {
         for (text, expected) in [
             ("a[THINK]<answer>b[/THINK]c", &["c"][..]),
             ("a</thinking>b<think>c", &[]),

@@ -1,4 +1,4 @@
-//! How a reading was chosen, in words, for `verify --debug`.
+//! Describes how a reading was chosen, for `verify --debug`.
 
 use std::ops::Range;
 
@@ -8,7 +8,7 @@ use crate::{notation::quote, verify::read::input::line_ends};
 pub struct Trace {
     /// The lines so far. It is `None` without `--debug`.
     lines: Option<Vec<String>>,
-    /// The numbers of the first line of the head, and of the part that is being searched.
+    /// The line numbers at which the head and the part being searched begin.
     head_line: u64,
     part_line: u64,
 }
@@ -28,15 +28,15 @@ impl Trace {
         }
     }
 
-    /// Notes which part of the head is searched next.
+    /// Records which part of the head is searched next.
     pub fn note_part(&mut self, head: &str, span: &Range<usize>) {
         let Some(lines) = &mut self.lines else { return };
         self.part_line = self.head_line + line_ends(&head.as_bytes()[..span.start]);
         let last_line = self.part_line + line_ends(head[span.clone()].trim_end().as_bytes());
-        lines.push(format!("readings of lines {}-{last_line}:", self.part_line));
+        lines.push(format!("interpretations of lines {}-{last_line}:", self.part_line));
     }
 
-    /// Notes how each reading of that part played, and what came of it.
+    /// Records the result of each trial for that part.
     pub fn note_trials(&mut self, trials: &[Trial], part: &str) {
         let Some(lines) = &mut self.lines else { return };
         for (trial, standing) in trials.iter().zip(Trial::standings(trials)) {
@@ -49,18 +49,21 @@ impl Trace {
             };
             let line = self.part_line + line_ends(&part.as_bytes()[..reading.first_offset]);
             let pegs = reading.naming.pegs.join(",");
-            let end = if *reaches_goal { ", to the goal" } else { "" };
+            let end = if *reaches_goal { " and reach the goal" } else { "" };
             lines.push(format!("  {form} with pegs {pegs}, from line {line}"));
-            lines.push(format!("    {played} of {moves} played{end}; {}", outcome(standing)));
+            lines.push(format!(
+                "    {played} of {moves} moves are legal{end}; {}",
+                outcome(standing)
+            ));
         }
     }
 }
 
 fn outcome(standing: Standing) -> String {
     match standing {
-        Standing::Best => "the best".into(),
-        Standing::Chance => "lost: it may fit by chance".into(),
-        Standing::Superseded => "lost: a later list follows it".into(),
-        Standing::Beaten(edge) => format!("lost: the best {edge}"),
+        Standing::Best => "chosen".into(),
+        Standing::Chance => "rejected: it may match by chance".into(),
+        Standing::Superseded => "rejected: a later list follows it".into(),
+        Standing::Beaten(edge) => format!("rejected: the chosen one {edge}"),
     }
 }

@@ -1,4 +1,5 @@
-//! The lines of an answer that are not blank, and that no list or table has taken.
+//! Tracks the unclaimed lines of an answer: those that are not blank and are not part of a list or
+//! a table.
 
 use std::{borrow::Cow, mem, ops::Range};
 
@@ -10,8 +11,8 @@ use crate::verify::{
     read::input::{MAX_LINE_BYTES, lines},
 };
 
-/// The lines that may be moves in some wording, or positions. Most lines of a long solution are
-/// repeats, so each distinct text is kept, and studied, once.
+/// The lines that may be moves or positions. Most lines in a long solution are duplicates, so each
+/// distinct line is stored and analysed only once.
 pub struct UnclaimedLines<'t> {
     texts: IndexSet<&'t str>,
     pub lines: Vec<UnclaimedLine>,
@@ -39,7 +40,7 @@ impl<'t> UnclaimedLines<'t> {
         unclaimed
     }
 
-    /// Drops the lines that the spans touch. The spans come in order.
+    /// Removes the lines that overlap the spans. The spans must be in order.
     pub fn leave_out(&mut self, spans: impl Iterator<Item = Range<usize>>) {
         let mut spans = spans.peekable();
         self.lines.retain(|line| {
@@ -49,14 +50,15 @@ impl<'t> UnclaimedLines<'t> {
         });
     }
 
-    /// The lines that repeat no earlier one, each after its offset.
+    /// Returns the first occurrence of each distinct line, with its offset.
     pub fn firsts(&self) -> Vec<(usize, &'t str)> {
         let mut is_new = vec![true; self.texts.len()];
         let firsts = self.lines.iter().filter(|line| mem::take(&mut is_new[line.text_index]));
         firsts.map(|line| (line.offset, self.texts[line.text_index])).collect()
     }
 
-    /// Each distinct text in its [`plain`] form, or empty where no free line has it.
+    /// Returns each distinct line in its [`plain`] form. An entry is empty if all lines with that
+    /// text have been removed.
     pub fn plain_texts(&self, keeps_stamps: bool) -> Vec<Cow<'t, str>> {
         let mut texts = vec![""; self.texts.len()];
         for line in &self.lines {

@@ -1,4 +1,5 @@
-//! Text as words, so that letter case, spacing, punctuation and encodings stop mattering.
+//! Splits text into words, so that letter case, spacing, punctuation and Unicode form do not
+//! matter.
 
 use std::{borrow::Cow, iter};
 
@@ -16,8 +17,8 @@ pub struct Word<'a> {
     pub text: &'a str,
 }
 
-/// The text without colour codes, JSON's `\u` escapes or a model's `<|tokens|>`, in one Unicode
-/// normal form, and with ASCII digits.
+/// Returns the plain form of the text. It removes colour codes and a model's `<|tokens|>`, decodes
+/// JSON's `\u` escapes, and normalises Unicode forms and digits.
 pub fn plain(text: &str) -> Cow<'_, str> {
     if text.is_ascii() && memchr::memchr3(0x1b, b'\\', b'<', text.as_bytes()).is_none() {
         return text.into();
@@ -32,7 +33,7 @@ pub fn plain(text: &str) -> Cow<'_, str> {
     normalize(&plain).into()
 }
 
-/// What an escape or a token at the start of the text stands for, and its length.
+/// If the text starts with an escape or a model's token, returns its replacement and its length.
 fn escape_or_token(text: &str) -> Option<(char, usize)> {
     const MAX_TOKEN_BYTES: usize = 32;
     if text.starts_with("<|") {
@@ -66,7 +67,7 @@ pub fn each_word(mut text: &str) -> impl Iterator<Item = Word<'_>> {
     })
 }
 
-/// What is left of `rest` after the word that `first` begins.
+/// Skips the rest of the word that begins with `first`.
 #[inline]
 fn after_word(first: char, rest: &str) -> &str {
     if first.is_ascii_digit() {
@@ -83,7 +84,7 @@ fn continues(script: Script, next: char) -> bool {
     }
     is_combining_mark(next)
         || match script {
-            // These need no spaces between words, so a name may begin at any character.
+            // These scripts have no spaces between words, so a name may begin at any character.
             Script::Han | Script::Hiragana | Script::Katakana | Script::Hangul => false,
             Script::Thai | Script::Lao | Script::Khmer | Script::Myanmar => false,
             _ => next.is_alphabetic() && next.script() == script,
@@ -93,7 +94,7 @@ fn continues(script: Script, next: char) -> bool {
 /// Whether the text is the word `folded`, in any letter case.
 #[inline]
 pub fn is_word(text: &str, folded: &str) -> bool {
-    // Most words differ in their length, which is the first thing that this looks at.
+    // This compares the lengths first, which rejects most words.
     text.eq_ignore_ascii_case(folded) || (!text.is_ascii() && folds_to(text, folded))
 }
 
@@ -103,7 +104,7 @@ pub fn is_any_word(text: &str, folded: &[&str]) -> bool {
     if text.is_ascii() {
         return folded.iter().any(|word| text.eq_ignore_ascii_case(word));
     }
-    // Folding is slow, and most words differ in their first letter.
+    // Case folding is slow, so compare the first letters before folding the whole word.
     let first = folded_characters(text).next();
     folded.iter().any(|word| word.chars().next() == first && folds_to(text, word))
 }

@@ -1,18 +1,20 @@
-//! Where in the text a list leaves the shortest way.
+//! Finds the line of the first detour, which is the first move that is not part of a shortest
+//! solution.
 //!
-//! The replay knows how many moves are on course, but nothing of steps and lines. So those are kept
-//! for the latest moves, and dropped from time to time while the list is still on course.
+//! The replay knows how many moves come before the detour, but it does not know their line numbers.
+//! So this file keeps the step and the line of recent moves, and discards them regularly while
+//! there is no detour.
 
 use hanoi::{Move, Replay};
 
 const MAX_RECENT_MOVES: usize = 1 << 16;
 
-/// The first legal move that lies on no shortest solution.
+/// The first legal move that is not part of any shortest solution.
 #[derive(Clone, Copy)]
 pub struct Detour {
     pub step: u64,
     pub line: u64,
-    /// A move that would have kept to a shortest solution. There is none where the goal had been
+    /// A move from a shortest solution to play instead. It is `None` if the goal was already
     /// reached.
     pub better: Option<Move>,
 }
@@ -22,7 +24,7 @@ pub enum DetourSearch {
     Over(Option<Detour>),
 }
 
-/// Where a legal move stands in the text.
+/// The location of a legal move in the input.
 pub struct PlayedMove {
     earlier_legal_moves: u64,
     step: u64,
@@ -30,7 +32,7 @@ pub struct PlayedMove {
 }
 
 impl DetourSearch {
-    /// Notes the move that the replay has just played.
+    /// Records the move that the replay has just played.
     #[inline]
     pub fn note(&mut self, step: u64, line: u64, replay: &Replay) {
         let Self::Open(recent) = self else { return };

@@ -1,4 +1,4 @@
-//! What may have kept a right list from passing.
+//! Suggests why a correct answer may have failed, for example because an option is wrong.
 
 use hanoi::Board;
 
@@ -8,25 +8,26 @@ use crate::{
     verify::{
         infer::missing_column,
         read::{
+            error::Reason,
             excerpt::Excerpt,
-            fault::Reason,
             input::lines,
             summary::{ReadAs, Scope},
         },
     },
 };
 
-/// On three pegs, no list that fits in the first 1 MiB solves a tower this tall.
+/// On three pegs, no list that fits in 1 MiB can solve a tower this tall.
 const TALL_TOWER: usize = 64;
 const OPENING_LINES: usize = 16;
 
-/// The start of the text, which is all that hints look at.
+/// The first 1 MiB of the input. Hints look only at this part.
 pub struct Head {
     pub text: String,
     pub is_all: bool,
 }
 
-/// The hints for a text that did not pass. `rejudge` judges the text's head against another puzzle.
+/// Returns the hints for an answer that did not pass. `rejudge` judges the head against another
+/// puzzle.
 pub fn hints(
     findings: &Findings,
     head: &Head,
@@ -52,14 +53,14 @@ pub fn hints(
 
 fn fails_at_once(findings: &Findings) -> bool {
     matches!(findings.summary.read_as, ReadAs::Lines(_))
-        && findings.fault.as_ref().is_some_and(|fault| fault.step <= 2)
+        && findings.error.as_ref().is_some_and(|error| error.step <= 2)
 }
 
-/// A hint that the text may have been misread, where hardly any of it played.
+/// If almost no move was legal, returns a hint about how the input may have been misread.
 fn other_reading(findings: &Findings, head: &str) -> Option<Hint> {
     let summary = &findings.summary;
     let (Scope::Inferred(answer) | Scope::HeadOnly(answer)) = &summary.scope else { return None };
-    // A list that plays for a while was read rightly.
+    // A list with several legal moves was read correctly.
     if findings.legal_moves > 1 || matches!(summary.read_as, ReadAs::List) {
         return None;
     }
@@ -71,7 +72,7 @@ fn other_reading(findings: &Findings, head: &str) -> Option<Hint> {
             return Some(Hint::MissingColumn { line, column });
         }
     }
-    if findings.fault.as_ref().is_some_and(|fault| fault.reason == Reason::UnknownPeg) {
+    if findings.error.as_ref().is_some_and(|error| error.reason == Reason::UnknownPeg) {
         return Some(Hint::OtherNames);
     }
     // A line from the middle is unlikely to be a title or a total.
@@ -93,7 +94,7 @@ fn other_goal(peg: usize, findings: &Findings, puzzle: &Puzzle) -> Hint {
     Hint::OtherGoal { peg, options }
 }
 
-/// The height of another tower that the text does move to the goal.
+/// If the moves solve a tower with a different number of disks, returns that number.
 fn other_disks(
     findings: &Findings,
     puzzle: &Puzzle,
@@ -104,7 +105,8 @@ fn other_disks(
             let verdict = rejudge(with_disks(puzzle, disks)?)?.verdict;
             matches!(verdict, Verdict::Optimal | Verdict::Solved).then_some(disks)
         }
-        // A solution for more disks first moves all that there are, and one for fewer is legal.
+        // A solution for more disks moves every existing disk before it fails. A solution for fewer
+        // disks is legal.
         _ if findings.verdict == Verdict::Illegal
             && findings.legal_moves < puzzle.sizes.len() as u64 =>
         {
@@ -115,8 +117,8 @@ fn other_disks(
     height.filter(|&height| height != puzzle.sizes.len())
 }
 
-/// The height of the tower that the moves solve. Played on a much taller tower, they take just that
-/// many disks off its top and to the goal.
+/// Finds the height of the tower that the moves solve, by playing them on a much taller tower. They
+/// then move exactly that many disks from its top to the goal.
 fn moved_off_tall_tower(
     puzzle: &Puzzle,
     rejudge: impl Fn(Puzzle) -> Option<Findings>,

@@ -1,4 +1,4 @@
-//! An illegal move, in words.
+//! Builds the error message for an illegal move.
 
 use hanoi::{IllegalMove, Move};
 
@@ -6,12 +6,11 @@ use crate::{
     notation::{Sizes, quote},
     verify::read::{
         claim::Unplayable,
-        fault::{Fault, Reason},
+        error::{AnswerError, Reason},
     },
 };
 
-/// An illegal move. It is put into words only at the end, once the reader has told what the text
-/// calls the pegs.
+/// An illegal move. Its message is built at the end, when the reader has reported the peg names.
 pub struct Illegal {
     pub step: u64,
     pub line: u64,
@@ -19,24 +18,25 @@ pub struct Illegal {
 }
 
 impl Illegal {
-    pub fn fault(&self, pegs: &[String], sizes: &Sizes) -> Fault {
+    pub fn error(&self, pegs: &[String], sizes: &Sizes) -> AnswerError {
         let (reason, action) = match &self.cause {
             Unplayable::UnknownPeg(name) => {
                 (Reason::UnknownPeg, format!("names peg {}, which does not exist", quote(name)))
             }
-            // No reason may be added to those that the JSON report promises, and this one is the
-            // nearest.
+            // The set of reasons in the JSON report is stable, so this uses the closest existing
+            // one.
             Unplayable::UnknownDisk(name) => {
                 (Reason::NotOnTop, format!("takes disk {}, which does not exist", quote(name)))
             }
             Unplayable::EmptyPeg(from) => empty_peg(&pegs[*from]),
-            Unplayable::NotOneMove => {
-                (Reason::NotOneMove, "gives a position that is not one move from the last".into())
-            }
+            Unplayable::NotOneMove => (
+                Reason::NotOneMove,
+                "gives a position that is not one move after the previous position".into(),
+            ),
             Unplayable::Illegal(next, rule) => broken_rule(*next, *rule, pegs, sizes),
         };
         let message = format!("move {} {action}", self.step);
-        Fault { step: self.step, line: self.line, message, reason }
+        AnswerError { step: self.step, line: self.line, message, reason }
     }
 }
 

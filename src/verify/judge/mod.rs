@@ -1,4 +1,4 @@
-//! A puzzle and a text become a [`Report`]. Nothing here prints.
+//! Judges an input against a puzzle, and returns a [`Report`]. This module prints nothing.
 
 mod detour;
 mod hint;
@@ -16,7 +16,7 @@ use crate::{
     verify::{
         infer::Inference,
         read::{
-            fault::Reason,
+            error::Reason,
             input::{Input, Scale},
             summary::{ReadAs, ReadSummary, Scope},
         },
@@ -53,7 +53,8 @@ impl Judge {
         Ok(Self { puzzle, options: options.clone(), reader })
     }
 
-    /// Judges one text. `replay` is a replay of the puzzle, whose searches all texts share.
+    /// Judges one input. `replay` is a replay of the puzzle, which lets all inputs share its
+    /// searches.
     pub fn judge(&self, input: Result<Input>, replay: &Replay) -> Report {
         let shortest = replay.shortest().cloned();
         match input.and_then(|input| self.findings(input, replay)) {
@@ -89,7 +90,9 @@ impl Judge {
                 let part = strict.read(input, new_referee)?;
                 let mut summary = part.summary.clone();
                 if self.options.traces {
-                    summary.trace.push("--strict guesses nothing, so it tried one reading".into());
+                    summary.trace.push(
+                        "--strict guesses nothing, so it tried only one interpretation".into(),
+                    );
                 }
                 Ok(part.listener.findings(summary))
             }
@@ -101,7 +104,7 @@ impl Judge {
         }
     }
 
-    /// What the text comes to as an answer to another puzzle.
+    /// Judges the text as an answer to another puzzle.
     fn rejudge(&self, puzzle: Puzzle, text: &str) -> Option<Findings> {
         let replay = Replay::new(puzzle.rules, &puzzle.start, &puzzle.goal).ok()?;
         let judge = Self::new(puzzle, &Options { explains: false, ..self.options.clone() }).ok()?;

@@ -1,4 +1,4 @@
-//! What the recursion would do next, where a list first goes wrong or stops.
+//! Finds what the recursion would do next, at the point where an answer first goes wrong or stops.
 
 use hanoi::{Board, Plan};
 
@@ -9,8 +9,9 @@ pub struct NextPart {
 }
 
 impl NextPart {
-    /// The list has made so many right `moves`, which led to the `board`. If that is not where the
-    /// `solution` would be, the list has taken another way, and no part of this one comes next.
+    /// Returns the next part after `moves` correct moves, which led to `board`. Returns `None` if
+    /// the `solution` has a different position there, because the answer is then following another
+    /// shortest solution.
     pub fn after(moves: u64, board: &Board, solution: &Plan) -> Option<Self> {
         let (whole, index) = solution.part_after(&moves.into())?;
         let plan = whole.parts().nth(index).filter(|part| part.start() == board)?;

@@ -1,4 +1,4 @@
-//! How texts are judged, whatever the puzzle.
+//! The options of `verify` that do not depend on the puzzle.
 
 use anyhow::{Result, ensure};
 
@@ -11,10 +11,10 @@ use crate::{
 pub struct Options {
     pub text_options: TextOptions,
     pub mode: Mode,
-    /// Only what follows the last of this mark is read.
+    /// Only the text after the last occurrence of this mark is read.
     pub answer_after: Option<String>,
     pub keeps_going: bool,
-    /// Whether to work out the detour, the next part and the hints, which only people are shown.
+    /// Whether to compute the detour, the next part and the hints. Only the text report shows them.
     pub explains: bool,
     /// Whether to keep a list of the readings that were tried.
     pub traces: bool,
@@ -27,12 +27,12 @@ pub enum Mode {
 }
 
 impl Options {
-    /// Refuses a template that tells no move.
+    /// Refuses a template that does not identify a move.
     pub fn check(&self) -> Result<()> {
         let Some(template) = &self.text_options.template else { return Ok(()) };
         ensure!(
             identifies_move(&template.parts) || template.has(Field::Position),
-            "--template {} does not tell the move; give it {{from}} and {{to}}, or {{disk}} and {{to}}, or {{position}}",
+            "--template {} does not identify a move; include {{from}} and {{to}}, or {{disk}} and {{to}}, or {{position}}",
             quote(&template.source)
         );
         Ok(())

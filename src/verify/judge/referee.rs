@@ -1,4 +1,4 @@
-//! Playing what a reader finds.
+//! The referee plays the moves that a reader finds, and decides the verdict.
 
 use hanoi::{Board, Count, Move, Plan, Replay};
 
@@ -85,7 +85,8 @@ impl<'a> Referee<'a> {
         }
     }
 
-    /// What `solve` prints, unless that is past the search limit. It reuses the replay's search.
+    /// Returns the solution that `solve` prints, or `None` if the puzzle exceeds the search limit.
+    /// It reuses the replay's search.
     fn solution(&self) -> Option<Plan> {
         self.replay.starting_at(&self.puzzle.start).ok()?.rest().ok()
     }
@@ -109,7 +110,7 @@ impl<'a> Referee<'a> {
     pub fn findings(&self, summary: ReadSummary) -> Findings {
         let Puzzle { rules, sizes, .. } = self.puzzle;
         let replay = &self.replay;
-        let illegal = self.first_illegal.as_ref().map(|first| first.fault(&summary.pegs, sizes));
+        let illegal = self.first_illegal.as_ref().map(|first| first.error(&summary.pegs, sizes));
         let objection = summary.objection.as_ref().filter(|_| replay.is_solved());
         let malformed = summary.malformed.as_ref().or(objection);
         let rest = replay.rest().ok();
@@ -117,7 +118,7 @@ impl<'a> Referee<'a> {
         let detour = self.detour.result(replay);
         Findings {
             verdict,
-            fault: illegal.or_else(|| malformed.cloned()),
+            error: illegal.or_else(|| malformed.cloned()),
             legal_moves: replay.legal_moves(),
             illegal_moves: self.options.keeps_going.then_some(self.illegal_moves),
             optimal_moves: replay.optimal_moves(),
@@ -134,8 +135,8 @@ impl<'a> Referee<'a> {
         }
     }
 
-    /// The part of the recursion that comes after the last right move. That is the move before the
-    /// first detour or the first illegal move, or else the last of all.
+    /// Returns the part of the recursion that follows the last correct move. That is the move
+    /// before the first detour or illegal move, or else the final move.
     fn next_part(&self, verdict: Verdict, detour: Option<Detour>) -> Option<NextPart> {
         if !self.options.explains || matches!(verdict, Verdict::Optimal | Verdict::Malformed) {
             return None;
@@ -151,8 +152,8 @@ impl<'a> Referee<'a> {
         NextPart::after(moves, &board, &self.solution()?)
     }
 
-    /// An illegal move wins over a malformed line. A reader stops at such a line, so the move came
-    /// first.
+    /// An illegal move takes priority over a malformed line. Readers stop at a malformed line, so
+    /// the illegal move came first.
     #[deny(
         clippy::wildcard_enum_match_arm,
         reason = "a new variant in the library needs its own arm"

@@ -1,4 +1,4 @@
-//! All that is known about one text. The text report, `--json` and `--batch` are views of it.
+//! The result of judging one input. The text report, `--json` and `--batch` all print this data.
 
 use std::fmt;
 
@@ -9,8 +9,8 @@ use super::{detour::Detour, next_part::NextPart, options::Mode};
 use crate::{
     notation::{Sizes, quote},
     verify::read::{
+        error::{AnswerError, Reason},
         excerpt::Excerpt,
-        fault::{Fault, Reason},
         summary::{ReadSummary, Scope},
     },
 };
@@ -20,7 +20,7 @@ pub struct Report {
     pub findings: Result<Findings, Refusal>,
 }
 
-/// Why there was nothing to judge.
+/// The reason why there was nothing to judge.
 #[derive(Clone, Debug, Serialize)]
 pub struct Refusal {
     pub message: String,
@@ -29,13 +29,14 @@ pub struct Refusal {
 
 pub struct Findings {
     pub verdict: Verdict,
-    /// The first thing that is wrong with the text.
-    pub fault: Option<Fault>,
+    /// The first error in the answer.
+    pub error: Option<AnswerError>,
     pub legal_moves: u64,
     /// This is counted only with `--keep-going`.
     pub illegal_moves: Option<u64>,
     pub optimal_moves: Option<u64>,
-    /// The position after the legal moves, and the way on from there.
+    /// The position after the legal moves. The next three fields describe how to continue from
+    /// there.
     pub board: Board,
     pub remaining: Option<Count>,
     pub next: Option<Move>,
@@ -60,7 +61,7 @@ pub enum Verdict {
     Unreadable,
 }
 
-/// What might make the text pass.
+/// A suggestion that might make the answer pass.
 pub enum Hint {
     MissingColumn {
         line: u64,
@@ -89,14 +90,16 @@ impl Report {
 }
 
 impl Findings {
-    /// Why a text has no moves, where that is because it never gets past its draft.
+    /// If the input has no moves because its reasoning never ends, returns that reason.
     pub fn no_answer(&self) -> Option<Refusal> {
         let message = match &self.summary.scope {
             _ if self.verdict != Verdict::NoMoves => return None,
             Scope::LacksMark(mark) => {
-                format!("the mark {} is not in the text, so it has no answer", quote(mark))
+                format!("the mark {} is missing, so there is no answer", quote(mark))
             }
-            Scope::UnclosedReasoning => "all of it is a draft, which is never closed".into(),
+            Scope::UnclosedReasoning => {
+                "the reasoning is never closed, so there is no answer".into()
+            }
             _ => return None,
         };
         Some(Refusal { message, reason: Reason::NoAnswer })

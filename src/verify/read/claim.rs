@@ -1,19 +1,20 @@
-//! Moves as a text states them, and the listener that a reader hands them to.
+//! Defines a claim, which is a move as the input states it, and the listener that receives moves
+//! from a reader.
 
 use hanoi::{Board, Count, IllegalMove, Move, Plan, Rules};
 
-/// What a text says about a disk or a peg.
+/// What the input says about a disk or a peg.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Named {
     Known(usize),
-    /// The name of one that does not exist.
+    /// The name of a disk or a peg that does not exist.
     Unknown(Box<str>),
     #[default]
     Unstated,
 }
 
-/// A move as a text states it. Unlike a [`Move`], it may leave something out, as `A -> C` leaves
-/// out the disk, or name a peg or a disk that does not exist.
+/// A move as the input states it. Unlike a [`Move`], it may omit a field, as `A -> C` omits the
+/// disk. It may also name a peg or a disk that does not exist.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Claim {
     pub step: Option<u64>,
@@ -22,7 +23,7 @@ pub struct Claim {
     pub to: Named,
 }
 
-/// Why what a text states cannot be played.
+/// The reason why a claim or a position cannot be played.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Unplayable {
     UnknownPeg(Box<str>),
@@ -33,18 +34,19 @@ pub enum Unplayable {
     Illegal(Move, IllegalMove),
 }
 
-/// Takes the moves that a reader finds, and plays them. Outside tests, that is the judge's referee.
+/// Receives the moves that a reader finds, and plays them. Except in tests, the listener is the
+/// judge's referee.
 pub trait Listener {
     /// The position after the moves that it has played.
     fn board(&self) -> &Board;
 
-    /// How many moves it has heard, legal or not.
+    /// The number of moves that it has received, including illegal ones.
     fn steps(&self) -> u64;
 
-    /// The length of the shortest solution, unless that is past the search limit.
+    /// The length of a shortest solution, or `None` if the puzzle exceeds the search limit.
     fn shortest(&self) -> Option<&Count>;
 
-    /// Whether further moves would make no difference to it.
+    /// Whether the listener needs no more moves.
     fn is_done(&self) -> bool;
 
     fn receive(&mut self, next: Result<Move, Unplayable>, line: u64);
@@ -53,10 +55,12 @@ pub trait Listener {
         self.receive(claim.on(self.board()), line);
     }
 
-    /// The rest of the solution that `solve` prints, if the board is where that would have it.
+    /// Returns the rest of the solution that `solve` prints, if the current position is on that
+    /// solution.
     fn solution_ahead(&self) -> Option<Plan>;
 
-    /// Takes the next moves of that solution. No report points at them, so they need no lines.
+    /// Receives the next moves of that solution. They need no line numbers, because a report never
+    /// points to them.
     fn receive_solution(&mut self, moves: &Plan);
 }
 
@@ -86,8 +90,8 @@ impl Named {
 }
 
 impl Claim {
-    /// The move on this board. An unstated disk is the one on top, and an unstated source is where
-    /// the disk lies.
+    /// Completes the move using this board. An omitted disk is the top disk of the source. An
+    /// omitted source is the peg that the disk is on.
     #[inline]
     pub fn on(&self, board: &Board) -> Result<Move, Unplayable> {
         use Named::{Known, Unknown, Unstated};
@@ -106,7 +110,7 @@ impl Claim {
                 let from = peg_of(disk, board).expect("a known disk is on the board");
                 Ok(Move { disk, from, to })
             }
-            // No reader makes a claim that says so little.
+            // No reader creates a claim with so few fields.
             _ => Err(Unplayable::NotOneMove),
         }
     }
@@ -118,7 +122,7 @@ impl Claim {
         Some(next)
     }
 
-    /// Whether all that it states is true of the move.
+    /// Whether every field in the claim matches the move.
     pub fn agrees_with(&self, Move { disk, from, to }: Move) -> bool {
         self.disk.agrees_with(disk) && self.from.agrees_with(from) && self.to.agrees_with(to)
     }

@@ -1,11 +1,11 @@
-//! A place in a text, to show in a report.
+//! A short quotation from the input with its line number, for use in a report.
 
 use std::io;
 
 use super::input::{Input, first_bytes, first_line};
 use crate::notation::quote;
 
-/// More than a quote shows. The rest of a long line is never looked at.
+/// This is longer than any quotation, so the rest of a long line is never examined.
 const MAX_BYTES: usize = 1024;
 
 #[derive(Clone)]
@@ -20,10 +20,11 @@ impl Excerpt {
         Ok(Self::new(input.line_number(), input.ahead(MAX_BYTES)?))
     }
 
-    /// The text up to its first line end. Readers skip blank lines, so only the end is blank.
+    /// Quotes the first line of the text. Readers skip blank lines, so blank text means the end of
+    /// the input.
     pub fn new(line: u64, text: &str) -> Self {
         let quoted = match first_line(first_bytes(text.trim_start(), MAX_BYTES)).trim_end() {
-            "" => "the end of the text".to_owned(),
+            "" => "the end of the input".to_owned(),
             words => quote(words),
         };
         Self { line, quoted }

@@ -1,11 +1,13 @@
-//! The one fast path: following the solution.
+//! The fast path for long input, which both readers use.
 //!
-//! A long text is nearly always the solution that `solve` prints, in some format. So once a reader
-//! has taken the first moves, the rest of that solution is rendered in the text's format and
-//! compared with the text, block by block. At the first block that differs, the reader goes on alone.
+//! A long answer is nearly always the solution that `solve` prints, in some format. So after a
+//! reader has read the first moves, this renders the rest of that solution in the answer's format.
+//! It then compares the rendered text with the input, one block at a time. At the first block that
+//! differs, the reader continues normally.
 //!
-//! This changes no report. The reader itself vouches for each distinct move of a block, and the
-//! listener checks the transfers that were equal against its board.
+//! The fast path never changes a report. The reader parses each distinct move in a block once, to
+//! confirm that it would have read the same move. The listener checks the matching transfers
+//! against its board.
 
 use std::collections::HashSet;
 
@@ -21,34 +23,35 @@ use crate::{
     print::{BlockCache, Layout},
 };
 
-/// The reader first takes this share (an eighth) of the head by itself, so that titles and opening
-/// remarks are behind it.
+/// The reader first reads an eighth of the head normally, to get past titles and opening remarks.
 const PLAIN_SHARE: usize = 8;
 
-/// Tells a reader when to [`follow`], which it does at most once.
+/// Tells a reader when to call [`follow`], which happens at most once.
 pub struct Follower {
-    /// The offset from which to follow. It is `None` in a short text, and once the reader has been
-    /// told.
+    /// The offset at which to start the fast path. It is `None` for short input, and after the fast
+    /// path has started.
     due: Option<u64>,
 }
 
 impl Follower {
-    /// For a reader that begins at the cursor. A short text is not worth following.
+    /// Creates a follower for a reader that begins at the cursor. Short input does not need the
+    /// fast path.
     pub fn new(input: &Input) -> Self {
         let due = input.offset() + (input.scale().head_bytes / PLAIN_SHARE) as u64;
         Self { due: (!input.is_short()).then_some(due) }
     }
 
-    /// Whether to [`follow`] now. A reader asks after each move, and is told so once.
+    /// Whether to call [`follow`] now. A reader asks after each move, and this returns `true` only
+    /// once.
     #[inline]
     pub fn is_due(&mut self, input: &Input) -> bool {
         self.due.take_if(|due| *due <= input.offset()).is_some()
     }
 }
 
-/// Advances over as much of the text as equals the solution in this layout, and returns the last
-/// move of that stretch. `read` is the reader's own view of one move's text: the move in it,
-/// provided that it holds nothing else.
+/// Advances over the input for as long as it matches the solution in this layout, and returns the
+/// last matching move. `read` parses the text of one move as the reader would. It must return
+/// `None` if the text has anything but one move.
 #[cold]
 pub fn follow(
     input: &mut Input,
@@ -101,7 +104,7 @@ mod tests {
         },
     };
 
-    /// Counts the moves that it has to hear one by one.
+    /// Counts the moves that it receives individually.
     struct Counter<'a> {
         replay: Replay,
         single_moves: &'a Cell<u64>,
@@ -138,7 +141,7 @@ mod tests {
         }
     }
 
-    /// Reports are the same either way, so nothing outside can tell that it ran.
+    /// The fast path changes no report, so only a unit test can tell that it ran.
     #[test]
     fn each_mode_follows_each_format_of_solve() {
         let puzzle = Puzzle::sample("A,B,C", 10);

@@ -1,11 +1,10 @@
-//! The cursor through which every reader sees a text. It decodes the bytes, and keeps a window of
-//! them in memory.
+//! The cursor that both readers use. It decodes the input, and keeps a window of it in memory.
 //!
-//! Every line end becomes `\n` here, so nothing else knows of `\r`. Readers look `ahead`, and then
-//! `advance` over what they have understood, which is where lines are counted.
+//! It converts every line ending to `\n`, so no other code needs to handle `\r`. A reader looks
+//! `ahead`, and then calls `advance` to consume text. `advance` also counts the lines.
 //!
-//! The "head" of a text is its first 1 MiB, up to the end of a line. Inference chooses its reading
-//! from the head alone.
+//! The "head" is the first 1 MiB of the input, extended to the end of a line. Inference chooses its
+//! reading from the head alone.
 
 use std::{
     borrow::Cow,
@@ -18,21 +17,24 @@ use memchr::{memchr, memchr_iter, memmem};
 
 pub const MEBIBYTE: usize = 1 << 20;
 pub const MAX_LINE_BYTES: usize = MEBIBYTE;
-/// The size of each read. It is not a whole number of pages, because two such buffers would begin
-/// almost alike within their pages, and AMD processors copy between those many times slower.
+/// The size of each read. It is deliberately not a whole number of pages. Two such buffers would
+/// start at almost the same offset in their pages, and AMD processors copy between those many times
+/// slower.
 pub const CHUNK_BYTES: usize = 62 << 10;
-/// A text is refused after so many bytes without a move, so that an endless input ends.
+/// The input is refused after this many bytes without a move, so that endless input cannot cause a
+/// hang.
 const MAX_IDLE_BYTES: u64 = 64 * MEBIBYTE as u64;
-/// A text that is searched for its last mark is held whole.
+/// `--answer-after` must keep the whole input in memory to find the last mark, so its size is
+/// limited.
 const MAX_HELD_BYTES: usize = 64 * MEBIBYTE;
 
-/// The sizes that tell a long text from a short one. Tests shrink them, so that a few moves reach
-/// the code for long texts.
+/// The sizes that separate short input from long input. Tests reduce them, so that a few moves
+/// reach the code for long input.
 #[derive(Clone, Copy)]
 pub struct Scale {
-    /// The head decides how a text is read.
+    /// The size of the head, from which inference chooses its reading.
     pub head_bytes: usize,
-    /// In a longer text, the solution is followed in blocks of this size, if there is one.
+    /// The block size for the fast path, or `None` to disable it.
     pub block_bytes: Option<usize>,
 }
 
@@ -42,7 +44,7 @@ impl Scale {
 
 pub struct Input<'a> {
     window: Cow<'a, str>,
-    /// Where the unread text begins, in the window and in the whole text.
+    /// Where the unread text begins, in the window and in the whole input.
     cursor: usize,
     offset: u64,
     line_number: u64,
@@ -52,7 +54,7 @@ pub struct Input<'a> {
     /// The offset just after the last move.
     last_move_end: u64,
     scale: Scale,
-    /// Where more text comes from. It is `None` once all has been read.
+    /// The source of more text. It is `None` after everything has been read.
     source: Option<Source<'a>>,
 }
 
@@ -98,13 +100,13 @@ impl<'a> Input<'a> {
         Ok(input)
     }
 
-    /// Makes what follows the last `mark` the whole text, in which lines keep their numbers. It tells
-    /// whether there is such a mark.
+    /// Discards everything up to and including the last `mark`, and returns whether the mark was
+    /// found. Lines keep their original numbers.
     pub fn start_after_last(&mut self, mark: &str) -> Result<bool> {
         let text = self.ahead(MAX_HELD_BYTES + 1)?;
         ensure!(
             text.len() <= MAX_HELD_BYTES,
-            "it has more than 64 MiB, too much for --answer-after; give only the answer, without that option"
+            "it has more than 64 MiB, which is the limit for --answer-after; extract the answer, and check it without that option"
         );
         let Some(start) = memmem::rfind(text.as_bytes(), mark.as_bytes()) else { return Ok(false) };
         self.advance(start + mark.len());
@@ -123,18 +125,18 @@ impl<'a> Input<'a> {
             memchr(0, head).is_none(),
             "it has a NUL byte, so it is not text; save it as plain text or CSV, in UTF-8"
         );
-        // The head runs on to the end of its last line, since half a line could be taken for a
-        // whole one.
+        // The head extends to the end of its last line, because a partial line could be mistaken
+        // for a complete one.
         self.head_end = head.len() + memchr(b'\n', rest).unwrap_or(rest.len());
         Ok(())
     }
 
-    /// The head, to the end of its last line. It is there until reading begins.
+    /// Returns the head. Call this only before advancing the cursor.
     pub fn head(&self) -> &str {
         &self.window[self.cursor..][..self.head_end]
     }
 
-    /// Whether the text ends within its head.
+    /// Whether the input ends within its head.
     pub fn is_short(&self) -> bool {
         self.head_end < self.scale.head_bytes
     }
@@ -161,7 +163,7 @@ impl<'a> Input<'a> {
         self.previous_byte
     }
 
-    /// The unread text: at least `bytes` of it, or all.
+    /// Returns the unread text. It has at least `bytes` bytes, unless the input ends first.
     #[inline]
     pub fn ahead(&mut self, bytes: usize) -> io::Result<&str> {
         while self.window.len() - self.cursor < bytes && self.source.is_some() {
@@ -170,19 +172,20 @@ impl<'a> Input<'a> {
         Ok(&self.window[self.cursor..])
     }
 
-    /// The rest of the cursor's line, with its `\n`. It is empty at the end of the text.
+    /// Returns the rest of the current line, including its `\n`. It is empty at the end of the
+    /// input.
     #[inline]
     pub fn line(&mut self) -> Result<&str> {
         let number = self.line_number;
         let line = first_line(self.ahead(MAX_LINE_BYTES + 1)?);
         ensure!(
             line.len() - usize::from(line.ends_with('\n')) <= MAX_LINE_BYTES,
-            "line {number} is longer than 1 MiB; break it between moves"
+            "line {number} is longer than 1 MiB; add line endings between the moves"
         );
         Ok(line)
     }
 
-    /// Moves the cursor past so many of the bytes ahead.
+    /// Moves the cursor forward by this many bytes.
     #[inline]
     pub fn advance(&mut self, bytes: usize) {
         let passed = &self.window.as_bytes()[self.cursor..][..bytes];
@@ -192,7 +195,7 @@ impl<'a> Input<'a> {
         self.offset += bytes as u64;
     }
 
-    /// As [`advance`](Self::advance), for bytes that end a move.
+    /// Like [`advance`](Self::advance), but also records that a move ends here.
     #[inline]
     pub fn advance_over_move(&mut self, bytes: usize) {
         self.advance(bytes);
@@ -219,14 +222,14 @@ impl<'a> Input<'a> {
         }
     }
 
-    /// Whether too much text has gone by since the last move.
+    /// Whether too much text has been read since the last move.
     pub fn is_idle(&self) -> bool {
         self.offset - self.last_move_end > MAX_IDLE_BYTES
     }
 
     #[inline]
     pub fn check_idle(&self) -> Result<()> {
-        ensure!(!self.is_idle(), "it has 64 MiB without a move; give only the moves");
+        ensure!(!self.is_idle(), "it has 64 MiB without a move; remove the text that is not moves");
         Ok(())
     }
 
@@ -235,13 +238,13 @@ impl<'a> Input<'a> {
     fn slide(&mut self) -> io::Result<()> {
         let Some(source) = &mut self.source else { return Ok(()) };
         let window = self.window.to_mut();
-        // Dropping what was read moves the rest, so that waits until the rest is the smaller part.
+        // Removing the consumed text copies the rest, so wait until the rest is the smaller part.
         if self.cursor > window.len() / 2 {
             window.drain(..self.cursor);
             self.cursor = 0;
         }
         let bytes = source.decoded.read(&mut source.chunk)?;
-        // The decoder hands over whole characters.
+        // The decoder returns only whole characters.
         let text = str::from_utf8(&source.chunk[..bytes]).map_err(io::Error::other)?;
         source.line_ends.append(text, window);
         if bytes == 0 {
@@ -251,7 +254,7 @@ impl<'a> Input<'a> {
     }
 }
 
-/// Turns CRLF and CR into LF, in a text that comes in pieces.
+/// Converts CRLF and CR to LF, in text that arrives in pieces.
 #[derive(Default)]
 struct LineEnds {
     is_after_return: bool,
@@ -270,22 +273,23 @@ impl LineEnds {
     }
 }
 
-/// UTF-8, or UTF-16 with a byte order mark, as valid UTF-8.
+/// Decodes UTF-8, or UTF-16 with a byte order mark, to valid UTF-8.
 pub fn decoded(source: impl Read) -> io::Result<impl Read> {
-    // The decoder reads once more at the end, and a terminal would wait for a second Ctrl-D.
+    // The decoder reads once more after the end. Without `chain`, a terminal would wait for a
+    // second Ctrl-D.
     DecodeReaderBytesBuilder::new()
         .encoding(Some(encoding_rs::UTF_8))
         .bom_override(true)
         .build_with_buffer(source.chain(io::empty()), vec![0; CHUNK_BYTES])
 }
 
-/// The first line of an input's text, with its `\n`.
+/// Returns the first line of the text, including its `\n`.
 #[inline]
 pub fn first_line(text: &str) -> &str {
     memchr(b'\n', text.as_bytes()).map_or(text, |end| &text[..=end])
 }
 
-/// Each line of an input's text, with its `\n` and after its offset.
+/// Returns the offset and the text of each line, including its `\n`.
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let mut offset = 0;
     std::iter::from_fn(move || {
@@ -296,13 +300,13 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     })
 }
 
-/// How many lines end in an input's text.
+/// Counts the line endings.
 #[inline]
 pub fn line_ends(text: &[u8]) -> u64 {
     memchr_iter(b'\n', text).count() as u64
 }
 
-/// The characters that begin within so many bytes.
+/// Returns about the first `bytes` bytes, extended to the end of a character.
 pub fn first_bytes(text: &str, bytes: usize) -> &str {
     let end = (bytes..text.len()).find(|&end| text.is_char_boundary(end));
     &text[..end.unwrap_or(text.len())]
@@ -312,7 +316,7 @@ pub fn first_bytes(text: &str, bytes: usize) -> &str {
 mod tests {
     use super::*;
 
-    /// Hands over one byte at a time, so that every character and line end is cut.
+    /// Returns one byte at a time, so that every character and line ending is split between reads.
     struct Trickle<'a>(&'a [u8]);
 
     impl Read for Trickle<'_> {

@@ -1,5 +1,6 @@
-//! The pieces of a list such as `[[1, 0, 2], [2, 0, 1]]` or `[("A", "C")]`. Each mode has its own
-//! rules for their order, and for what an item means.
+//! Splits a list such as `[[1, 0, 2], [2, 0, 1]]` or `[("A", "C")]` into items, commas and
+//! comments. Each reader has its own rules for the order of these pieces and for the meaning of an
+//! item.
 
 use anyhow::Result;
 
@@ -14,17 +15,17 @@ use crate::{
     print::Layout,
 };
 
-/// Anything longer or deeper is other text.
+/// Anything longer or more deeply nested is not a list item.
 const MAX_ITEM_BYTES: usize = 4096;
 const MAX_DEPTH: usize = 4;
 
-/// What the inside of a list goes on with. A number is its length in bytes.
+/// The next piece inside a list. A number is the length of the piece in bytes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Piece {
     Item(usize),
     Comma,
     Space(usize),
-    /// It runs to the end of its line.
+    /// A comment, which continues to the end of its line.
     Comment,
     Close(char),
     Other,
@@ -49,9 +50,9 @@ impl Piece {
     }
 }
 
-/// Hands the items of one list to a listener.
+/// Sends the items of one list to a listener.
 pub struct ItemReader<'a, F> {
-    /// The move in an item, if it is one.
+    /// Parses an item, and returns `None` if it is not a move.
     read: F,
     claims: Cache<String, Option<Claim>>,
     follower: Follower,
@@ -64,7 +65,8 @@ impl<'a, F: Fn(&str) -> Option<Claim>> ItemReader<'a, F> {
         Self { read, claims: Cache::new(MEBIBYTE), follower: Follower::new(input), pegs, sizes }
     }
 
-    /// Takes the item of this length at the cursor, and tells whether it is a move. If not, it stays.
+    /// Reads the item of this length at the cursor, and returns whether it is a move. If it is not,
+    /// the cursor does not advance.
     #[inline]
     pub fn take(
         &mut self,
@@ -103,7 +105,7 @@ fn item_length(text: &str) -> Option<usize> {
     }
 }
 
-/// What the commas in an item separate, without comments or the white space around it.
+/// Splits an item at its commas. Comments and surrounding white space are removed.
 pub fn cells(item: &str) -> Vec<String> {
     let inside = item.get(1..item.len().saturating_sub(1)).unwrap_or_default();
     let mut cells = Vec::new();
@@ -128,7 +130,7 @@ pub fn cells(item: &str) -> Vec<String> {
     cells
 }
 
-/// The text in whole strings, whole comments, and single characters.
+/// Splits the text into whole strings, whole comments and single characters.
 pub fn atoms(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let first = text.chars().next()?;
@@ -138,8 +140,8 @@ pub fn atoms(mut text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// The length of the string or the comment that the text starts with, or else 1. Both end with
-/// their line, unless a backslash in the string escapes that.
+/// Returns the length of the string or comment at the start of the text, or 1 for any other byte.
+/// Strings and comments stop at the end of the line, unless a backslash in a string escapes it.
 #[inline]
 fn atom_length(text: &[u8]) -> usize {
     match text {

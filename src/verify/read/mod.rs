@@ -6,8 +6,8 @@
 //! both readers accept. Each reader is a simple loop, and `follow` is their only fast path.
 
 pub mod claim;
+pub mod error;
 pub mod excerpt;
-pub mod fault;
 pub mod follow;
 pub mod input;
 pub mod list;

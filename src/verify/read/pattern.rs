@@ -1,4 +1,4 @@
-//! One line of a template, matched from left to right.
+//! Matches a line of input against one line of a template, from left to right.
 
 use std::cmp::Reverse;
 
@@ -11,13 +11,13 @@ use super::{
 };
 use crate::notation::{Field, Part, Sizes, Width, has_field, quote};
 
-/// No size has more.
+/// The maximum number of digits in a disk size.
 const MAX_DIGITS: usize = 20;
-/// Where the first few disks can be told from the pegs beside them, so can the rest.
+/// If the first few disks cannot be confused with the pegs next to them, neither can the rest.
 const SAMPLE_DISKS: usize = 12;
 
-/// One line of a template, with the names that its fields may take. It fits a line that `solve`
-/// could have printed with it.
+/// One line of a template, with the valid values for its fields. It matches a line that `solve`
+/// could have printed with that template.
 #[derive(Clone)]
 pub struct Pattern {
     pub parts: Vec<Part>,
@@ -34,8 +34,8 @@ pub enum Number {
     Any,
 }
 
-/// What the lines of one move have stated so far. A disk, a peg or a position that comes twice must
-/// say the same twice. Of several steps, the first is kept.
+/// The fields read so far from the lines of one move. A disk, peg or position that appears twice
+/// must have the same value both times. If there are several steps, the first is kept.
 #[derive(Clone, Default)]
 pub struct Stated {
     pub claim: Claim,
@@ -57,18 +57,18 @@ impl Pattern {
         self.claim(line, number).is_some()
     }
 
-    /// The move in a line that fits.
+    /// Returns the move in the line, if the line matches.
     pub fn claim(&self, line: &str, number: Number) -> Option<Claim> {
         let mut stated = Stated::default();
         self.read(line, number, &mut stated).then_some(stated.claim)
     }
 
-    /// Adds what the line states to `stated`, and tells whether it fits.
+    /// Adds the line's fields to `stated`, and returns whether the line matches.
     pub fn read(&self, line: &str, number: Number, stated: &mut Stated) -> bool {
         Matcher { pattern: self, number, stated }.fits(&self.parts, line)
     }
 
-    /// The line for a move, with this step or total, and this position.
+    /// Renders an example line for a move. `number` is used for the step or the total.
     pub fn example(&self, next: Move, number: &str, position: &str) -> String {
         // A puzzle without disks still has an example.
         let size = if self.sizes.len() == 0 { 1 } else { self.sizes.of(next.disk) }.to_string();
@@ -81,8 +81,8 @@ impl Pattern {
         })
     }
 
-    /// Refuses a pattern whose lines could be misread, as `112` could under `{from}{to}` with twelve
-    /// pegs. The lines that it tries have the step or total 1.
+    /// Refuses a pattern whose lines are ambiguous, such as `112` for `{from}{to}` with twelve
+    /// pegs. It tests lines in which the step or the total is 1.
     pub fn check(&self, number: Number) -> Result<()> {
         for next in self.sample_moves() {
             let line = self.example(next, "1", "[]");
@@ -96,7 +96,7 @@ impl Pattern {
         Ok(())
     }
 
-    /// Each field that the pattern has takes all of its values.
+    /// Returns moves that cover every value of each field in the pattern.
     fn sample_moves(&self) -> Vec<Move> {
         let values = |field, all: usize| if self.has(field) { all } else { 1 };
         let mut moves = Vec::new();
@@ -111,7 +111,8 @@ impl Pattern {
     }
 }
 
-/// Tries each disk and peg that a field may name, and takes it back where the rest does not fit.
+/// A backtracking matcher. It tries each disk and peg for a field, and undoes the choice if the
+/// rest of the line does not match.
 struct Matcher<'a> {
     pattern: &'a Pattern,
     number: Number,
@@ -135,7 +136,8 @@ impl Matcher<'_> {
     fn fits_number(&mut self, width: Width, later: &[Part], text: &str) -> bool {
         let unpadded = width.skip_padding(text);
         let (length, wanted) = match self.number {
-            // A field with digits may follow at once.
+            // Another field with digits may follow immediately, so take only the expected number of
+            // digits.
             Number::Exactly(wanted) => {
                 (wanted.checked_ilog10().unwrap_or(0) as usize + 1, Some(wanted))
             }
@@ -148,8 +150,8 @@ impl Matcher<'_> {
         length > 0 && (wanted.is_none() || value == wanted) && self.fits(later, rest)
     }
 
-    /// A numbered peg may follow at once, so the disk may have any of the digits. A disk that exists
-    /// is tried first, and then the one with more digits.
+    /// A numbered peg may follow immediately, so the disk could be any prefix of the digits. Disks
+    /// that exist are tried first, and longer numbers before shorter ones.
     fn fits_disk(&mut self, width: Width, later: &[Part], text: &str) -> bool {
         let digits = leading_digits(width.skip_padding(text));
         let all = if digits.starts_with('0') { 1 } else { digits.len() };
@@ -195,7 +197,7 @@ impl Matcher<'_> {
         fits
     }
 
-    /// Whether the rest fits where the field has this value.
+    /// Whether the rest of the line matches if the field has this value.
     fn fits_with(&mut self, field: Field, value: Named, later: &[Part], rest: &str) -> bool {
         if self.value(field).is_stated() {
             return *self.value(field) == value && self.fits(later, rest);

@@ -1,19 +1,19 @@
-//! A position as a text states it, and the move that leads there.
+//! Represents a position as the input states it, and finds the move that leads to it.
 
 use hanoi::{Board, Move};
 
 use super::claim::Unplayable;
 use crate::notation::Sizes;
 
-/// Each peg's disks, bottom disk first. Unlike a board, it may break the rules, and hold sizes that
-/// no disk has.
+/// The disks on each peg, bottom disk first. Unlike a board, it may break the rules or include
+/// disks that do not exist.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Position {
     pub pegs: Vec<Vec<Option<usize>>>,
 }
 
 impl Position {
-    /// The JSON position that the text starts with, and the rest of the text.
+    /// Parses the JSON position at the start of the text, and returns it with the remaining text.
     pub fn starting<'t>(text: &'t str, sizes: &Sizes) -> Option<(Self, &'t str)> {
         if !text.starts_with('[') {
             return None;
@@ -30,13 +30,13 @@ impl Position {
             && self.pegs.iter().zip(board.pegs()).all(|(stated, real)| are_same(stated, real))
     }
 
-    /// The move that leads here from the board, whether the rules allow it or not.
+    /// Returns the move from the board to this position, even if that move is illegal.
     pub fn after(&self, board: &Board) -> Result<Move, Unplayable> {
         let next = self.move_by_heights(board).filter(|&next| self.follows(board, next));
         next.ok_or(Unplayable::NotOneMove)
     }
 
-    /// The move from the first peg that has shrunk to the first that has grown.
+    /// Returns the move from the first peg that has fewer disks to the first peg that has more.
     fn move_by_heights(&self, board: &Board) -> Option<Move> {
         let pairs = || self.pegs.iter().zip(board.pegs());
         let from = pairs().position(|(stated, real)| stated.len() < real.len())?;
@@ -44,7 +44,7 @@ impl Position {
         Some(Move { disk: board.top(from)?, from, to })
     }
 
-    /// Whether this position is just what the move makes of the board.
+    /// Whether playing the move on the board gives exactly this position.
     fn follows(&self, board: &Board, next: Move) -> bool {
         let is_correct = |(peg, stated): (usize, &Vec<Option<usize>>)| {
             let real = &board.pegs()[peg];

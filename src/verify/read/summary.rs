@@ -1,8 +1,9 @@
-//! What reading a text showed, beside its moves.
+//! Describes how a reader read the input: the format, the peg names, the skipped lines and any
+//! errors.
 
 use std::ops::Range;
 
-use super::{excerpt::Excerpt, fault::Fault};
+use super::{error::AnswerError, excerpt::Excerpt};
 use crate::notation::PegNames;
 
 #[derive(Clone)]
@@ -14,21 +15,21 @@ pub struct ReadSummary {
     pub first_line: u64,
     /// Lines that are neither blank nor moves.
     pub skipped_lines: u64,
-    /// Moves in the answer's wording that stand above it.
+    /// The number of moves above the answer that have the same wording.
     pub earlier_moves: usize,
     pub suspect: Option<Suspect>,
-    /// Where the text leaves a strict format, or states something untrue.
-    pub malformed: Option<Fault>,
-    /// Why inferred moves should not pass, even if they are a solution.
-    pub objection: Option<Fault>,
-    /// The readings that were tried, in words, if those were asked for.
+    /// The first place where the input breaks the strict format or states an incorrect value.
+    pub malformed: Option<AnswerError>,
+    /// The audit's reason why the moves should not pass, even if they are a solution.
+    pub objection: Option<AnswerError>,
+    /// A description of the readings that were tried, if `--debug` was used.
     pub trace: Vec<String>,
 }
 
 #[derive(Clone)]
 pub enum ReadAs {
     List,
-    /// With how many disks the first one has.
+    /// `disks` is the number of disks in the first position.
     Positions {
         disks: usize,
         is_top_first: bool,
@@ -37,27 +38,27 @@ pub enum ReadAs {
     Lines(Vec<String>),
 }
 
-/// Where a move may have been lost.
+/// A place where a move may have been missed.
 #[derive(Clone)]
 pub enum Suspect {
-    /// A list or a table breaks off here.
+    /// A list or a table is truncated here.
     Cut(Excerpt),
-    /// This line names two pegs.
+    /// This skipped line names two pegs.
     Skipped(Excerpt),
 }
 
-/// Which part of the text was searched for moves.
+/// The part of the input that was searched for moves.
 #[derive(Clone, PartialEq)]
 pub enum Scope {
-    /// The part that the strict rules name.
+    /// The part that the strict rules select.
     Strict,
-    /// These bytes of the head, and what follows them in a longer text.
+    /// This range of the head, and everything after it in longer input.
     Inferred(Range<usize>),
-    /// These bytes of the head, which have no move. The rest of the text was not searched.
+    /// Only this range of the head, which has no move. The rest of the input was not searched.
     HeadOnly(Range<usize>),
-    /// None of it, because a draft is never closed.
+    /// Nothing, because a reasoning block is never closed.
     UnclosedReasoning,
-    /// None of it, because this mark, which the answer must follow, is not there.
+    /// Nothing, because this mark from `--answer-after` is missing.
     LacksMark(String),
 }
 

@@ -1,14 +1,17 @@
-//! The tags round a model's draft and its answer. Both modes know a draft by the same tags.
+//! Recognises the tags around a model's reasoning and its answer. Both readers accept the same
+//! reasoning tags.
 
 use memchr::memmem;
 
-/// A tag with one of these in its name belongs to a draft. For any other, there is `--answer-after`.
+/// A tag whose name contains one of these words marks reasoning. For other tags, use
+/// `--answer-after`.
 const REASONING_WORDS: [&str; 4] = ["think", "thought", "reasoning", "scratchpad"];
 const ANSWER_WORD: &str = "answer";
-/// Every channel is a draft, up to the message of the final one.
+/// Every channel counts as reasoning, until the message of the final channel begins.
 const CHANNEL: &str = "<|channel|>";
 const MESSAGE: &str = "<|message|>";
-/// Between the two, there may be more than the name, as in `final <|constrain|>json`.
+/// The channel name may be followed by other text before the message, as in
+/// `final <|constrain|>json`.
 const MAX_CHANNEL_BYTES: usize = 64;
 const MAX_NAME_BYTES: usize = 32;
 pub const MAX_TAG_BYTES: usize = CHANNEL.len() + MAX_CHANNEL_BYTES;
@@ -27,8 +30,8 @@ impl TagKind {
     }
 }
 
-/// The tag that the text starts with, and its length: `</think>`, `[THINK]`, `<|end_of_thought|>`,
-/// `<|channel|>`, `<final_answer>` or the like.
+/// Returns the kind and the length of the tag at the start of the text. Examples are `</think>`,
+/// `[THINK]`, `<|end_of_thought|>`, `<|channel|>` and `<final_answer>`.
 pub fn tag_starting(text: &str) -> Option<(TagKind, usize)> {
     if let Some(rest) = text.strip_prefix(CHANNEL) {
         return Some(match final_header_length(rest) {
@@ -49,12 +52,13 @@ pub fn tag_starting(text: &str) -> Option<(TagKind, usize)> {
     }
     let name = text[1..end].to_ascii_lowercase();
     let kind = kind_of(&name)?;
-    // `[Reasoning]` may be a heading. If it does open a draft, its closing tag drops that.
+    // `[Reasoning]` may be a heading. If it does start reasoning, the closing tag still discards
+    // that text.
     let may_be_heading = kind == TagKind::Reasoning && closer == ']' && name != "think";
     (!may_be_heading).then_some((kind, end + 1))
 }
 
-/// The length of `final<|message|>` or the like, if the text starts with that.
+/// If the text starts with a header such as `final<|message|>`, returns its length.
 fn final_header_length(text: &str) -> Option<usize> {
     let header = &text.as_bytes()[..text.len().min(MAX_CHANNEL_BYTES)];
     if !header.trim_ascii_start().starts_with(b"final") {

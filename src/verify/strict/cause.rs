@@ -1,17 +1,18 @@
-//! Why a part of a text is in no format at all. This words a message, and changes no verdict.
+//! Guesses why the input matches none of the strict formats. This affects only the error message,
+//! never the verdict.
 
 use memchr::memchr2_iter;
 
 use super::marker::{line_to_tag, tag_starting};
 use crate::verify::read::input::{MEBIBYTE, first_bytes, line_ends};
 
-/// The likely cause, given the text from the part's first line on.
+/// Returns the likely cause. `text` starts at the first line of the answer.
 pub fn likely_cause(text: &str, first_line: u64, has_labels: bool) -> Option<String> {
     let text = first_bytes(text, MEBIBYTE);
     if let Some(offset) = first_list(text) {
         let line = first_line + line_ends(&text.as_bytes()[..offset]);
-        let fix = if has_labels { ", or follow 'moves =' in just that spelling" } else { "" };
-        return Some(format!("the list on line {line} must stand alone{fix}"));
+        let fix = if has_labels { ", or follow the exact label 'moves ='" } else { "" };
+        return Some(format!("the list on line {line} must have no other text around it{fix}"));
     }
     let opening = line_to_tag(text);
     let is_spaced_object =
@@ -19,7 +20,8 @@ pub fn likely_cause(text: &str, first_line: u64, has_labels: bool) -> Option<Str
     is_spaced_object.then(|| "JSON Lines must have no space after a comma or a colon".into())
 }
 
-/// Where a list of lists begins. The next tag ends the search, so no text is searched twice.
+/// Finds where a list of lists begins. The search stops at the next tag, so no text is searched
+/// twice.
 fn first_list(text: &str) -> Option<usize> {
     let opens_list = |at: usize| {
         text[at..].strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with(['[', '(']))

@@ -1,4 +1,4 @@
-//! A format of `solve`, as patterns for its lines.
+//! Converts an output format of `solve` into patterns that match its lines.
 
 use anyhow::Result;
 
@@ -19,10 +19,11 @@ pub struct Grammar {
     pub record: Vec<Pattern>,
     pub footer: Vec<Pattern>,
     pub needs_footer: bool,
-    /// Whether a move is told by its disk and pegs. If not, the position after it tells it.
+    /// Whether the disk and pegs identify a move. If not, the position after the move identifies
+    /// it.
     pub names_moves: bool,
-    /// The index of the last line in `record` that says something about the move. The move can be
-    /// played once that line is read.
+    /// The index of the last line in `record` that helps to identify the move. The move can be
+    /// played after that line is read.
     pub deciding_line: usize,
     pub template: String,
     pub layout: Layout,
@@ -53,7 +54,8 @@ impl Grammar {
         }
     }
 
-    /// Refuses a format whose lines could be misread. A total is read before its value is known.
+    /// Refuses a format whose lines are ambiguous. The total is tested with any number, because it
+    /// is read before its correct value is known.
     pub fn check(&self) -> Result<()> {
         for pattern in &self.record {
             pattern.check(Number::Exactly(1))?;
@@ -64,7 +66,7 @@ impl Grammar {
         Ok(())
     }
 
-    /// Whether a text in this format can begin with the line.
+    /// Whether an answer in this format can begin with the line.
     pub fn opens_with(&self, line: &str) -> bool {
         let first = self.header.first().or(self.record.first());
         first.is_some_and(|pattern| pattern.fits(line, Number::Any))
@@ -74,8 +76,8 @@ impl Grammar {
         self.footer.first().is_some_and(|pattern| pattern.fits(line, Number::Any))
     }
 
-    /// The move in a line, unless the line could also be a total or hold a tag. Only formats with one
-    /// line to a move have any.
+    /// Returns the move in a line, unless the line could also be a total or has a tag. It always
+    /// returns `None` for a format with several lines for each move.
     pub fn sure_move(&self, text: &str) -> Option<Claim> {
         let [pattern] = &self.record[..] else { return None };
         let line = text.trim();

@@ -1,4 +1,4 @@
-//! The lines that count: not blank, trimmed, and up to the end of the part.
+//! Returns the trimmed lines of the answer, and skips blank lines.
 
 use anyhow::Result;
 
@@ -8,7 +8,7 @@ use crate::verify::read::{
     input::{Input, MEBIBYTE},
 };
 
-/// How far a part of the text goes.
+/// Where the answer ends.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Until {
     TextEnd,
@@ -18,7 +18,7 @@ pub enum Until {
 pub struct TrimmedLine {
     pub text: String,
     pub number: u64,
-    /// How much of the input it takes up.
+    /// The length of the line in the input, before trimming.
     pub bytes: usize,
 }
 
@@ -47,7 +47,7 @@ impl Until {
         }
     }
 
-    /// Whether just so many lines are left.
+    /// Whether exactly this many lines remain.
     pub fn leaves(self, lines: usize, input: &mut Input) -> Result<bool> {
         let mut ahead = input.ahead(MEBIBYTE)?;
         let mut found = 0;
@@ -62,8 +62,8 @@ impl Until {
         Ok(found == lines)
     }
 
-    /// The line without the `</answer>` that ends the part. The line has been cut after its first
-    /// tag already.
+    /// Removes a final `</answer>` that ends the answer. The line must already be cut after its
+    /// first tag.
     fn cut(self, line: &str) -> &str {
         match self {
             Self::TextEnd => line,

@@ -1,5 +1,5 @@
-//! A strict list: closed by the bracket that opened it, with one comma after each item but perhaps
-//! the last, and only items `[disk, from, to]`.
+//! Reads a list for `--strict`. Every item must be `[disk, from, to]`, commas must separate the
+//! items, and the closing bracket must match the opening one. A trailing comma is allowed.
 
 use anyhow::Result;
 
@@ -8,15 +8,15 @@ use crate::{
     notation::{PegNames, Puzzle, is_number},
     verify::read::{
         claim::{Claim, Listener, Named},
+        error::{AnswerError, Reason},
         excerpt::Excerpt,
-        fault::{Fault, Reason},
         input::Input,
         list::{ItemReader, Piece, cells},
         summary::{ReadAs, ReadSummary, Scope},
     },
 };
 
-/// Reads the list whose opening bracket is at the cursor, up to the first fault.
+/// Reads the list whose opening bracket is at the cursor, up to the first error.
 pub fn read(
     puzzle: &Puzzle,
     input: &mut Input,
@@ -45,9 +45,13 @@ pub fn read(
             _ => {
                 let found = Excerpt::ahead(input)?;
                 let expected = expected(&puzzle.pegs, closer);
-                let fault =
-                    Fault::unexpected(Reason::WrongFormat, listener.steps() + 1, found, &expected);
-                return Ok(ReadSummary { malformed: Some(fault), ..summary });
+                let error = AnswerError::unexpected(
+                    Reason::WrongFormat,
+                    listener.steps() + 1,
+                    found,
+                    &expected,
+                );
+                return Ok(ReadSummary { malformed: Some(error), ..summary });
             }
         }
         input.check_idle()?;
@@ -81,7 +85,7 @@ fn claim(item: &str, puzzle: &Puzzle) -> Option<Claim> {
     })
 }
 
-/// A name is bare, a JSON string, or in single quotes.
+/// A name may be unquoted, a JSON string, or in single quotes.
 fn peg(cell: &str, pegs: &PegNames) -> Option<usize> {
     let decoded = serde_json::from_str::<String>(cell).ok();
     let single_quoted = cell.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\''));

@@ -1,4 +1,5 @@
-//! What `--strict` looks for anywhere in a text: the tags of drafts and answers, and a list's label.
+//! Finds the markers that `--strict` recognises anywhere in the input: reasoning tags, answer tags
+//! and the label of a list.
 
 use anyhow::Result;
 use memchr::{memchr2_iter, memchr3_iter};
@@ -20,8 +21,8 @@ const ANSWER: &str = "<answer>";
 pub const ANSWER_END: &str = "</answer>";
 const LABEL: &str = "moves";
 
-/// Advances past the next marker, and returns it. There is none at the end of the text, or once the
-/// input is idle.
+/// Advances past the next marker, and returns it. Returns `None` at the end of the input, or after
+/// too much text without a move.
 pub fn take_next(input: &mut Input, finds_labels: bool) -> Result<Option<Marker>> {
     while !input.is_idle() && !input.ahead(1)?.is_empty() {
         let ahead = input.ahead(CHUNK_BYTES + MAX_TAG_BYTES)?;
@@ -46,8 +47,8 @@ pub fn take_next(input: &mut Input, finds_labels: bool) -> Result<Option<Marker>
     Ok(None)
 }
 
-/// Advances past the word `moves` at the cursor, and past as much more as belongs to a label.
-/// Returns whether it is a label.
+/// Advances past the word `moves` at the cursor, and past any following text that can be part of a
+/// label. Returns whether it is a label.
 fn take_label(input: &mut Input) -> Result<bool> {
     let previous = input.previous_byte();
     input.advance(LABEL.len());
@@ -65,7 +66,7 @@ fn take_label(input: &mut Input) -> Result<bool> {
     Ok(list_bracket(input)? == Some('['))
 }
 
-/// The bracket at the cursor, if it may open a list. That of `[THINK]` does not.
+/// Returns the bracket at the cursor, if it can open a list. The bracket in `[THINK]` cannot.
 pub fn list_bracket(input: &mut Input) -> Result<Option<char>> {
     let ahead = input.ahead(MAX_TAG_BYTES)?;
     let bracket = ahead.chars().next().filter(|first| matches!(first, '[' | '('));
@@ -76,16 +77,17 @@ pub fn has_tag(text: &str) -> bool {
     memchr2_iter(b'<', b'[', text.as_bytes()).any(|at| tag_starting(&text[at..]).is_some())
 }
 
-/// The tag that the text starts with, and its length. For `--strict`, an answer's tags have only
-/// one spelling.
+/// Returns the kind and the length of the tag at the start of the text. `--strict` accepts only one
+/// spelling of the answer tags.
 pub fn tag_starting(text: &str) -> Option<(TagKind, usize)> {
     let (kind, length) = tag::tag_starting(text)?;
     let counts = kind.is_reasoning() || [ANSWER, ANSWER_END].contains(&&text[..length]);
     counts.then_some((kind, length))
 }
 
-/// The text's first line, or only as far as the end of a tag in it. No format goes on past a tag, and
-/// looking further for each of many tags would take quadratic time.
+/// Returns the first line of the text, or the part of it up to the end of its first tag. No format
+/// continues after a tag, and scanning the whole line for each of many tags would take quadratic
+/// time.
 pub fn line_to_tag(text: &str) -> &str {
     for at in memchr3_iter(b'<', b'[', b'\n', text.as_bytes()) {
         if text[at..].starts_with('\n') {
@@ -98,11 +100,11 @@ pub fn line_to_tag(text: &str) -> &str {
     text
 }
 
-/// [`line_to_tag`] at the cursor. It is empty at the end of the text.
+/// Calls [`line_to_tag`] at the cursor. The result is empty at the end of the input.
 pub fn line_to_tag_ahead<'i>(input: &'i mut Input) -> Result<&'i str> {
     let length = line_to_tag(input.ahead(MAX_LINE_BYTES + 1)?).len();
     if length > MAX_LINE_BYTES {
-        // The input refuses a line that is too long.
+        // This call returns the error for a line that is too long.
         return input.line();
     }
     Ok(&input.ahead(length)?[..length])

@@ -1,11 +1,12 @@
-//! All that only `--strict` runs. It guesses nothing, and a verdict changes from one release to the
-//! next only to correct a wrong one.
+//! The reader for `--strict`. It guesses nothing, and a release may change a verdict only to
+//! correct it.
 //!
-//! This file settles which part of a text counts, by its `marker`s. That part is a `list`, or else
-//! its `lines` are held to a `grammar`, as `solve` has `printed` them.
+//! This file uses `marker`s, such as tags and labels, to decide which part of the input is the
+//! answer. `list` reads an answer that is a list. `printed` reads any other answer, by matching its
+//! `lines` against the `grammar` of a `solve` format.
 //!
-//! Only the end of a text settles which part counts. So each part that might is read as it comes,
-//! by a listener of its own, and a later marker may set it aside.
+//! A later marker can replace an earlier answer, so the answer is known only at the end of the
+//! input. Each possible answer is therefore played with its own listener, and the last one is kept.
 
 mod cause;
 mod grammar;
@@ -22,8 +23,8 @@ use crate::{
     notation::{Format, Puzzle, TextOptions, TotalLine, quote},
     verify::read::{
         claim::Listener,
+        error::{AnswerError, Reason},
         excerpt::Excerpt,
-        fault::{Fault, Reason},
         input::{Input, MAX_LINE_BYTES, MEBIBYTE},
         summary::{ReadAs, ReadSummary, Scope},
         tag::TagKind,
@@ -34,12 +35,12 @@ use grammar::Grammar;
 use lines::Until;
 use marker::Marker;
 
-/// How much of a text counts.
+/// How much of the input is the answer.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Portion {
-    /// The part that its markers single out, as in a model's reply.
+    /// The part that tags and labels select, as in a model's reply.
     Marked,
-    /// All of it, as in a program's output. A marker is then a fault like any other.
+    /// The whole input, as in a program's output. A tag or a label is then a format error.
     Whole,
 }
 
@@ -47,13 +48,14 @@ pub struct Strict {
     puzzle: Puzzle,
     portion: Portion,
     text: Grammar,
-    /// The formats that a text may have in place of that one. Its first line tells which.
+    /// The formats that are accepted instead of the text format. The first line decides which one
+    /// applies.
     others: Vec<Grammar>,
-    /// Whether lists, CSV and JSON Lines are accepted beside the text format.
+    /// Whether lists, CSV and JSON Lines are accepted in addition to the text format.
     takes_any_format: bool,
 }
 
-/// A part of a text, once it has been read.
+/// A possible answer that has been read and played.
 pub struct Replayed<L> {
     pub listener: L,
     pub summary: ReadSummary,
@@ -64,7 +66,7 @@ impl Strict {
         for template in text_options.template.iter().chain(&text_options.total_template) {
             ensure!(
                 !marker::has_tag(&template.source),
-                "the template {} has a draft's or an answer's tag; leave it out, as tags are read anyway",
+                "the template {} contains a reasoning tag or an answer tag; remove the tag, because tags are recognised automatically",
                 quote(&template.source)
             );
         }
@@ -77,7 +79,8 @@ impl Strict {
         text.check()?;
         // Only the text format has a template or a total.
         let takes_any_format = text_options.template.is_none() && !needs_total;
-        // A format that is added here turns failures into passes, so it needs an option of its own.
+        // Adding a format here would turn failures into passes, so a new format needs its own
+        // option.
         let mut others = Vec::new();
         if takes_any_format {
             for format in [Format::csv(&puzzle.pegs), Format::jsonl(&puzzle.pegs)] {
@@ -87,7 +90,7 @@ impl Strict {
         Ok(Self { puzzle: puzzle.clone(), portion, text, others, takes_any_format })
     }
 
-    /// Reads the part that counts. An error means that the text is unreadable.
+    /// Reads the answer. An error means that the input is unreadable.
     pub fn read<L: Listener>(
         &self,
         input: &mut Input,
@@ -127,7 +130,8 @@ impl Strict {
                 Marker::Tag(TagKind::AnswerEnd) => {
                     in_last_block = in_open_block.take().or(in_last_block)
                 }
-                // If its block stays open and no other was closed, the list counts as one outside.
+                // If the list is in an answer block that is never closed, it counts as a list
+                // outside any block.
                 Marker::Label => {
                     let mut listener = new_listener();
                     let summary = list::read(&self.puzzle, input, &mut listener)?;
@@ -144,14 +148,14 @@ impl Strict {
             return Ok(Rc::new(Replayed { listener: new_listener(), summary }));
         }
         let part = in_last_block.unwrap_or(without_block);
-        // A fault stands, however long the text goes on. A pass needs all of it.
+        // An error is final, however long the input is. A pass requires reading the whole input.
         if !part.listener.is_done() && part.summary.malformed.is_none() {
             input.check_idle()?;
         }
         Ok(part)
     }
 
-    /// Reads a part that has no label. Any marker in it is a fault.
+    /// Reads an answer that has no label. Any marker inside it is an error.
     fn read_part<L: Listener>(
         &self,
         input: &mut Input,
@@ -184,7 +188,7 @@ impl Strict {
             };
             let step = listener.steps() + 1;
             summary.malformed =
-                Some(Fault::unexpected(Reason::WrongFormat, step, line.excerpt(), expected));
+                Some(AnswerError::unexpected(Reason::WrongFormat, step, line.excerpt(), expected));
         }
         Ok(summary)
     }
@@ -195,29 +199,31 @@ impl Strict {
         until: Until,
         listener: &mut impl Listener,
     ) -> Result<ReadSummary> {
-        // A line that is too long for any format may still hold a labelled list, as `solve --json`
-        // does. So it is a fault of this part, and leaves the text readable.
+        // A line that is too long for any format may still contain a labelled list, as the output
+        // of `solve --json` does. So the line makes only this part malformed, and the input remains
+        // readable.
         let first_line = input.line_number();
         let ahead = input.ahead(MAX_LINE_BYTES + 1)?;
         if marker::line_to_tag(ahead).len() > MAX_LINE_BYTES {
             let found = Excerpt::new(first_line, ahead);
-            let fault = Fault::unexpected(Reason::WrongFormat, 1, found, "a line of at most 1 MiB");
+            let error =
+                AnswerError::unexpected(Reason::WrongFormat, 1, found, "a line of at most 1 MiB");
             let summary = self.nothing_read(Scope::Strict, first_line);
-            return Ok(ReadSummary { malformed: Some(fault), ..summary });
+            return Ok(ReadSummary { malformed: Some(error), ..summary });
         }
         let opening = until.next_line(input)?.map(|line| line.text).unwrap_or_default();
         let other = self.others.iter().find(|grammar| grammar.opens_with(&opening));
         let grammar = other.unwrap_or(&self.text);
         let mut summary = printed::read(grammar, &self.puzzle, input, until, listener)?;
-        if let Some(fault) = &mut summary.malformed
+        if let Some(error) = &mut summary.malformed
             && self.takes_any_format
-            && fault.reason == Reason::WrongFormat
-            && fault.line == first_line
+            && error.reason == Reason::WrongFormat
+            && error.line == first_line
         {
             let ahead = input.ahead(MEBIBYTE)?;
-            fault.message = match likely_cause(ahead, first_line, self.portion == Portion::Marked) {
+            error.message = match likely_cause(ahead, first_line, self.portion == Portion::Marked) {
                 Some(cause) => format!("{cause}; found {}", quote(&opening)),
-                None => format!("{}{}", fault.message, self.other_formats()),
+                None => format!("{}{}", error.message, self.other_formats()),
             };
         }
         Ok(summary)
@@ -226,11 +232,11 @@ impl Strict {
     fn other_formats(&self) -> String {
         let list = match self.portion {
             Portion::Marked => "a list after 'moves ='",
-            Portion::Whole => "a list with nothing round it",
+            Portion::Whole => "a list with no other text",
         };
         format!(
-            "; {list} is read too, as are JSON Lines, and CSV under the header 'step,disk,from,to'; \
-             for other names or wordings, give --pegs or --template"
+            "; --strict also accepts {list}, JSON Lines, or CSV with the header 'step,disk,from,to'; \
+             for other peg names or line formats, use --pegs or --template"
         )
     }
 

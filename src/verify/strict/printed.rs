@@ -1,4 +1,4 @@
-//! A text that is, line by line, what `solve` prints in one format.
+//! Reads an answer that must match the output of `solve` line by line, in one format.
 
 use anyhow::Result;
 use hanoi::Move;
@@ -12,8 +12,8 @@ use crate::{
     notation::{Field, MAX_QUOTED, Part, Puzzle, quote},
     verify::read::{
         claim::Listener,
+        error::{AnswerError, Reason},
         excerpt::Excerpt,
-        fault::{Fault, Reason},
         follow::{Follower, follow},
         input::Input,
         pattern::{Number, Pattern, Stated},
@@ -21,7 +21,7 @@ use crate::{
     },
 };
 
-/// Reads from the cursor up to the first fault.
+/// Reads from the cursor up to the first error.
 pub fn read(
     grammar: &Grammar,
     puzzle: &Puzzle,
@@ -35,14 +35,14 @@ pub fn read(
         PrintedReader { grammar, puzzle, input, until, listener, moves: 0, frame: Vec::new() };
     let malformed = match reader.read_all() {
         Ok(()) => None,
-        Err(Stop::Malformed(fault)) => Some(fault),
+        Err(Stop::Malformed(error)) => Some(error),
         Err(Stop::Unreadable(error)) => return Err(error),
     };
     Ok(ReadSummary { malformed, skipped_lines: reader.frame.len() as u64, ..summary })
 }
 
 enum Stop {
-    Malformed(Fault),
+    Malformed(AnswerError),
     Unreadable(anyhow::Error),
 }
 
@@ -58,7 +58,7 @@ struct PrintedReader<'r, 'a, L> {
     input: &'r mut Input<'a>,
     until: Until,
     listener: &'r mut L,
-    /// How many moves have had all of their lines read.
+    /// The number of moves whose lines have all been read.
     moves: u64,
     /// The lines of the header and the footer, kept until the total is known.
     frame: Vec<(&'r Pattern, TrimmedLine)>,
@@ -79,12 +79,12 @@ impl<'r, L: Listener> PrintedReader<'r, '_, L> {
             self.read_frame(&grammar.footer)?;
         }
         if let Some(line) = self.next_line()? {
-            return Err(self.fault(Reason::WrongFormat, line.excerpt(), "nothing after the total"));
+            return Err(self.error(Reason::WrongFormat, line.excerpt(), "nothing after the total"));
         }
         self.check_total()
     }
 
-    /// Reads a header or a footer, whatever total it states.
+    /// Reads a header or a footer. The value of its total is checked later.
     fn read_frame(&mut self, patterns: &'r [Pattern]) -> Result<(), Stop> {
         for pattern in patterns {
             match self.next_line()? {
@@ -103,7 +103,7 @@ impl<'r, L: Listener> PrintedReader<'r, '_, L> {
         for (pattern, line) in &self.frame {
             if !pattern.fits(&line.text, Number::Exactly(self.moves)) {
                 let expected = quote(&Part::fill(&pattern.parts, |_| &total));
-                return Err(self.fault(Reason::WrongTotal, line.excerpt(), &expected));
+                return Err(self.error(Reason::WrongTotal, line.excerpt(), &expected));
             }
         }
         Ok(())
@@ -128,8 +128,8 @@ impl<'r, L: Listener> PrintedReader<'r, '_, L> {
         Ok(())
     }
 
-    /// Whether the line begins the footer. A total can look like a move, as `12` does under
-    /// `{from}{to}`. It is then the footer only at the end of the text.
+    /// Whether the line begins the footer. A total can look like a move, as `12` does with
+    /// `{from}{to}`. Such a line is the footer only at the end of the answer.
     fn is_footer(&mut self, line: &TrimmedLine, step: Number) -> Result<bool> {
         if !self.grammar.may_be_footer(&line.text) {
             return Ok(false);
@@ -138,8 +138,8 @@ impl<'r, L: Listener> PrintedReader<'r, '_, L> {
         Ok(!may_be_move || self.until.leaves(self.grammar.footer.len(), self.input)?)
     }
 
-    /// Reads the lines of one move. It is played as soon as it has been told, so that the first
-    /// fault is met first.
+    /// Reads the lines of one move. The move is played as soon as it is identified, so that errors
+    /// are found in the order in which they appear.
     fn read_move(&mut self, first_line: TrimmedLine, step: Number) -> Result<(), Stop> {
         let Grammar { record, deciding_line, .. } = self.grammar;
         let mut stated = Stated::default();
@@ -175,27 +175,27 @@ impl<'r, L: Listener> PrintedReader<'r, '_, L> {
         };
         if next.as_ref().is_ok_and(|&next| !stated.claim.agrees_with(next)) {
             let expected = "the position that the stated move leads to";
-            return Err(self.fault(Reason::WrongPosition, line.excerpt(), expected));
+            return Err(self.error(Reason::WrongPosition, line.excerpt(), expected));
         }
         self.listener.receive(next, line.number);
         Ok(())
     }
 
-    /// A position beside a move that has been played must be the board's.
+    /// Checks that a position printed with a move matches the board after that move.
     fn check_position(&self, stated: &mut Stated, line: &TrimmedLine) -> Result<(), Stop> {
         let board = self.listener.board();
         if stated.position.take().is_none_or(|position| position.is(board)) {
             return Ok(());
         }
         let expected = format!("the position {}", quote(&json!(self.shown_position()).to_string()));
-        Err(self.fault(Reason::WrongPosition, line.excerpt(), &expected))
+        Err(self.error(Reason::WrongPosition, line.excerpt(), &expected))
     }
 
     fn next_line(&mut self) -> Result<Option<TrimmedLine>> {
         self.until.next_line(self.input)
     }
 
-    /// The fault of a line that does not fit, or is missing.
+    /// Returns the error for a line that does not match or is missing.
     fn mismatch(&self, pattern: &Pattern, found: Option<TrimmedLine>, number: u64) -> Stop {
         let found = match found {
             Some(line) => line.excerpt(),
@@ -203,16 +203,16 @@ impl<'r, L: Listener> PrintedReader<'r, '_, L> {
         };
         let what = if pattern.has(Field::Total) { "the total in a line" } else { "a line" };
         let expected = format!("{what} such as {}", self.example(pattern, number));
-        self.fault(Reason::WrongFormat, found, &expected)
+        self.error(Reason::WrongFormat, found, &expected)
     }
 
     fn wrong_step(&self, pattern: &Pattern, line: &TrimmedLine) -> Stop {
         let step = self.moves + 1;
         let expected = format!("step {step} in a line such as {}", self.example(pattern, step));
-        self.fault(Reason::WrongStep, line.excerpt(), &expected)
+        self.error(Reason::WrongStep, line.excerpt(), &expected)
     }
 
-    /// A line that could stand here, with a legal move if there is one, in quotes.
+    /// Returns a quoted example of a valid line here, with a legal move if there is one.
     fn example(&self, pattern: &Pattern, number: u64) -> String {
         let legal = self.listener.board().legal_moves(self.puzzle.rules).first().copied();
         let next = legal.unwrap_or(Move { disk: 1, from: 0, to: 1 });
@@ -229,7 +229,8 @@ impl<'r, L: Listener> PrintedReader<'r, '_, L> {
         json!(position).to_string()
     }
 
-    /// Each peg's sizes, up to more than a quote shows. A text may have thousands of parts with a fault.
+    /// Returns the disk sizes on each peg, limited to about as many as a quotation shows. The limit
+    /// saves time, because one input can have thousands of possible answers with errors.
     fn shown_position(&self) -> Vec<Vec<u64>> {
         let sizes = |peg: &Vec<usize>| {
             peg.iter().take(MAX_QUOTED).map(|&disk| self.puzzle.sizes.of(disk)).collect()
@@ -237,7 +238,7 @@ impl<'r, L: Listener> PrintedReader<'r, '_, L> {
         self.listener.board().pegs().iter().map(sizes).collect()
     }
 
-    fn fault(&self, reason: Reason, found: Excerpt, expected: &str) -> Stop {
-        Stop::Malformed(Fault::unexpected(reason, self.moves + 1, found, expected))
+    fn error(&self, reason: Reason, found: Excerpt, expected: &str) -> Stop {
+        Stop::Malformed(AnswerError::unexpected(reason, self.moves + 1, found, expected))
     }
 }

@@ -34,7 +34,7 @@ fn passed(cases: &[(&str, &str, &str)]) {
 }
 
 #[test]
-fn a_move_that_was_not_read_spoils_a_pass() {
+fn a_move_that_was_not_read_fails_the_answer() {
     refused(
         "unread_move",
         &[
@@ -107,7 +107,7 @@ fn a_later_list_may_only_quote_the_labelled_one() {
 }
 
 #[test]
-fn half_a_move_spoils_a_pass() {
+fn half_a_move_fails_the_answer() {
     refused(
         "unread_move",
         &[
@@ -124,7 +124,7 @@ fn half_a_move_spoils_a_pass() {
 }
 
 #[test]
-fn an_untrue_total_spoils_a_pass() {
+fn an_incorrect_total_fails_the_answer() {
     refused(
         "wrong_total",
         &[
@@ -152,7 +152,7 @@ fn an_untrue_total_spoils_a_pass() {
 }
 
 #[test]
-fn what_only_looks_like_a_move_or_a_total_spoils_nothing() {
+fn what_only_looks_like_a_move_or_a_total_is_allowed() {
     passed(&[
         ("several disks", SENTENCES, "%\nThe small tower went from B to A."),
         ("a heading", "A -> B\n## From B to A\nA -> C", "%\nB -> C"),

@@ -48,7 +48,7 @@ fn a_call_with_numbered_pegs_is_not_blamed_for_a_wrong_list() {
 }
 
 #[test]
-fn an_outline_or_a_boast_neither_mends_a_list_nor_spoils_it() {
+fn an_outline_or_a_boast_changes_no_verdict() {
     let list = |steps: &[_]| written(steps, "$s. Move disk $d from $f to $t\n", "A,B,C");
     let steps = textbook(3, 0, 2);
     for middle in ["disk 3", "the big disk"] {
@@ -173,7 +173,9 @@ fn a_last_block_that_solves_the_puzzle_is_the_answer() {
         ],
     );
     let shown = run("verify -n 2", &[], format!("A B\nA B\n-----\n{right}")).stdout;
-    assert!(String::from_utf8_lossy(&shown).contains("an earlier run was passed over: 2 moves"));
+    assert!(
+        String::from_utf8_lossy(&shown).contains("an earlier attempt with 2 moves was ignored")
+    );
 }
 
 #[test]
@@ -226,7 +228,7 @@ fn columns_and_keys_mean_what_they_are_called() {
 }
 
 #[test]
-fn a_draft_is_told_from_a_heading() {
+fn reasoning_is_told_from_a_heading() {
     pin(
         "-n 1",
         &[

@@ -26,7 +26,7 @@ fn an_empty_first_cell_is_a_cell() {
 }
 
 #[test]
-fn columns_may_be_parted_by_spaces() {
+fn columns_may_be_separated_by_spaces() {
     let table =
         |row: &str| format!("Step  To  From\n{}", written(&textbook(2, 0, 2), row, "A,B,C"));
     pin(
@@ -156,7 +156,7 @@ fn only_the_whole_word_moves_is_a_label() {
 }
 
 #[test]
-fn arithmetic_is_no_move() {
+fn arithmetic_is_not_a_move() {
     for sum in [
         "2^2 - 1",
         "2<sup>2</sup> - 1",
@@ -391,7 +391,7 @@ fn positions_for_another_tower_get_the_hint() {
     let text = positions("$p: [$s]", ["A", "B", "C"], "").concat();
     for disks in [1, 3] {
         let shown = run(&format!("verify -n {disks}"), &[], &text).stdout;
-        assert!(String::from_utf8_lossy(&shown).contains("give -n 2"));
+        assert!(String::from_utf8_lossy(&shown).contains("use -n 2"));
     }
 }
 

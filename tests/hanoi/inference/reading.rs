@@ -292,7 +292,7 @@ fn remarks_and_further_wordings_lose_no_move() {
 }
 
 #[test]
-fn the_answer_is_judged_and_not_the_working() {
+fn the_answer_is_judged_and_not_the_reasoning() {
     pin(
         "-n 1",
         &[

@@ -60,7 +60,7 @@ const WORDINGS: [&str; 6] = [
 ];
 
 #[test]
-fn ordinary_prose_neither_spoils_a_list_nor_mends_it() {
+fn ordinary_prose_changes_no_verdict() {
     let steps = textbook(3, 0, 2);
     let mut frames = Vec::from_iter(INTRODUCTIONS.map(|introduction| (introduction, "")));
     frames.extend(REMARKS.map(|remark| (INTRODUCTIONS[1], remark)));
@@ -126,7 +126,7 @@ fn small_letters_are_disks() {
 }
 
 #[test]
-fn a_lines_own_number_is_no_peg() {
+fn a_lines_own_number_is_not_a_peg() {
     for numbering in ["$s.", "$s)", "**$s**:", "Step $s -", "Move $s:"] {
         let form = format!("{numbering} Put one more ring on peg $t\n");
         let text = written(&[(1, 1, 2), (2, 0, 2)], &form, "1,2,3");

@@ -190,7 +190,7 @@ fn code_and_explanations_are_not_moves() {
 }
 
 #[test]
-fn a_remark_among_bare_moves_is_no_move() {
+fn a_remark_among_bare_moves_is_not_a_move() {
     for (rule, remark) in [
         ("a number before the pegs", "Phase 2: B -> C"),
         ("several disks", "Next, the 2 disks from B -> C"),

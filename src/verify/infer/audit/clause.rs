@@ -35,17 +35,17 @@ pub const MOVES: [&str; 41] = [
     "회", "횟", // Korean
     "bước", // Vietnamese
 ];
-/// These are a label by themselves, or beside each other, as in `Move count`.
+/// These words form a label, alone or in combination, as in `Move count`.
 const LABELS: [&str; 6] = ["total", "count", "move", "step", "totalmoves", "movecount"];
-/// A line that says one of these is about the whole, and may be twice as long.
+/// A line with one of these words is a summary, and may be twice as long before it counts as prose.
 const SUMMING_UP: [&str; 2] = ["total", "solved"];
-/// With one of these, a line counts only some of the moves, or is about one of them.
+/// A clause with one of these words is about only some of the moves, or about a limit.
 #[rustfmt::skip]
 const PARTS: [&str; 16] = [
     "first", "last", "next", "each", "every", "per", "phase", "remaining", "extra", "illegal",
     "invalid", "limit", "max", "maximum", "第", "目",
 ];
-/// With one of these, a line tells what is not so, as `It cannot be done in 2 moves` does.
+/// A clause with one of these words is a denial, such as `It cannot be done in 2 moves`.
 const DENIALS: [&str; 3] = ["not", "cannot", "impossible"];
 const CLAUSE_ENDS: [&str; 7] = [",", ";", "|", "!", "?", "。", ". "];
 const DISK: [&str; 3] = ["disk", "disc", "ring"];
@@ -189,8 +189,8 @@ fn sums_up(words: &[Word]) -> bool {
     words.iter().any(|word| is_any_word(word.text, &SUMMING_UP))
 }
 
-/// The index of the word that shows the line to be about the number of moves, such as `moves` or
-/// `total`.
+/// Returns the index of the word that shows that the clause is about the number of moves, such as
+/// `moves` or `total`.
 pub fn noun(words: &[Word]) -> Option<usize> {
     let label = words.iter().take_while(|word| is_any_word(word.text, &LABELS)).count();
     let is_label = words[..label].iter().any(|word| !is_any_word(word.text, &["move", "step"]));

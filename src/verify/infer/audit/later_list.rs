@@ -1,5 +1,6 @@
-//! A list of moves below the one that was read. It may quote some of those moves, as in `The last two
-//! are [[2, 0, 2], [1, 1, 2]]`. If it has other moves, it may be a correction, and so spoils a pass.
+//! Checks the lists that appear below a labelled answer. Such a list may quote some of the answer's
+//! moves, as in `The last two are: [[2, 0, 2], [1, 1, 2]]`. If it has different moves, it may be a
+//! correction, so the answer must not pass.
 
 use std::iter;
 
@@ -13,11 +14,11 @@ use crate::{
     },
 };
 
-/// Only the last few lists are compared, since each takes a search of the whole answer.
+/// Only the last few lists are compared, because each comparison searches the whole answer.
 const MAX_COMPARED: usize = 16;
 
-/// The offset of a list after the `answer` whose moves are no stretch of the answer's. The answer is
-/// read by `naming`, and a later list by that or by another of the `namings`.
+/// Returns the offset of a later list that is not a quotation from the `answer`. The answer is read
+/// with `naming`. A later list may use that or any of the `namings`.
 pub fn conflicting_list(
     text: &str,
     answer: &List,
@@ -51,7 +52,7 @@ fn is_rival(list: &List, answer: &List, text: &str) -> bool {
     has_same_shape && before.ends_with(['\n', ':', '=', '{'])
 }
 
-/// The list's moves under the first of the namings that knows all of its pegs.
+/// Reads the list with the first naming that recognises all of its pegs.
 fn claims_with_known_pegs<'n>(
     list: &List,
     namings: impl Iterator<Item = &'n Naming>,
@@ -61,7 +62,7 @@ fn claims_with_known_pegs<'n>(
         .find(|claims| !claims.iter().any(Claim::names_unknown_peg))
 }
 
-/// The answer's moves, unless one is illegal. There is then no pass to spoil.
+/// Returns the answer's moves, or `None` if one is illegal. In that case the answer fails anyway.
 fn legal_moves(list: &List, naming: &Naming, puzzle: &Puzzle) -> Option<Vec<Move>> {
     let mut board = puzzle.start.clone();
     list.claims(naming).map(|claim| claim.play(&mut board, puzzle.rules)).collect()

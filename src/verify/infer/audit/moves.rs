@@ -1,4 +1,5 @@
-//! The move that a plain line states, in whatever wording: just two pegs, with a link between them.
+//! Finds a move in a line of any wording, for the audit. The line must name exactly two pegs, with
+//! words or an arrow that link them.
 
 use crate::verify::{
     infer::{
@@ -9,11 +10,11 @@ use crate::verify::{
     read::claim::{Claim, Named},
 };
 
-/// So many words may stand between the pegs of `from C and put it on peg A`.
+/// The maximum number of words between the pegs after `from`, as in `from C and put it on peg A`.
 const MAX_LINK_WORDS: usize = 6;
-/// Without `from`, so many: `C goes back to A`.
+/// The maximum number of words between the pegs without `from`, as in `C goes back to A`.
 const MAX_LOOSE_WORDS: usize = 3;
-/// No link runs on past the end of a sentence or of a stack.
+/// A link cannot continue past the end of a sentence or of a stack.
 const ENDS: [char; 6] = ['.', ';', '!', '?', '。', ']'];
 
 pub fn stated_move(tokens: &[Token], main: Option<&Wording>, naming: &Naming) -> Option<Claim> {
@@ -24,7 +25,7 @@ pub fn stated_move(tokens: &[Token], main: Option<&Wording>, naming: &Naming) ->
     let mut pegs: Vec<usize> = indexes.iter().filter_map(|&at| tokens[at].peg).collect();
     pegs.sort_unstable();
     pegs.dedup();
-    // With more, it is a route, a key or a recap.
+    // A line with more pegs is a route, a legend or a summary.
     if pegs.len() != 2 {
         return None;
     }
@@ -40,8 +41,8 @@ pub fn stated_move(tokens: &[Token], main: Option<&Wording>, naming: &Naming) ->
     Some(Claim { step: None, disk, from: peg(from), to: peg(to) })
 }
 
-/// Which way the words or marks between the pegs at these two indexes lead. It is `None` where they
-/// do not link the pegs.
+/// Returns the direction of the words or symbols between the pegs at these two indexes, or `None`
+/// if they do not link the pegs.
 fn direction(
     first: usize,
     second: usize,
@@ -63,10 +64,10 @@ fn direction(
         return Some(Arrow::Left);
     }
     let is_link = if words.is_empty() {
-        // Two numbers by themselves are as likely a stack.
+        // Two numbers alone could equally be a stack of disks.
         tokens.len() == 2 && !naming.is_numbered()
     } else {
-        // Numbers are everywhere, so `1 goes to 3` takes more than `C goes to A` does.
+        // Numbers are very common, so `1 goes to 3` needs more evidence than `C goes to A`.
         let has_to = words.iter().any(|word| word.is("to")) && !naming.is_numbered();
         has_from || has_to || main.is_some_and(|main| main.has_link(link))
     };

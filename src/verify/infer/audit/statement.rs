@@ -1,4 +1,4 @@
-//! What one line states, beside the moves that were read in it.
+//! Finds what a line states in addition to the moves that were read: an unread move or a total.
 
 use super::{moves::stated_move, total::Total};
 use crate::verify::{
@@ -13,39 +13,40 @@ use crate::verify::{
     read::claim::Claim,
 };
 
-/// With one of these, a prompt asks for input.
+/// A prompt with one of these words asks for input.
 const ASKING: [&str; 2] = ["enter", "input"];
 
 /// What the audit finds in one line: a move that was not read, a total, both or neither.
 #[derive(Default)]
 pub struct Statement {
     pub unread: Option<Unread>,
-    /// Whether the line is numbered as the moves are. A table's rows have no wording to compare
-    /// with, so there any command counts as numbered.
+    /// Whether the line is numbered like the moves. A table has no wording to compare with, so in a
+    /// table every command counts as numbered.
     pub has_step: bool,
     pub total: Option<Total>,
-    /// Whether the line parts the moves from a bare number below it, which is then no total.
-    /// `-----` and `Total moves:` do not.
+    /// Whether the line separates the moves from a bare number below it, so that the number is not
+    /// a total. `-----` and `Total moves:` do not.
     pub sets_apart: bool,
 }
 
 pub enum Unread {
-    /// `So we got from A to C`, which may be the puzzle itself or a repeat.
+    /// A mention such as `So we got from A to C`. It may only describe the puzzle or repeat a move.
     Mention(Claim),
-    /// `Finally, move disk 3 from A to C`, or half a move. Nothing excuses it.
+    /// A command such as `Finally, move disk 3 from A to C`, or an incomplete move. It is allowed
+    /// only as an unnumbered line between numbered moves.
     Command,
 }
 
 impl Statement {
-    /// The statement of a line between the moves or below them. There, `It has 3 steps:` counts
-    /// what follows it, and is no total.
+    /// Examines a line between or below the moves. There, a line such as `It has 3 steps:`
+    /// introduces something else, and is not a total.
     pub fn of_skipped(text: &str, tokens: &[Token], reading: &Reading) -> Self {
         let whole = Self::of_line(text, tokens, reading);
         Self { total: whole.total.filter(|_| !introduces(text)), ..whole }
     }
 
-    /// The statement of the line above the first move. There a move may follow a prompt, and
-    /// `In 7 moves:` is a total.
+    /// Examines the line above the first move. There, a move may follow a prompt, and `In 7 moves:`
+    /// is a total.
     pub fn of_above(line: &str, reading: &Reading) -> Self {
         let text = &reading.plain_line(line);
         let tokens = &reading.naming.split(text);
@@ -74,8 +75,8 @@ impl Statement {
         }
     }
 
-    /// The statement of the `rest` of a line whose moves were read. That may well say the same move
-    /// in other words.
+    /// Examines the `rest` of a line after its moves. It often repeats the same move in other
+    /// words.
     pub fn of_rest(
         text: &str,
         rest: &[Token],
@@ -120,7 +121,7 @@ fn unread(text: &str, tokens: &[Token], reading: &Reading) -> Option<Unread> {
 
 fn plain_move(text: &str, tokens: &[Token], reading: &Reading) -> Option<Claim> {
     let Reading { form, naming, .. } = reading;
-    // The prose round a list is working, and a template says which lines are the moves.
+    // The prose around a list is reasoning. With a template, only the lines that match are moves.
     let may_have_more = matches!(form, Form::Lines(_) | Form::Rows(..) | Form::Positions(_));
     if !may_have_more || Kind::of(text, tokens, naming) != Kind::Plain {
         return None;
@@ -128,8 +129,8 @@ fn plain_move(text: &str, tokens: &[Token], reading: &Reading) -> Option<Claim> 
     stated_move(&outside_remarks(tokens), form.main_wording(), naming)
 }
 
-/// The unread move after a prompt, as in `How many disks? A -> C`. It is judged alone, however long
-/// the prompt is.
+/// Finds an unread move after a prompt, as in `How many disks? A -> C`. The length of the prompt
+/// does not matter.
 fn prompted(text: &str, tokens: &[Token], reading: &Reading) -> Option<Unread> {
     let Reading { form, naming, .. } = reading;
     let main = form.main_wording()?;
@@ -138,12 +139,12 @@ fn prompted(text: &str, tokens: &[Token], reading: &Reading) -> Option<Unread> {
     if matches!(Kind::of(text, reply, naming), Kind::Task | Kind::Heading) {
         return None;
     }
-    // A title may state the puzzle, as in `Solution: A -> C`. What asks for input does not.
+    // A title may describe the puzzle, as in `Solution: A -> C`. A request for input does not.
     let asks = reply[0].gap.contains('?') || prompt.iter().any(|word| word.is_any(&ASKING));
     Some(if asks || main.is_distinctive() { Unread::Command } else { Unread::Mention(claim) })
 }
 
-/// Whether the line begins as the moves do, but does not get to the end of one.
+/// Whether the line begins like a move, but ends before the move is complete.
 fn is_half_a_move(text: &str, tokens: &[Token], reading: &Reading) -> bool {
     let Reading { form, naming, .. } = reading;
     match form {

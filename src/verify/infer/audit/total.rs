@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-/// A longer number is no total of a list that could be read, and would take long to parse.
+/// A longer number cannot be the total of any readable list, and would be slow to parse.
 const MAX_DIGITS: usize = 10_000;
 
 pub struct Total {
@@ -65,7 +65,7 @@ fn whole_value(number: &str) -> Option<Count> {
     whole.replace([',', '.', ' '], "").parse().ok()
 }
 
-/// The words of a line, in which `2,187` and `7.0` are one each.
+/// Splits a line into words, but keeps numbers such as `2,187` and `7.0` in one piece.
 fn whole_numbers(mut text: &str) -> Vec<Word<'_>> {
     let goes_on = |last: &Word, next: &Word| {
         let is_group = matches!(next.gap, "," | " ") && next.text.len() == 3;
@@ -81,7 +81,7 @@ fn whole_numbers(mut text: &str) -> Vec<Word<'_>> {
     whole
 }
 
-/// `"total": 7`, as `solve --json` has it, in a line of any length.
+/// Matches `"total": 7`, which `solve --json` writes. The line may have any length.
 fn is_json_total(key: &Word, value: &Word) -> bool {
     key.text == "total"
         && key.gap.ends_with('"')

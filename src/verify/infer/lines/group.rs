@@ -1,8 +1,8 @@
-//! Grouping lines that differ only in their pegs and numbers, and working out each group's wording.
+//! Groups lines that differ only in their pegs and numbers, and finds the wording of each group.
 //!
-//! `1. Move disk 1 from A to B` and `2. Move disk 2 from A to C` form a group. Comparing its lines
-//! shows that the first number counts up, so the wording is `{step}. Move disk {disk} from {from}
-//! to {to}`.
+//! For example, `1. Move disk 1 from A to B` and `2. Move disk 2 from A to C` form a group.
+//! Comparing the lines shows that the first number increases, so the wording is `{step}. Move disk
+//! {disk} from {from} to {to}`.
 
 use std::ops::Range;
 
@@ -30,23 +30,23 @@ use crate::{
     },
 };
 
-/// So many lines of a group are enough to tell whether a number is the step.
+/// This many lines are enough to decide whether a number is the step.
 const SAMPLE_LINES: usize = 256;
 /// How many tokens past the pegs to look for a disk, as in `A to C (the disk 1)`.
 const NEARBY_TOKENS: usize = 3;
 
 pub struct Group<'t> {
-    /// The tokens of each of its lines. They all have the same [`Roles`].
+    /// The tokens of each line in the group. All lines have the same [`Roles`].
     pub members: Vec<&'t [Token<'t>]>,
-    /// The indexes from its first line to its last.
+    /// The range of line indexes from the group's first line to its last.
     pub line_range: Range<usize>,
     first_line: &'t TokenizedLine<'t>,
     kind: Kind,
     roles: Roles,
 }
 
-/// Which numbers may be the step in a group of one line. A single line cannot show that its number
-/// counts up.
+/// Which numbers may be the step in a group with one line. One line cannot show whether its number
+/// increases.
 #[derive(Clone, Copy, PartialEq)]
 pub enum LoneStep {
     /// Only 0 or 1, since a list starts there.
@@ -55,12 +55,13 @@ pub enum LoneStep {
     Any,
 }
 
-/// The groups, in the order in which they first appear. A line is in one group for each guess at
-/// which of its tokens are the pegs.
+/// Returns the groups in order of first appearance. A line is added to one group for each guess
+/// about which of its tokens are the pegs.
 pub fn groups<'t>(lines: &'t [TokenizedLine<'t>], naming: &Naming) -> Vec<Group<'t>> {
     let mut groups: IndexMap<String, Group> = IndexMap::new();
-    // Most lines are repeats, which go into the same groups as before. The same text has fewer
-    // tokens where it is part of a position or an outline, so their number is in the key too.
+    // Most lines are duplicates, which belong to the same groups as before. The key includes the
+    // number of tokens, because a line has fewer tokens when it is part of a position or an
+    // outline.
     let mut known: HashMap<(usize, usize), Vec<usize>> = HashMap::new();
     for (line_index, line) in lines.iter().enumerate() {
         let tokens = line.worded_tokens();
@@ -74,7 +75,7 @@ pub fn groups<'t>(lines: &'t [TokenizedLine<'t>], naming: &Naming) -> Vec<Group<
     groups.into_values().collect()
 }
 
-/// The indexes of the groups that a line belongs in. A group that is new is added, as yet with no
+/// Returns the indexes of the groups that a line belongs to. Missing groups are created, with no
 /// members.
 fn find_or_add<'t>(
     groups: &mut IndexMap<String, Group<'t>>,
@@ -96,8 +97,8 @@ fn find_or_add<'t>(
     indexes
 }
 
-/// The key that all lines of one group share. It is `#move disk @from <to >` for
-/// `1. Move disk 2 from A to C`. Where a line has no words, its punctuation goes into the key.
+/// Returns the key that all lines of a group share. For `1. Move disk 2 from A to C`, it is
+/// `#move disk @from <to >`. If a line has no words, the key includes its punctuation.
 fn group_key(tokens: &[Token], roles: Roles, naming: &Naming) -> String {
     let tokens = &tokens[..roles.length()];
     let mut group_key = String::with_capacity(64);
@@ -129,8 +130,8 @@ impl Group<'_> {
         else {
             return self.wording_with(None);
         };
-        // The first numbers of `1: A>B 2: A>C` and `1: B>C` may look like steps. Only reading all
-        // the moves shows whether they count up, or are disks.
+        // In the lines `1: A>B 2: A>C` and `1: B>C`, the first numbers may look like steps. Only
+        // reading all the moves shows whether they are steps or disks.
         let numbered = self.wording_with(Some(step));
         let first_lines = self.members.iter().take(SAMPLE_LINES);
         let claims = first_lines
@@ -162,8 +163,9 @@ impl Group<'_> {
         }
     }
 
-    /// A slot for each token up to the second peg, or up to a disk after it. Unless a key names the
-    /// disk, it is the last number before the pegs that is neither the step nor a quantity.
+    /// Returns a slot for each token up to the second peg, or up to a disk that follows it. If no
+    /// key names the disk, the disk is the last number before the pegs that is not the step or a
+    /// quantity.
     fn slots(&self, step: Option<usize>) -> Vec<Slot> {
         let candidates = self.candidates();
         let unkeyed_disk =
@@ -185,8 +187,8 @@ impl Group<'_> {
         slots
     }
 
-    /// How many words the wording opens with, which a further move on the line may leave out. Words
-    /// that name two pegs may be a move themselves, so those are never left out.
+    /// Returns the number of words at the start of the wording. A second move on the same line may
+    /// omit them. Words that name two pegs could be a move, so they may not be omitted.
     fn lead(&self, slots: &[Slot]) -> usize {
         let words = slots.iter().take_while(|slot| slot.is_word()).count();
         let pegs = self.first()[..words].iter().filter(|token| token.is_sure_peg()).count();
@@ -202,8 +204,8 @@ impl Group<'_> {
         self.members.iter().filter_map(|tokens| tokens.get(at)?.value()).collect()
     }
 
-    /// The indexes of the tokens that may be a step or a disk: those with no role yet that hold a
-    /// number, or a letter that changes from line to line.
+    /// Returns the indexes of the tokens that may be a step or a disk. Such a token has no role
+    /// yet, and is either a number or a letter that changes between lines.
     fn candidates(&self) -> Vec<usize> {
         let Roles { from, to, disk } = self.roles;
         let changes = |at: usize| self.column(at).windows(2).any(|pair| pair[0] != pair[1]);
@@ -220,8 +222,8 @@ impl Group<'_> {
         self.first()[at].is_number() && may_count_up && self.stands_like_a_step(at)
     }
 
-    /// Whether the token is set apart as a step is: first on its line, or followed by punctuation,
-    /// or by words and a colon. The 1 of `[1, 0, 2]` is not.
+    /// Whether the token is placed like a step number: first on its line, followed by punctuation,
+    /// or followed by words and a colon. The 1 in `[1, 0, 2]` is not.
     fn stands_like_a_step(&self, at: usize) -> bool {
         let first = self.first();
         let next = &first[at + 1];
@@ -235,7 +237,7 @@ impl Group<'_> {
             || up_to_field.iter().any(|token| token.gap.contains(':'))
     }
 
-    /// Whether the number at this index is a quantity, and so is no disk.
+    /// Whether the number at this index is a quantity rather than a disk.
     fn is_quantity(&self, at: usize) -> bool {
         let first = self.first();
         let is_always = |count: u64| self.column(at).iter().all(|&number| number == count);
@@ -249,8 +251,9 @@ impl Group<'_> {
         is_line_count || (precedes_disk_word && is_always(1))
     }
 
-    /// The index of a number just after the pegs that is plainly the disk. Most lines must have it,
-    /// and either it is called `disk`, or it stands alone and is no counter.
+    /// Returns the index of a number just after the pegs that is clearly the disk. Most lines must
+    /// have the number. It must either follow the word `disk`, or be the only number there and not
+    /// be a counter.
     fn disk_after_pegs(&self) -> Option<usize> {
         let first = self.first();
         let mut nearby = (self.roles.length()..first.len()).take(NEARBY_TOKENS);
@@ -262,12 +265,13 @@ impl Group<'_> {
         (is_in_most && (is_called_disk || (is_alone && self.looks_like_disks(at)))).then_some(at)
     }
 
-    /// Whether the numbers at this index are disks, and not a running count. That is so where they:
+    /// Whether the numbers at this index are disks rather than a running count. They are disks in
+    /// any of these cases:
     ///
-    /// - go up and down;
-    /// - repeat, and no word says what they are; or
-    /// - do not count up, end every line, and could all be pegs. Otherwise `1 3 2` could be read as
-    ///   a move from 1 to 3, with its 2 ignored.
+    /// - They both rise and fall.
+    /// - They repeat, and have no label.
+    /// - They do not increase, end every line, and could all be pegs. Otherwise `1 3 2` could be
+    ///   read as a move from 1 to 3, with the 2 ignored.
     fn looks_like_disks(&self, at: usize) -> bool {
         let numbers = self.column(at);
         let wanders = !numbers.is_sorted() && !numbers.iter().rev().is_sorted();
@@ -280,14 +284,14 @@ impl Group<'_> {
             || (!counts_up(&numbers) && self.members.iter().all(ends_in_peg))
     }
 
-    /// The wording as a template, for the report and for following the solution.
+    /// Converts the wording to a template, for the report and for the fast path.
     fn template(&self, slots: &[Slot]) -> String {
         let mut template = String::new();
         for (token, slot) in self.first().iter().zip(slots) {
             template += &Template::literal(token.gap);
             template += match slot.kind {
                 SlotKind::Word(_) => token.text,
-                // Without `--strict`, `{step}` stands for any number.
+                // Without `--strict`, `{step}` matches any number.
                 SlotKind::Number | SlotKind::Step => Field::Step.placeholder(),
                 SlotKind::Disk => Field::Disk.placeholder(),
                 SlotKind::From => Field::From.placeholder(),
@@ -298,8 +302,9 @@ impl Group<'_> {
         template.trim().to_owned()
     }
 
-    /// The end of the template: the group's first line from this token on. It is empty where that
-    /// text is a remark, as shown by a peg or a number in it, or by lines of different lengths.
+    /// Returns the end of the template, which is the group's first line from this token on. It is
+    /// empty if that text is a remark. The text is a remark if it has a peg or a number, or if the
+    /// lines differ in length.
     fn ending(&self, start: usize) -> String {
         let first = self.first();
         let rest = &first[start..];

@@ -1,4 +1,4 @@
-//! A disk that goes on: `A -> B -> C`, or `from A to B, then on to C`.
+//! Reads chained moves of one disk, such as `A -> B -> C` or `from A to B, then on to C`.
 
 use crate::verify::infer::{
     arrow::Arrow,
@@ -7,8 +7,9 @@ use crate::verify::infer::{
     shape,
 };
 
-/// The index in `rest` of the peg that the disk goes on to, if it does. A further hop has the same
-/// `link` as the move before it, down to its spacing, so `A->B -> A->C` has none.
+/// Returns the index in `rest` of the next peg in the chain, if there is one. Each hop must have
+/// exactly the same `link` as the first move, including its spacing. So `A->B -> A->C` is not a
+/// chain.
 pub fn next_hop(link: &[Token], rest: &[Token]) -> Option<usize> {
     let (target, words) = link.split_last()?;
     let fillers = rest.iter().take_while(|word| word.is_any(&GOING_ON)).count();
@@ -23,8 +24,8 @@ pub fn next_hop(link: &[Token], rest: &[Token]) -> Option<usize> {
     (words.len()..=words.len() + fillers).find(ends_hop).filter(|_| leads_on(link))
 }
 
-/// Whether this link can chain pegs. Words and arrows can. Spaces, commas and bars part the pegs of
-/// a call or a row, and dashes may part any numbers.
+/// Whether this link can form a chain. Words and arrows can. Spaces, commas and bars cannot,
+/// because they also separate the pegs in a call or a row. Dashes can, except between numbers.
 fn leads_on(link: &[Token]) -> bool {
     match link {
         [peg] if peg.gap.contains(DASHES) && !peg.is_number() => true,

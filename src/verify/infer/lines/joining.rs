@@ -1,8 +1,8 @@
-//! Readings of a text as lines. One text may word its moves in several ways, as in
+//! Builds the readings in which each line has moves. One answer may use several wordings, as in
 //! `Move disk 1 from A to B` and `Then put disk 2 from A on C`.
 //!
-//! Each of the commonest groups is the leader of one reading, and gives it its main wording. The
-//! other groups are applicants to join it.
+//! It builds one reading for each of the most common groups of lines. That group is the reading's
+//! leader, and provides its main wording. It then tests whether the other groups can be added.
 
 use std::{cmp::Reverse, ops::Range, ptr};
 
@@ -21,15 +21,15 @@ use crate::{
     },
 };
 
-// These keep the trials linear: only the commonest wordings lead a reading, and only so many lines are
-// fitted to see whether others join one.
+// These limits keep the running time linear. Only the most common groups become leaders, and only
+// this many lines are matched while testing other groups.
 const MAX_LEADERS: usize = 12;
 const MAX_LINES_FITTED: usize = 1_000_000;
 
-/// A trial for each of the commonest wordings.
+/// Returns a trial for each of the most common wordings.
 pub fn trials(lines: &[TokenizedLine], puzzle: &Puzzle, naming: &Naming) -> Vec<Trial> {
     let groups = groups(lines, naming);
-    // Of groups of one size, the later leads first.
+    // If two groups have the same size, the later one is tried first.
     let mut leaders: Vec<&Group> = groups.iter().rev().collect();
     leaders.sort_by_key(|group| Reverse(group.members.len()));
     leaders.truncate(MAX_LEADERS);
@@ -45,23 +45,23 @@ struct Joiner<'t> {
     lines_fitted: usize,
 }
 
-/// The wordings of a list so far, and the indexes of the lines that surely belong to it. When it is
-/// played, the list also takes each line below those that plainly goes on from them.
+/// The wordings of a list so far, and the range of lines that certainly belong to it. When the list
+/// is played, it also includes any lines below that clearly continue it.
 #[derive(Clone)]
 struct Joined {
     wordings: Wordings,
     line_range: Range<usize>,
 }
 
-/// A wording that is shaped like the moves, and the indexes from its first line to its last.
+/// A wording that resembles the moves, and the range of its lines.
 struct Candidate {
     wording: Wording,
     line_range: Range<usize>,
 }
 
 impl Joiner<'_> {
-    /// The leader's wording is always in. Any other joins only where the list then plays further,
-    /// and has not reached its goal without it.
+    /// The leader's wording is always included. Another wording is added only if that gives more
+    /// legal moves, and the list does not reach the goal without it.
     fn trial_led_by(&mut self, leader: &Group) -> Trial {
         let main = leader.wording(LoneStep::ZeroOrOne, self.naming);
         let candidates = self.candidates(leader, &main);
@@ -69,7 +69,7 @@ impl Joiner<'_> {
         let mut joined = Joined { wordings: Wordings { main, others: Vec::new() }, line_range };
         let mut best = self.play(&joined);
         self.admit_prompted_line(&mut joined, &mut best);
-        // One that joins may open the way for one that was turned down.
+        // Adding one candidate can make a rejected candidate useful, so repeat until none is added.
         while self.admit_candidates(&candidates, &mut joined, &mut best) {}
         best
     }
@@ -89,8 +89,8 @@ impl Joiner<'_> {
         candidates
     }
 
-    /// The indexes from the first line that starts with the wording to the last. The range is empty
-    /// where the wording's only line opens with a prompt.
+    /// Returns the range from the first line that starts with the wording to the last. The range is
+    /// empty if the wording's only line starts with a prompt.
     fn line_range_of(&self, main: &Wording, leader: &Group) -> Range<usize> {
         let fits = |line: &TokenizedLine| main.read(line.tokens, self.naming).is_some();
         match self.lines.iter().position(fits).zip(self.lines.iter().rposition(fits)) {
@@ -110,7 +110,7 @@ impl Joiner<'_> {
         }
     }
 
-    /// The nearest line above the moves that has their wording after a prompt.
+    /// Finds the nearest line above the moves that has a prompt followed by their wording.
     fn prompted_line(&self, joined: &Joined) -> Option<Candidate> {
         (0..joined.line_range.start).rev().find_map(|index| {
             let wording =
@@ -119,7 +119,7 @@ impl Joiner<'_> {
         })
     }
 
-    /// Tries each applicant once, and tells whether any has joined.
+    /// Tries each candidate once, and returns whether any was added.
     fn admit_candidates(
         &mut self,
         candidates: &[Candidate],
@@ -131,7 +131,8 @@ impl Joiner<'_> {
             if best.reaches_goal || self.lines_fitted >= MAX_LINES_FITTED {
                 return false;
             }
-            // A line with no number is a title or a closing remark, unless it is beside the moves.
+            // In a list without step numbers, a line that is not next to the moves is a title or a
+            // closing remark.
             if !joined.wordings.main.is_numbered() && !joined.is_beside(candidate) {
                 continue;
             }
@@ -167,7 +168,7 @@ impl Joined {
             && candidate.line_range.start <= self.line_range.end
     }
 
-    /// The moves in its range of lines, and those below that plainly belong to them.
+    /// Returns the moves in the range of lines, and any moves below that clearly continue them.
     fn found_moves(&self, lines: &[TokenizedLine], naming: &Naming) -> Vec<FoundMove> {
         let mut found_moves: Vec<FoundMove> = Vec::new();
         for (index, line) in lines.iter().enumerate().skip(self.line_range.start) {

@@ -1,4 +1,4 @@
-//! A free line, split into tokens under one naming.
+//! Splits an unclaimed line into tokens, using one naming of the pegs.
 
 use std::borrow::Cow;
 
@@ -10,9 +10,9 @@ use crate::verify::{
     read::claim::Claim,
 };
 
-/// So many pegs after a colon are a whole list on one line.
+/// If at least this many pegs follow a colon, they are a whole list on one line.
 const LIST_PEGS: usize = 6;
-/// A shorter start, such as `Step 1:`, is part of the wording.
+/// A shorter prefix, such as `Step 1:`, is part of the wording.
 const MIN_PROMPT_TOKENS: usize = 3;
 
 pub struct TokenizedLine<'t> {
@@ -21,8 +21,8 @@ pub struct TokenizedLine<'t> {
     pub text: &'t str,
     /// The index of its text among the distinct texts.
     pub text_index: usize,
-    /// These are empty for a line that only outlines the solution or sets the task, so that it is
-    /// never a move.
+    /// This is empty for a line that only outlines the solution or describes the task, so that the
+    /// line is never a move.
     pub tokens: &'t [Token<'t>],
     pub has_position: bool,
 }
@@ -59,16 +59,17 @@ impl<'t> TokenizedLine<'t> {
         lines
     }
 
-    /// A sighting of a move in this line, which has this index among the free lines.
+    /// Records that a move was found in this line. `line_index` counts only the unclaimed lines.
     pub fn found_move(&self, line_index: usize, claim: Claim) -> FoundMove {
         FoundMove { offset: self.offset, line_index, follows_blank: self.follows_blank, claim }
     }
 
-    /// The tokens that may show a wording: after a prompt, and before a position.
+    /// Returns the tokens that may contain a wording. That excludes a prompt at the start and a
+    /// position at the end.
     pub fn worded_tokens(&self) -> &'t [Token<'t>] {
         let mut tokens = self.tokens;
         if self.has_position {
-            // A stack without brackets is all of its line.
+            // A stack without brackets takes up the whole line.
             let is_bare = !self.text.contains('[');
             let start = tokens.iter().position(|token| is_bare || token.gap.contains('['));
             tokens = &tokens[..start.unwrap_or(tokens.len())];
@@ -77,8 +78,8 @@ impl<'t> TokenizedLine<'t> {
     }
 }
 
-/// The tokens after a prompt, where a whole list follows it on the line, as in
-/// `For 3 disks: A→C, A→B, C→B`. No other line can show where those moves start.
+/// Removes a prompt that is followed by a whole list on the same line, as in
+/// `For 3 disks: A→C, A→B, C→B`. In that case, no other line can show where the moves start.
 fn without_prompt<'t>(tokens: &'t [Token<'t>]) -> &'t [Token<'t>] {
     let after_colons: Vec<usize> =
         (1..tokens.len()).filter(|&at| tokens[at].gap.contains(':')).collect();

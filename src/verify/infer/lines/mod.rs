@@ -1,11 +1,14 @@
-//! Moves in any wording.
+//! Finds moves that are written as lines, in any wording. The steps are:
 //!
-//! Each `line` gets guesses at the `roles` of its tokens. Lines that differ only in their pegs and
-//! numbers form a `group`, and each group shows a `wording`, which is a row of `slot`s. `joining`
-//! settles which wordings make one list, by the tests of `similarity` and then by play. A move may go on
-//! in a further `hop`.
+//! 1. `line` splits each line into tokens, and `roles` guesses which tokens are the pegs and the
+//!    disk.
+//! 2. `group` collects the lines that differ only in their pegs and numbers. Each group has a
+//!    `wording`, which is a sequence of `slot`s.
+//! 3. `joining` decides which wordings belong to one list. It first compares them with
+//!    `similarity`, and then plays their moves.
 //!
-//! A wording that the user has `user_template` needs none of that, only its slots.
+//! `hop` reads chains such as `A -> B -> C`. A `user_template` already defines its slots, so it
+//! skips the guessing.
 
 mod group;
 mod hop;

@@ -1,4 +1,4 @@
-//! Which tokens of a line may be the source, the target and the disk.
+//! Guesses which tokens in a line are the source, the target and the disk.
 
 use crate::{
     notation::Field,
@@ -9,24 +9,24 @@ use crate::{
     },
 };
 
-/// Only so many of a line's first pegs, and of its first tokens, can be a move's.
+/// Only this many pegs and tokens at the start of a line are considered.
 const MAX_PEGS: usize = 8;
 const MAX_TOKENS: usize = 64;
-/// A key's value is among so many tokens after it, as in `from the peg A`.
+/// A key's value must be within this many tokens after the key, as in `from the peg A`.
 const NEARBY_TOKENS: usize = 3;
 
-/// The indexes of the tokens that hold a move's fields. In `Move disk 2 from A to C`, they are 4, 6
-/// and 2.
+/// The token indexes of a move's fields. In `Move disk 2 from A to C`, `from` is 4, `to` is 6 and
+/// `disk` is 2.
 #[derive(Clone, Copy)]
 pub struct Roles {
     pub from: usize,
     pub to: usize,
-    /// This is known only where a key such as `disk` names it.
+    /// This is known only if a key such as `disk` names it.
     pub disk: Option<usize>,
 }
 
 impl Roles {
-    /// The guesses for a line. Where keys say which peg is which, there is one.
+    /// Returns the guesses for a line. If keys identify both pegs, there is only one guess.
     pub fn guesses(tokens: &[Token], naming: &Naming) -> Vec<Self> {
         let tokens = &tokens[..tokens.len().min(MAX_TOKENS)];
         if let Some(keyed) = Self::keyed(tokens) {
@@ -41,12 +41,12 @@ impl Roles {
         pairs.map(|(first, second)| Self::of_pair(first, second, tokens)).collect()
     }
 
-    /// How many tokens it takes to hold them all.
+    /// The number of tokens up to and including the last field.
     pub fn length(self) -> usize {
         self.from.max(self.to).max(self.disk.unwrap_or(0)) + 1
     }
 
-    /// The roles where keys name both pegs, as in `from A to C` or `src=A dst=C`.
+    /// Returns the roles if keys name both pegs, as in `from A to C` or `src=A dst=C`.
     fn keyed(tokens: &[Token]) -> Option<Self> {
         let from = keyed_peg(Field::From, 0, tokens)?;
         let to =
@@ -90,7 +90,7 @@ fn is_second_the_source(first: usize, second: usize, tokens: &[Token]) -> bool {
     }
 }
 
-/// The indexes of each two different pegs that have no other between them.
+/// Returns the indexes of each pair of different pegs that have no other peg between them.
 fn peg_pairs(tokens: &[Token], naming: &Naming) -> Vec<(usize, usize)> {
     let may_be_peg =
         |token: &Token| token.is_sure_peg() || (naming.is_numbered() && token.is_number());
@@ -104,12 +104,12 @@ fn peg_pairs(tokens: &[Token], naming: &Naming) -> Vec<(usize, usize)> {
                 pairs.push((first, second));
             }
         }
-        // In a script without spaces, a name may only seem to be there, inside another word.
+        // In a script without spaces, a name may match by chance inside another word.
         if !token.gap.is_empty() || token.text.is_ascii() {
             openers.clear();
             sure_pegs += 1;
         }
-        // One letter before the pegs may be the disk, but two are a move.
+        // One letter before the pegs may be the disk, but two letters are a move.
         if sure_pegs <= 2 || token.is_number() {
             openers.push(second);
         }
@@ -128,7 +128,8 @@ fn keyed_peg(field: Field, start: usize, tokens: &[Token]) -> Option<usize> {
     value.or_else(|| tokens.get(next)?.has_peg_form.then_some(next))
 }
 
-/// The index of the value after the last key for the disk, or else of the letter in `move a from`.
+/// Returns the index of the value after the last key for the disk. If there is none, it looks for
+/// the letter in `move a from`.
 fn keyed_disk(tokens: &[Token]) -> Option<usize> {
     let mut values = (1..tokens.len()).filter(|&at| tokens[at].looks_like_disk());
     let is_moved = |&at: &usize| {
@@ -137,8 +138,8 @@ fn keyed_disk(tokens: &[Token]) -> Option<usize> {
     values.clone().rfind(|&at| tokens[at - 1].is_disk_word()).or_else(|| values.find(is_moved))
 }
 
-/// Whether the first token is a key for this field. `from` and `to` always are. Other words need a
-/// sign, as in `src=` or `source peg:`.
+/// Whether the first token is a key for this field. `from` and `to` are always keys. Other words
+/// need `=` or `:`, as in `src=` or `source peg:`.
 fn starts_with_key(tokens: &[Token], field: Field) -> bool {
     let preposition = if field == Field::From { "from" } else { "to" };
     let has_sign = || tokens.iter().skip(1).take(2).any(follows_sign);

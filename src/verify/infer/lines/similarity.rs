@@ -1,12 +1,12 @@
-//! Whether two wordings are alike enough to be of one list.
+//! Decides whether two wordings are similar enough to belong to one list.
 
 use super::{slot::SlotKind, wording::Wording};
 use crate::verify::infer::naming::token::punctuation;
 
-/// Two wordings are close where they differ in no more words than this.
+/// Two wordings are close if they differ in at most this many words.
 const CLOSE_WORDS: usize = 2;
 
-/// Whether lines of the `other` wording are shaped like the moves. `lines` is how many there are.
+/// Whether lines with the `other` wording resemble the moves. `lines` is the number of such lines.
 pub fn may_join(other: &Wording, main: &Wording, lines: usize) -> bool {
     if other.sample.is_aside && !main.sample.is_aside {
         return false;
@@ -14,7 +14,8 @@ pub fn may_join(other: &Wording, main: &Wording, lines: usize) -> bool {
     if !main.numbering().is_empty() {
         return are_numbered_alike(other, main);
     }
-    // A lone line is likelier to be a remark, so it must be as terse as the moves, and like them.
+    // A single line is more likely to be a remark, so it must be about as short as the moves and
+    // similar to them.
     let is_as_terse = other.sample.token_count <= main.sample.token_count + CLOSE_WORDS;
     lines > 1 || (is_as_terse && is_similar(other, main))
 }
@@ -29,7 +30,7 @@ fn mark_after_step(wording: &Wording) -> Option<char> {
     punctuation(&wording.slots.get(wording.numbering().len())?.gap).next()
 }
 
-/// Whether both wordings name the disk, or else have much the same words.
+/// Whether both wordings name the disk, or have nearly the same words.
 fn is_similar(other: &Wording, main: &Wording) -> bool {
     if other.has(&SlotKind::Disk) && main.has(&SlotKind::Disk) {
         return true;

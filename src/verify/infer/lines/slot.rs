@@ -1,4 +1,4 @@
-//! The slots that a wording is made of, and the tokens of a line that fill them.
+//! A wording is a sequence of slots. This file matches the tokens of a line against those slots.
 
 use std::{mem, ops::Range};
 
@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-/// What one token of a line must be. `Move {disk}: {from}` has three slots.
+/// The requirement for one token of a line. `Move {disk}: {from}` has three slots.
 #[derive(Clone)]
 pub struct Slot {
     /// The spacing and punctuation before it.
@@ -23,9 +23,9 @@ pub struct Slot {
 
 #[derive(Clone, PartialEq)]
 pub enum SlotKind {
-    /// This word, in any letter case. It is kept folded.
+    /// This word, in any letter case. It is stored in lowercase.
     Word(String),
-    /// A number that means nothing for the move.
+    /// A number that does not affect the move.
     Number,
     Step,
     Disk,
@@ -33,7 +33,7 @@ pub enum SlotKind {
     To,
 }
 
-/// The tokens in the slots that tell the move.
+/// The tokens that matched the slots for the step, the disk and the pegs.
 #[derive(Default)]
 pub struct Filled<'t> {
     pub step: Option<&'t Token<'t>>,
@@ -58,8 +58,8 @@ impl Slot {
 }
 
 impl<'t> Filled<'t> {
-    /// Puts the first tokens into the slots, one each. It is `None` unless each token suits its
-    /// slot.
+    /// Matches the first tokens against the slots, one token for each slot. Returns `None` if any
+    /// token does not match.
     pub fn new(slots: &[Slot], tokens: &'t [Token<'t>]) -> Option<Self> {
         let mut filled = Self::default();
         let mut pairs = slots.iter().zip(tokens.get(..slots.len())?);
@@ -78,7 +78,7 @@ impl<'t> Filled<'t> {
         Some(Claim { step, disk: naming.named_disk(self.disk), from, to: peg(self.to?) })
     }
 
-    /// Makes the source the peg that the arrow starts at, whichever slot that has filled.
+    /// Swaps the pegs if necessary, so that the source is the peg where the arrow starts.
     pub fn obey(&mut self, arrow: Arrow, slots: &[Slot]) {
         let first_peg = slots.iter().find(|slot| slot.holds_peg());
         let is_source_first = first_peg.is_some_and(|slot| slot.kind == SlotKind::From);
@@ -103,14 +103,14 @@ impl<'t> Filled<'t> {
     }
 }
 
-/// Sets the field, and returns whether it had no other value before. A field that comes twice must
-/// say the same both times.
+/// Sets the field, and returns `false` if it already had a different value. A field that appears
+/// twice must have the same value both times.
 fn set_alike<'t>(field: &mut Option<&'t Token<'t>>, token: &'t Token<'t>) -> bool {
     field.replace(token).is_none_or(|earlier| token.is(&fold(earlier.text)))
 }
 
-/// The indexes of a wording's link, which runs from just after the first peg up to and including
-/// the last. In `from A to C`, it is `to C`.
+/// Returns the index range of a wording's link: the slots after the first peg, up to and including
+/// the last peg. In `from A to C`, the link is `to C`.
 pub fn link(slots: &[Slot]) -> Range<usize> {
     let after = |peg: Option<usize>| peg.map_or(0, |at| at + 1);
     after(slots.iter().position(Slot::holds_peg))..after(slots.iter().rposition(Slot::holds_peg))

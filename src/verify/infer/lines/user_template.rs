@@ -1,4 +1,5 @@
-//! The wording in a user's template. It takes whole lines, with no remark after their moves.
+//! Reads moves with the template from `--template`. The whole line must match, so no remark may
+//! follow the moves.
 
 use anyhow::{Result, ensure};
 
@@ -22,19 +23,21 @@ use crate::{
 #[derive(Clone)]
 pub struct UserTemplate {
     pub template: String,
-    /// This fits a line that is spelled just as the template is, even where its fields touch.
+    /// Matches a line that is spelled exactly like the template, even if nothing separates its
+    /// fields.
     exact: Pattern,
     /// The template's other lines, if it has several. They are skipped.
     other_lines: Vec<Pattern>,
-    /// These fit a line with another letter case, spacing or punctuation.
+    /// Matches a line with different letter case, spacing or punctuation.
     slots: Vec<Slot>,
-    /// The template's arrow. The template says which way this one leads, even against its look. Any
-    /// other arrow in a line leads the way that it points.
+    /// The arrow in the template. The template defines its direction, even if it points at the
+    /// source. Any other arrow in a line goes in the direction that it points.
     arrow: Option<Arrow>,
 }
 
 impl UserTemplate {
-    /// The template's wording under each naming, unless it leaves the move to a position.
+    /// Prepares the template for each naming. Returns `None` if the template identifies moves only
+    /// by `{position}`.
     pub fn under_each(template: &Template, namings: &[Naming]) -> Result<Option<Vec<Self>>> {
         let has_position = template.has(Field::Position);
         let tells_move = |line: &Vec<Part>| {
@@ -87,7 +90,7 @@ impl UserTemplate {
         claims.any(|claim| !claim.disk.is_unknown())
     }
 
-    /// The moves of a line that is this wording, once or several times.
+    /// Returns the moves in a line that matches the template one or more times.
     pub fn read(&self, text: &str, tokens: &[Token], naming: &Naming) -> Option<Vec<Claim>> {
         if !naming.disks_from_zero
             && let Some(claim) = self.exact.claim(text.trim(), Number::Any)

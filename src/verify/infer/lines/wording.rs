@@ -1,4 +1,5 @@
-//! Wordings, and reading the moves in a line by one.
+//! A wording is a pattern that inference has guessed for the lines with moves. This file uses a
+//! wording to read the moves in a line.
 
 use std::{iter, ops::Range, ptr};
 
@@ -23,31 +24,31 @@ use crate::{
     },
 };
 
-/// A wording is looked for among so many of a line's first tokens.
+/// The wording must start within this many tokens of the start of a line.
 const MAX_TOKENS: usize = 256;
-/// A wording with so many words is distinctive. One with fewer, such as `A to C`, turns up in other
-/// lines by chance.
+/// A wording with at least this many words is distinctive. A shorter one, such as `A to C`, can
+/// appear in other lines by chance.
 const DISTINCTIVE_WORDS: usize = 3;
 const PROMPT_ENDS: [char; 7] = [':', '?', '>', '=', '.', '!', '。'];
 
-/// The wordings of one list: the commonest, and those that have joined it.
+/// The wordings of one list: the most common one, and the others that were added to it.
 #[derive(Clone)]
 pub struct Wordings {
     pub main: Wording,
     pub others: Vec<Wording>,
 }
 
-/// The way that some lines word a move, such as `{step}. Move disk {disk} from {from} to {to}`. It
-/// is like a template, but it was guessed from the lines, and it fits them whatever their letter
-/// case, spacing and closing remarks.
+/// The way that some lines express a move, such as `{step}. Move disk {disk} from {from} to {to}`.
+/// It is like a template, but it was guessed from the lines. It ignores letter case, spacing and
+/// any remark after the move.
 #[derive(Clone)]
 pub struct Wording {
-    /// A slot for each token up to the second peg, or up to a `disk: 2` after it. What follows
-    /// those is a remark.
+    /// A slot for each token up to the second peg, or up to a `disk: 2` after it. Anything after
+    /// these slots is a remark.
     pub slots: Vec<Slot>,
     /// The slots for a remark that names the disk, as in `A to C (disk 1)`.
     pub tail: Vec<Slot>,
-    /// How many of the first slots a further move on the same line may leave out. It is 1 for
+    /// The number of slots at the start that a second move on the same line may omit. It is 1 for
     /// `Move A to B, A to C`.
     pub lead: usize,
     /// Facts about the first line that had this wording.
@@ -58,9 +59,9 @@ pub struct Wording {
 #[derive(Clone)]
 pub struct Sample {
     pub token_count: usize,
-    /// Whether the line is a heading, names a spare peg, or has a label before just two pegs.
+    /// Whether the line is a heading, names a spare peg, or has only a label and two pegs.
     pub is_aside: bool,
-    /// Whether the line is a sentence, or has its pegs in brackets, with no `disk 2` to show that
+    /// Whether the line is a sentence or has its pegs in brackets, and has no `disk 2` to show that
     /// it is a move.
     pub may_be_prose: bool,
 }
@@ -68,7 +69,7 @@ pub struct Sample {
 /// The moves in a line.
 pub struct Found<'t> {
     pub claims: Vec<Claim>,
-    /// What follows the last of them.
+    /// The tokens after the last move.
     pub rest: &'t [Token<'t>],
     /// A move in `rest` that fits the wording, but is only part of a remark.
     pub mentioned: Option<Claim>,
@@ -79,7 +80,7 @@ pub struct Found<'t> {
 /// A move at the start of some tokens.
 struct Fit {
     claim: Claim,
-    /// The pegs that its disk goes on to.
+    /// The next pegs in a chain such as `A -> B -> C`.
     hops: Vec<Named>,
     token_count: usize,
 }
@@ -99,7 +100,7 @@ impl Wordings {
         iter::once(&self.main).chain(&self.others)
     }
 
-    /// The moves of a line that starts with one of the wordings, or has the main one after other
+    /// Reads a line that starts with any of the wordings, or that has the main wording after other
     /// words.
     pub fn read<'t>(&self, text: &str, tokens: &'t [Token], naming: &Naming) -> Option<Found<'t>> {
         let fitting = self.all().find_map(|wording| wording.read(tokens, naming));
@@ -147,8 +148,8 @@ impl Wording {
         })
     }
 
-    /// How many tokens a prompt takes, if this wording follows one. A prompt ends in a mark, so the
-    /// title `Solution from A to C` is none.
+    /// Returns the number of tokens in a prompt before this wording, if there is one. A prompt ends
+    /// in punctuation, so the title `Solution from A to C` has no prompt.
     pub fn prompt_length(&self, tokens: &[Token], naming: &Naming) -> Option<usize> {
         (1..tokens.len().min(MAX_TOKENS)).find(|&at| {
             let is_label = at == 1 && shape::opens_with_label(tokens) && !self.has(&SlotKind::Disk);
@@ -158,7 +159,7 @@ impl Wording {
         })
     }
 
-    /// The wording of a line where this one follows a prompt.
+    /// Returns a wording that matches both the prompt in this line and the move after it.
     pub fn after_prompt(&self, tokens: &[Token], naming: &Naming) -> Option<Self> {
         let prompt = &tokens[..self.prompt_length(tokens, naming)?];
         let prompt_slots = prompt.iter().map(|token| Slot::bare(SlotKind::Word(fold(token.text))));
@@ -166,8 +167,8 @@ impl Wording {
         Some(Self { slots, lead: prompt.len() + self.lead, ..self.clone() })
     }
 
-    /// The slots that number a line, such as those of `Step {step}`. There are none unless the step
-    /// is the wording's first field.
+    /// Returns the slots that number a line, such as those for `Step {step}`. The result is empty
+    /// unless the step is the wording's first field.
     pub fn numbering(&self) -> &[Slot] {
         match self.slots.iter().position(|slot| !slot.is_word()) {
             Some(at) if self.slots[at].kind == SlotKind::Step => &self.slots[..=at],
@@ -175,14 +176,14 @@ impl Wording {
         }
     }
 
-    /// How many tokens that numbering takes, in a line that has it.
+    /// Returns the number of tokens in the line's numbering, if the line has it.
     pub fn step_length(&self, tokens: &[Token]) -> Option<usize> {
         Filled::new(self.numbering(), tokens)?.step.map(|_| self.numbering().len())
     }
 
-    /// Whether a line below the moves, which has this wording after other words, is one more move.
-    /// In a numbered list it must have the next step. Otherwise it must be the very next line, and
-    /// the wording must be distinctive.
+    /// Whether a line below the moves continues the list, when it has this wording after other
+    /// words. In a numbered list, the line must have the next step number. Otherwise it must be the
+    /// very next line, and the wording must be distinctive.
     pub fn goes_on(&self, last_step: Option<u64>, step: Option<u64>, is_next_line: bool) -> bool {
         match last_step {
             Some(last) => step == last.checked_add(1),
@@ -195,14 +196,14 @@ impl Wording {
         self.lead >= 2 && self.is_distinctive() && Filled::new(&self.slots[..2], tokens).is_some()
     }
 
-    /// Whether these tokens, which follow one peg and end in another, link them as this wording
-    /// does.
+    /// Whether the tokens link two pegs in the same way as this wording. They start after one peg
+    /// and end with the other.
     pub fn has_link(&self, tokens: &[Token]) -> bool {
         let link = &self.slots[link(&self.slots)];
         link.len() == tokens.len() && Filled::new(link, tokens).is_some()
     }
 
-    /// Whether a line that is no move fits the wording until just before its second peg, as
+    /// Whether a line matches the wording but ends before the second peg, as
     /// `Move disk 1 from C to` does.
     pub fn is_truncated_in(&self, text: &str, tokens: &[Token]) -> bool {
         let link = link(&self.slots);
@@ -212,7 +213,8 @@ impl Wording {
         {
             return false;
         }
-        // With no words in the link, only its marks at the line's end tell `C ->` from `C is full`.
+        // If the link has no words, only the final punctuation distinguishes `C ->` from
+        // `C is full`.
         let has_marks = punctuation(ending(text)).eq(punctuation(&self.slots[second].gap));
         link.len() > 1 || (tokens.len() == second && has_marks)
     }
@@ -229,7 +231,7 @@ impl Wording {
         self.has(&SlotKind::Step)
     }
 
-    /// Whether the wording is too particular to turn up in another line by chance.
+    /// Whether the wording is too specific to appear in another line by chance.
     pub fn is_distinctive(&self) -> bool {
         self.has_distinctive_words() || self.has(&SlotKind::Disk)
     }
@@ -238,19 +240,20 @@ impl Wording {
         self.words().count() >= DISTINCTIVE_WORDS
     }
 
-    /// Whether the wording has the word `from`. Its lines are then moves beyond doubt, however
-    /// badly they play.
+    /// Whether the wording has the word `from`. Its lines are then certainly moves, even if they
+    /// are all illegal.
     pub fn says_from(&self) -> bool {
         self.has(&SlotKind::Word("from".into()))
     }
 
-    /// The move at the start of the tokens, if they fit the `slots`. Those are all of the
-    /// wording's, or else those after its lead.
+    /// Reads the move at the start of the tokens, if they match the `slots`. These are either all
+    /// the slots of the wording, or the slots after its lead.
     fn fit(&self, slots: &[Slot], tokens: &[Token], naming: &Naming) -> Option<Fit> {
         let mut filled = Filled::new(slots, tokens)?;
         let rest = &tokens[slots.len()..];
         let pegs = filled.pegs();
-        // The fewer words a wording has, the less it takes to fit by chance.
+        // A wording with fewer words matches by chance more easily, so its pegs must look more like
+        // pegs.
         let is_move = match self.words().count() {
             0 if naming.is_numbered() || !rest.is_empty() || pegs.iter().any(Token::is_missing) => {
                 resemblance::pass_for_pegs(&pegs, naming) && are_punctuated_alike(slots, tokens)
@@ -284,7 +287,8 @@ impl Wording {
         Some(Fit { claim, hops, token_count: length })
     }
 
-    /// The lead where only a line's first move is numbered: `Step 1: move` in `Step 1: move A>B A>C`.
+    /// Returns the lead for a line in which only the first move is numbered. In
+    /// `Step 1: move A>B A>C`, the lead is `Step 1: move`.
     fn lead_with_step(&self) -> Option<usize> {
         let (step, later) = self.slots[self.lead..].split_first()?;
         let words = later.iter().take_while(|slot| slot.is_word()).count();
@@ -312,11 +316,12 @@ impl Wording {
         further
     }
 
-    /// Where a further move may begin, given the tokens of the `last` one: after plain words only, with
-    /// the same punctuation, and not in a remark. `A>C, then C>B` has one, but `A>C (not C>B)` and
-    /// `A>C, C-B` do not.
+    /// Returns where the next move may begin, after the `last` one. Only plain words may come
+    /// between them, the move must have the same punctuation, and it must not be in brackets or a
+    /// comment. So `A>C, then C>B` has a next move, but `A>C (not C>B)` and `A>C, C-B` do not.
     fn next_start(&self, slots: &[Slot], tokens: &[Token], last: &Range<usize>) -> Option<usize> {
-        // Numbers that mean nothing may be a move of their own.
+        // If the wording has a number with no known meaning, that number could be part of another
+        // move.
         if self.has(&SlotKind::Number) {
             return None;
         }
@@ -326,8 +331,9 @@ impl Wording {
         is_move.then_some(start)
     }
 
-    /// The moves of a line with further words before the wording, though after its step, such as
-    /// `3. Then move disk 1 from B to C`. But `## Then move disk 1 from B to C` is a heading.
+    /// Reads a line that has extra words between its step number and the wording, such as
+    /// `3. Then move disk 1 from B to C`. A heading such as `## Then move disk 1 from B to C` is
+    /// not read.
     fn read_within<'t>(
         &self,
         text: &str,
@@ -361,9 +367,10 @@ impl Wording {
         None
     }
 
-    /// The index of the last token at which the wording may begin. A short wording such as `A to C`
-    /// turns up by chance, so it may follow only plain words, and only if something parts its pegs.
-    /// It is found in `now A to C`, but not in `now A C` or `with 3 left, A to C`.
+    /// Returns the index of the last token at which the wording may begin. A short wording such as
+    /// `A to C` can appear by chance. So it may follow only plain words, and only if a word or
+    /// punctuation separates its pegs. It is found in `now A to C`, but not in `now A C` or
+    /// `with 3 left, A to C`.
     fn latest_start(&self, tokens: &[Token]) -> Option<usize> {
         let last = tokens.len().min(MAX_TOKENS).checked_sub(1)?;
         if self.has_distinctive_words() {
@@ -383,7 +390,7 @@ pub fn ending(text: &str) -> &str {
     text.rsplit(char::is_alphanumeric).next().unwrap_or_default()
 }
 
-/// Whether the wording was found in a heading, or in a line that names a spare peg too.
+/// Whether the wording was found in a heading, or in a line that also names a spare peg.
 fn is_in_aside(kind: Kind, slots: &[Slot], from_wording: &[Token]) -> bool {
     let link = link(slots);
     shape::is_aside(

@@ -1,18 +1,19 @@
-//! The numbers in a sum such as `2^3 - 1 = 7` are no pegs. A dash alone makes no sum: `1 - 3` is a move.
+//! Recognises formulas such as `2^3 - 1 = 7`, so that their numbers are not read as pegs. A dash
+//! alone does not make a formula, because `1 - 3` is a move.
 
 use super::token::{DASHES, Token, WordKind};
 use crate::verify::infer::words::Word;
 
-/// What may stand between two terms.
+/// The characters that may appear between two terms.
 const MARKS: &str = " +-−–*×^=(){}\\$";
-/// Moves are not written with these.
+/// These operators never appear in a move.
 const SURE_MARKS: [char; 3] = ['+', '^', '×'];
-/// Markdown's stars are spaced in other ways.
+/// These are multiplications and powers. Markdown emphasis has a space on only one side.
 const PRODUCTS: [&str; 4] = ["*", " * ", "**", " ** "];
-/// From HTML and LaTeX.
+/// These words are operators in HTML and LaTeX.
 const OPERATOR_WORDS: [&str; 3] = ["sup", "times", "cdot"];
 
-/// Marks each token that is part of a sum as no peg.
+/// Marks every token in a formula as not being a peg.
 pub fn clear_pegs_in_sums(tokens: &mut [Token]) {
     for terms in tokens.chunk_by_mut(are_of_one_expression) {
         if is_sum(terms) {

@@ -1,15 +1,16 @@
-//! The names that a text may use for the pegs, where the user has given none. The few that
-//! `--from` and `--to` take are a promise, and are kept apart in [`PegNames::find`].
+//! The peg names that inference tries if the user did not specify any. This list may change. The
+//! few names that `--from` and `--to` accept must stay stable, so they are defined separately, in
+//! [`PegNames::find`].
 
 use crate::notation::{Origin, PegNames, Puzzle};
 
-/// Names that tell the order of three pegs, the likeliest first.
+/// Names for three pegs in order, most likely first.
 const IN_ORDER: [[&str; 3]; 5] =
     [["left", "mid", "right"], ["A", "B", "C"], ["X", "Y", "Z"], ["L", "M", "R"], ["L", "C", "R"]];
 /// Names for the source, the spare and the target.
 const BY_ROLE: [[&str; 3]; 2] = [[SOURCE[0], SPARE[0], TARGET[0]], ["S", "A", "D"]];
 
-/// Each name here may stand for the first in its row.
+/// Each name is a synonym for the first name in its row.
 const SYNONYMS: [&[&str]; 6] = [
     &["left", "leftmost"],
     &["mid", "middle", "center", "centre"],
@@ -19,11 +20,11 @@ const SYNONYMS: [&[&str]; 6] = [
     TARGET,
 ];
 const SOURCE: &[&str] = &["source", "src", "start", "origin"];
-/// These also lead to the third peg in `from A to C, spare B`.
+/// These words also introduce the third peg in `from A to C, spare B`.
 pub const SPARE: &[&str] = &["auxiliary", "aux", "helper", "spare", "temp", "tmp", "intermediate"];
 const TARGET: &[&str] = &["destination", "target", "dest", "dst", "goal", "end"];
 
-/// The sets of names to try, the likeliest first.
+/// Returns the sets of names to try, most likely first.
 pub fn candidates(puzzle: &Puzzle) -> Vec<PegNames> {
     let given = &puzzle.pegs;
     let mut in_order = vec![given.to_vec()];
@@ -44,7 +45,8 @@ pub fn candidates(puzzle: &Puzzle) -> Vec<PegNames> {
     distinct
 }
 
-/// Every spelling of a name, itself among them. The user's own names have no synonyms.
+/// Returns every spelling of a name, including the name itself. Names from `--pegs` have no
+/// synonyms.
 pub fn synonyms(name: &str, origin: Origin) -> Vec<&str> {
     match SYNONYMS.iter().find(|row| row[0] == name) {
         Some(row) if origin != Origin::Names => row.to_vec(),
@@ -60,8 +62,8 @@ fn first_names(names: impl IntoIterator<Item = impl ToString>, count: usize) -> 
     names.into_iter().take(count).map(|name| name.to_string()).collect()
 }
 
-/// The names for the roles, put in the order of the pegs. Pegs have roles only where a tower goes
-/// from one to another.
+/// Arranges the role names in peg order. Pegs have roles only if a whole tower moves from one peg
+/// to another.
 fn in_peg_order([source, spare, target]: [&str; 3], puzzle: &Puzzle) -> Option<Vec<String>> {
     let from = puzzle.start.tower_peg()?;
     let to = puzzle.goal.tower_peg().filter(|&to| to != from)?;
@@ -73,8 +75,8 @@ fn in_peg_order([source, spare, target]: [&str; 3], puzzle: &Puzzle) -> Option<V
     Some(first_names((0..).map(name), 3))
 }
 
-/// The sets, and each again with its one-letter names in the other case. Only its case tells the
-/// peg `A` from the word `a`, so each case is a naming of its own.
+/// Returns the sets, followed by copies in which one-letter names have the other letter case. Each
+/// case is a separate naming, because only the case distinguishes the peg `A` from the word `a`.
 fn in_both_cases(sets: Vec<Vec<String>>) -> Vec<Vec<String>> {
     let other_case = |name: &String| match name.as_bytes() {
         [b'a'..=b'z'] => name.to_uppercase(),

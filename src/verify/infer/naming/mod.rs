@@ -1,9 +1,10 @@
-//! Namings, and splitting a line into `token`s under one.
+//! A naming is one guess at the names that the input uses for pegs and disks. This file uses a
+//! naming to split a line into `token`s.
 //!
-//! The names of the pegs are the user's, or else one of the `known` sets, and they are found by
-//! their `spelling`. `numbers` may have a sign or a fraction, and are no pegs where they number a
-//! line or are `arithmetic`. `resemblance` tells whether an unknown word is meant as a peg.
-//! A disk may be called by its `size`.
+//! - The peg names come from `--pegs` or from the `known` sets. `spelling` finds them in a line.
+//! - `numbers` handles signs, decimals and line numbers, and `arithmetic` handles formulas.
+//! - `resemblance` decides whether an unknown word is meant as a peg.
+//! - `size` reads disks that are named in words, such as `the largest disk`.
 
 pub mod arithmetic;
 pub mod known;
@@ -25,25 +26,26 @@ use crate::{
 use spelling::{Name, Spellings};
 use token::{Token, WordKind};
 
-/// One guess at what a text calls the pegs and the disks, such as "the pegs are `A,B,C`, and disks
-/// count from 1". Inference tries several, since `1 -> 2` is a different move under `0,1,2` and
-/// under `1,2,3`.
+/// One guess at how the input names the pegs and the disks, such as "the pegs are `A,B,C`, and
+/// disks are numbered from 1". Inference tries several, because `1 -> 2` is a different move with
+/// the pegs `0,1,2` than with `1,2,3`.
 #[derive(Clone)]
 pub struct Naming {
     pub pegs: PegNames,
     pub sizes: Sizes,
     pub disks_from_zero: bool,
-    /// Whether the pegs are called by their roles, as a program's variables are too.
+    /// Whether the pegs have role names such as `source`. A program's variables often have the same
+    /// names.
     pub has_roles: bool,
     spellings: Rc<Spellings>,
     /// The peg names in their [`plain`] form, which is how they appear in a line.
     pub plain_names: Rc<[String]>,
-    /// The kinds of word that the names are.
+    /// The kinds of word among the peg names.
     kinds: Rc<[WordKind]>,
 }
 
 impl Naming {
-    /// The namings that a text about this puzzle may use, the likeliest first.
+    /// Returns the namings that an answer to this puzzle may use, most likely first.
     pub fn all(puzzle: &Puzzle) -> Vec<Self> {
         known::candidates(puzzle).into_iter().map(|pegs| Self::new(pegs, &puzzle.sizes)).collect()
     }
@@ -71,7 +73,7 @@ impl Naming {
         *self.kinds == [WordKind::Number]
     }
 
-    /// Whether the words name one of its pegs. That is quicker to tell than their tokens.
+    /// Whether the words include one of the peg names. This is faster than creating the tokens.
     pub fn is_in(&self, words: &[Word]) -> bool {
         (0..words.len()).any(|at| {
             let name = self.spellings.name_starting(&words[at..]);
@@ -79,7 +81,7 @@ impl Naming {
         })
     }
 
-    /// The peg that has just this name. The text is in its [`plain`] form.
+    /// Returns the peg with exactly this name. The text must be in its [`plain`] form.
     pub fn peg_called(&self, text: &str) -> Option<usize> {
         self.plain_names.iter().position(|name| name == text)
     }
@@ -115,7 +117,7 @@ impl Naming {
             let bytes = name_words.iter().map(|word| word.gap.len() + word.text.len()).sum();
             let sign = numbers::sign_bytes(words, tokens.is_empty());
             let (gap, text) = line[..bytes].split_at(first.gap.len() - sign);
-            // The s of "it's" is no word of its own.
+            // The s in "it's" is not a separate word.
             let is_ending = matches!(gap, "'" | "’") && !tokens.is_empty();
             let kind = WordKind::of(text);
             let is_like_names = self.kinds.contains(&kind) && !is_ending;
@@ -142,7 +144,7 @@ impl Naming {
 
     /// The two pegs in a word such as `AC`.
     fn glued_pegs<'w>(&self, word: &Word<'w>) -> Option<[Token<'w>; 2]> {
-        // Among s, a and d, "as" is still a word.
+        // With the pegs s, a and d, "as" is still an ordinary word.
         if word.text.len() != 2 || is_number(word.text) || self.has_roles {
             return None;
         }
@@ -155,7 +157,7 @@ impl Naming {
     }
 }
 
-/// In `source B, target peg C`, the roles only say which peg is which.
+/// Whether the role names are used as keys rather than as pegs, as in `source B, target peg C`.
 fn are_roles_keys(tokens: &[Token]) -> bool {
     let has_value = |at: usize| {
         let nearby = tokens[at + 1..].iter().take(2);

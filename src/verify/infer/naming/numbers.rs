@@ -1,4 +1,5 @@
-//! What the marks round a number say of it, where others are only punctuation.
+//! Interprets the punctuation around a number: a minus sign, a decimal point, or the dot after a
+//! line number.
 
 use super::token::{MINUS_SIGNS, Token, stands_for_number};
 use crate::{
@@ -6,8 +7,8 @@ use crate::{
     verify::infer::{arrow::Arrow, keys::CELL_MARKS, words::Word},
 };
 
-/// The index of a line's number, as in `2. Put`, `2) a` or `Step 2: put`. `2: 3` is a move, and has
-/// none.
+/// Returns the index of the line's step number, as in `2. Put`, `2) a` or `Step 2: put`. The line
+/// `2: 3` is a move, so it has no step number.
 pub fn line_number(tokens: &[Token]) -> Option<usize> {
     let at = usize::from(tokens.first()?.is_any(&["step", "move"]));
     let [number, next, _, ..] = tokens.get(at..)? else { return None };
@@ -16,8 +17,8 @@ pub fn line_number(tokens: &[Token]) -> Option<usize> {
     (number.is_number() && (is_set_apart || tokens[0].is("step"))).then_some(at)
 }
 
-/// How many bytes at the end of the first word's gap are its minus sign. `disk -1` has one, but
-/// `A-1`, `3 <-1` and `A -1-> C` do not.
+/// Returns the length in bytes of the first word's minus sign, or 0 if it has none. `disk -1` has a
+/// sign, but `A-1`, `3 <-1` and `A -1-> C` do not.
 pub fn sign_bytes(words: &[Word], starts_line: bool) -> usize {
     let Some(before) = words[0].gap.strip_suffix(MINUS_SIGNS) else { return 0 };
     let is_set_apart = before.ends_with([' ', '=', ':', '(', '[', '"', '\''])
@@ -28,8 +29,8 @@ pub fn sign_bytes(words: &[Word], starts_line: bool) -> usize {
     if is_sign { words[0].gap.len() - before.len() } else { 0 }
 }
 
-/// Whether the first word is the end of a spreadsheet's `1.0`. That fills a cell, or has another such
-/// number after it. In `1.0->2`, the 1 is a step.
+/// Whether the first word is the `.0` that a spreadsheet adds to `1.0`. Such a number ends its
+/// cell, or is followed by another number like it. In `1.0->2`, the 1 is a step and the 0 is a peg.
 pub fn is_zero_fraction(last: Option<&Token>, words: &[Word]) -> bool {
     if !is_zeros(&words[0]) || !last.is_some_and(|last| stands_for_number(last.text)) {
         return false;

@@ -1,13 +1,14 @@
-//! Disks that are named in words: `the largest disk`, or a cell that says `Small`.
+//! Reads disks that are named in words, such as `the largest disk` or a cell with `Small`.
 
 use super::{Naming, token::Token};
 use crate::{notation::fold, verify::read::claim::Named};
 
-/// Among more disks, `small` and `large` may each be one of several.
+/// With more disks than this, `small` and `large` are ambiguous.
 const MAX_PLAIN_SIZES: usize = 3;
 
 impl Naming {
-    /// The disk of `the small disk` or `move largest ring`. `the second largest disk` says nothing.
+    /// Returns the disk in `the small disk` or `move largest ring`. A phrase such as
+    /// `the second largest disk` is ignored.
     pub fn disk_in_words(&self, tokens: &[Token]) -> Named {
         let called = |run: &[Token]| match run {
             [before, size, noun] if before.is_any(&["the", "move"]) && noun.is_disk_word() => {

@@ -1,4 +1,4 @@
-//! Finding a peg's name among words, however it is spaced: `west post` is `WestPost`.
+//! Finds peg names in a line, regardless of spacing. For example, `west post` matches `WestPost`.
 
 use std::{array, cmp::Reverse};
 
@@ -9,16 +9,16 @@ use crate::{
 };
 
 pub struct Spellings {
-    /// The longer ones come first, so that `a b` is found before `a`.
+    /// Longer spellings come first, so that `a b` is found before `a`.
     all: Vec<Spelling>,
-    /// For each byte, whether a name may begin with it. Most words are told from every name by that.
+    /// For each byte, whether a name may begin with it. This quickly rejects most words.
     is_initial: [bool; 256],
 }
 
 struct Spelling {
-    /// Folded, and with a space after each number, so that `1 2` is not `12`.
+    /// The name in lowercase, with a space after each number so that `1 2` differs from `12`.
     letters: String,
-    /// The name's first byte, if that is ASCII. Other letters need folding before they can be
+    /// The name's first byte, if it is ASCII. Other letters must be case-folded before they can be
     /// compared.
     initial: Option<u8>,
     peg: usize,
@@ -26,7 +26,8 @@ struct Spelling {
 
 /// A name at the start of some words.
 pub struct Name {
-    /// The peg that it names. Where one peg is `rod 1`, `rod 9` is a name too, but of no peg.
+    /// The peg that it names. If one peg is `rod 1`, then `rod 9` is also a name, but its peg is
+    /// `None`.
     pub peg: Option<usize>,
     pub word_count: usize,
 }
@@ -95,7 +96,7 @@ impl Spelling {
     }
 }
 
-/// What follows the word at the start of a spelling's letters.
+/// If the letters start with the word, returns the remaining letters.
 fn strip_word<'a>(letters: &'a str, word: &str) -> Option<&'a str> {
     if !word.is_ascii() {
         return letters.strip_prefix(&fold(word));
@@ -107,7 +108,7 @@ fn strip_word<'a>(letters: &'a str, word: &str) -> Option<&'a str> {
     if is_number(word) { rest.strip_prefix(' ') } else { Some(rest) }
 }
 
-/// The `1` of `rod 1`, or the `a` of `rod a`.
+/// Whether this is like the `1` in `rod 1` or the `a` in `rod a`.
 fn is_index(text: &str) -> bool {
     WordKind::of(text.trim_end()) != WordKind::Word
 }

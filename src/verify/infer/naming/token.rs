@@ -1,4 +1,4 @@
-//! The words of a line, once a naming has told which of them are pegs.
+//! A token is a word in a line, together with the peg that it names, if any.
 
 use crate::{
     notation::{Field, is_number},
@@ -11,7 +11,7 @@ use crate::{
 pub const DASHES: [char; 3] = ['-', '−', '–'];
 pub const MINUS_SIGNS: [char; 2] = ['-', '−'];
 
-/// A word, or all the words of a peg's name. Among the pegs `A,B,C`:
+/// One word, or all the words of a peg name. With the pegs `A,B,C`:
 ///
 /// | Text | `peg` | `has_peg_form` | `is_sure_peg` |
 /// |---|---|---|---|
@@ -25,7 +25,7 @@ pub struct Token<'a> {
     pub text: &'a str,
     /// The peg that it names, in any letter case.
     pub peg: Option<usize>,
-    /// Whether it is the same kind of word as the names.
+    /// Whether it is the same kind of word as the peg names.
     pub has_peg_form: bool,
 }
 
@@ -36,7 +36,7 @@ pub enum WordKind {
     Capital,
     Letter,
     Word,
-    /// What a program prints for a disk or a peg that it lacks: `None`, `-1`.
+    /// What a program prints when it has no value for a disk or a peg, such as `None` or `-1`.
     Missing,
 }
 
@@ -58,7 +58,7 @@ impl Token<'_> {
         Word { gap: self.gap, text: self.text }
     }
 
-    /// Marks it as no peg, whatever it looks like.
+    /// Marks the token as not being a peg, whatever it looks like.
     pub fn clear_peg(&mut self) {
         self.peg = None;
         self.has_peg_form = false;
@@ -73,7 +73,7 @@ impl Token<'_> {
         is_any_word(self.text, folded)
     }
 
-    /// Whether it is `disk`, `ring` or the like.
+    /// Whether it is a word such as `disk` or `ring`.
     pub fn is_disk_word(&self) -> bool {
         field_named(self.text) == Some(Field::Disk)
     }
@@ -86,7 +86,7 @@ impl Token<'_> {
         WordKind::of(self.text) == WordKind::Missing
     }
 
-    /// Whether it names a peg beyond doubt.
+    /// Whether it certainly names a peg.
     pub fn is_sure_peg(&self) -> bool {
         self.peg.is_some() && self.has_peg_form
     }
@@ -96,12 +96,13 @@ impl Token<'_> {
         self.is_sure_peg() || self.is_number()
     }
 
-    /// Whether it is a number or a disk's letter, or stands for the lack of one.
+    /// Whether it is a number, a letter that can name a disk, or a missing value such as `None`.
     pub fn looks_like_disk(&self) -> bool {
         stands_for_number(self.text) || self.value().is_some()
     }
 
-    /// The value of a number, or of a letter from A or a as 1. Small letters from `n` on are variables.
+    /// The value of a number, or of a letter where A and a are 1. Lowercase letters from `n` to `z`
+    /// are variables, and have no value.
     pub fn value(&self) -> Option<u64> {
         match self.text.as_bytes() {
             [letter @ b'A'..=b'Z'] => Some(u64::from(letter - b'A') + 1),
@@ -110,12 +111,12 @@ impl Token<'_> {
         }
     }
 
-    /// Whether there is more than white space before it.
+    /// Whether there is punctuation before it.
     pub fn follows_punctuation(&self) -> bool {
         punctuation(self.gap).next().is_some()
     }
 
-    /// Whether its gap has just these marks, however they are spaced.
+    /// Whether the punctuation before it is exactly this, ignoring spaces.
     pub fn follows(&self, marks: &str) -> bool {
         self.gap == marks || punctuation(self.gap).eq(punctuation(marks))
     }

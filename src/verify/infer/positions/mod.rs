@@ -1,5 +1,5 @@
-//! Finding a text's positions. Each has a `stack` for each peg, all on one line or each on its own.
-//! A `sequence` of them tells the moves.
+//! Finds the positions in an answer. A position has a `stack` for each peg, either all on one line
+//! or one on each line. `sequence` derives the moves from consecutive positions.
 
 pub mod sequence;
 pub mod stack;
@@ -19,12 +19,12 @@ use stack::{
     written_stacks,
 };
 
-/// So many positions tell which end of a stack comes first.
+/// This many positions are enough to decide whether the top or the bottom disk comes first.
 const SAMPLE_POSITIONS: usize = 16;
-/// Beside moves, there may be the number of disks and the total.
+/// A list of moves may have two lines with a single number: the number of disks and the total.
 const MAX_LONE_NUMBERS: usize = 2;
 
-/// The positions among the free lines, or else in a list.
+/// The positions in the unclaimed lines, or in a list.
 pub struct Positions<'t> {
     /// For each line, whether it has a position or a part of one.
     pub is_on_line: Vec<bool>,
@@ -79,16 +79,17 @@ impl<'t> Positions<'t> {
         found
     }
 
-    /// Whether to read the text as positions. That is so where the best reading as moves has found
-    /// nothing but a stray title or two.
+    /// Whether to read the answer as positions. That is the case if the best reading as moves found
+    /// only a stray title or two.
     pub fn outweigh(&self, moves: Option<&Trial>) -> bool {
         let is_stray =
             |trial: &Trial| trial.played < OPENING_MOVES && 2 * trial.moves < self.all.len();
         !self.all.is_empty() && moves.is_none_or(is_stray)
     }
 
-    /// The reading of these positions. The first one tells what the pegs and the disks are called.
-    /// The bottom disk comes first, unless the positions play further with the top one first.
+    /// Returns the reading for these positions. The first position decides the names of the pegs
+    /// and the disks. The bottom disk comes first, unless reading the top disk first gives more
+    /// legal moves.
     pub fn reading(&self, puzzle: &Puzzle, namings: &[Naming]) -> Reading {
         let first = &self.all[0];
         let mut naming = labelling(first, namings).unwrap_or(&namings[0]).clone();
@@ -106,7 +107,7 @@ impl<'t> Positions<'t> {
         Reading { first_offset: self.first_offset, ..Reading::throughout(form, naming) }
     }
 
-    /// The position that the first lines hold, with a peg on each.
+    /// Reads a position from the first lines, with one peg on each line.
     fn peg_by_peg(
         &self,
         lines: &[&[WrittenStack<'t>]],
@@ -116,7 +117,7 @@ impl<'t> Positions<'t> {
         let lines = lines.get(..pegs).filter(|lines| lines.iter().all(|line| line.len() == 1))?;
         let position = lines.concat();
         // `Step 1:`, `Step 2:` and `Step 3:` are headings. `1 > 2`, `2 > 3` and `3 > 1` are moves,
-        // unless the text has had a position before them.
+        // unless a position appeared before them.
         let are_all = |disks: usize| {
             position.iter().all(|stack| stack.is_bare && stack.numbers.len() == disks)
         };
@@ -128,7 +129,8 @@ impl<'t> Positions<'t> {
         (is_position(&position, pegs) && are_told_apart()).then_some(position)
     }
 
-    /// How many of the first positions are the start, or one legal move on.
+    /// Counts the initial positions that are unchanged or are one legal move after the previous
+    /// position.
     fn played(&self, style: &Style, naming: &Naming, puzzle: &Puzzle) -> usize {
         let mut board = puzzle.start.clone();
         let mut played = 0;
@@ -145,8 +147,9 @@ impl<'t> Positions<'t> {
     }
 }
 
-/// Whether all lines with words are stacks with no label and no brackets. An empty peg is then a blank
-/// line, so they cannot be read. But `3 2` among them is no move.
+/// Whether every line with words is a stack with no label and no brackets. Such positions cannot be
+/// read, because an empty peg is a blank line. But a line such as `3 2` must then not be read as a
+/// move.
 fn are_loose_stacks(unclaimed: &UnclaimedLines, texts: &[Cow<str>]) -> bool {
     let lines = unclaimed.lines.iter().map(|line| &texts[line.text_index]);
     let with_words = lines.filter(|text| text.contains(char::is_alphanumeric));
@@ -154,7 +157,8 @@ fn are_loose_stacks(unclaimed: &UnclaimedLines, texts: &[Cow<str>]) -> bool {
     heights.is_some_and(|all| all.iter().filter(|&&height| height == 1).count() > MAX_LONE_NUMBERS)
 }
 
-/// The naming under which the labels name each peg once. `Step 0:` is no peg beside `Peg 1:`.
+/// Finds the naming in which the labels name each peg exactly once. `Step 0:` is not a peg if
+/// another label is `Peg 1:`.
 fn labelling<'n>(position: &[WrittenStack], namings: &'n [Naming]) -> Option<&'n Naming> {
     namings.iter().find(|naming| {
         let named: Vec<usize> = position.iter().map_while(|stack| stack.peg(naming)).collect();

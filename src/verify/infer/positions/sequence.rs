@@ -1,4 +1,4 @@
-//! Positions, one after another, become moves.
+//! Converts a sequence of positions into moves.
 
 use std::mem;
 
@@ -16,11 +16,13 @@ use crate::verify::{
 };
 
 pub struct Sequence<'g> {
-    /// The pegs so far of a position that takes a line for each, and where it begins.
+    /// For a position with one line for each peg: the stacks read so far, and where the position
+    /// begins.
     stacks: Vec<ResolvedStack>,
     unfinished: Option<Excerpt>,
     has_seen_position: bool,
-    /// The goal, until it has been printed once more. Only that one repeat is no move.
+    /// The goal may be printed twice without counting as a move. This becomes `None` after that
+    /// repeat.
     goal: Option<&'g Board>,
 }
 
@@ -29,8 +31,9 @@ impl<'g> Sequence<'g> {
         Self { stacks: Vec::new(), unfinished: None, has_seen_position: false, goal: Some(goal) }
     }
 
-    /// Takes the stacks at the cursor. Once they make a position, it returns the move that leads
-    /// there from the board. But the first position may be the start, and the last the goal again.
+    /// Adds the stacks at the cursor. When they complete a position, returns the move from the
+    /// board to that position. The first position may repeat the start, and the last may repeat the
+    /// goal; those are not moves.
     pub fn take(
         &mut self,
         stacks: &[ResolvedStack],
@@ -52,7 +55,7 @@ impl<'g> Sequence<'g> {
         Ok((!is_ignored).then(|| position.after(board)))
     }
 
-    /// Takes the list's item of this length at the cursor, and tells whether it is a position.
+    /// Reads the list item of this length at the cursor, and returns whether it is a position.
     pub fn take_item(
         &mut self,
         length: usize,
@@ -70,7 +73,7 @@ impl<'g> Sequence<'g> {
         Ok(true)
     }
 
-    /// Where the last position begins, if it lacks some of its pegs.
+    /// Returns where the last position begins, if some of its pegs are missing.
     pub fn unfinished(&self) -> Option<&Excerpt> {
         self.unfinished.as_ref()
     }

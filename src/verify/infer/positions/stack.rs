@@ -1,4 +1,5 @@
-//! One peg's disks in a line: `[3, 2]`, `A: [3, 2]`, or bare as in `Rod A: 3 2`.
+//! Parses the disks on one peg, such as `[3, 2]` or `A: [3, 2]`. A bare stack has no brackets, as
+//! in `Rod A: 3 2`.
 
 use crate::{
     notation::fold,
@@ -16,7 +17,7 @@ const LABEL_ENDS: [char; 5] = [':', '=', '>', '→', '|'];
 const MAX_LABEL_WORDS: usize = 3;
 const NO_DISKS: [&str; 2] = ["empty", "none"];
 
-/// One peg's disks as the text writes them, before any naming is applied.
+/// The disks on one peg as the input writes them, before a naming is applied.
 #[derive(Clone)]
 pub struct WrittenStack<'t> {
     /// The text before it.
@@ -26,7 +27,7 @@ pub struct WrittenStack<'t> {
     pub is_bare: bool,
 }
 
-/// A written stack, with its label and its numbers turned into a peg and disks by a naming.
+/// A written stack after a naming has converted its label to a peg and its numbers to disks.
 #[derive(Clone)]
 pub struct ResolvedStack {
     /// The peg that its label names.
@@ -35,12 +36,12 @@ pub struct ResolvedStack {
     disks: Vec<Option<usize>>,
 }
 
-/// How one text writes its positions.
+/// The way that one answer writes its positions.
 #[derive(Clone)]
 pub struct Style {
     pub is_top_first: bool,
-    /// The words of each label in the first position. Too many lines look like a bare stack for any
-    /// other label to count.
+    /// The words of each label in the first position. A bare stack must have one of these labels,
+    /// because many other lines look like bare stacks.
     pub labels: Vec<Vec<String>>,
     /// How many disks the first position has.
     pub disks: usize,
@@ -51,13 +52,13 @@ impl WrittenStack<'_> {
         self.label.contains(char::is_alphanumeric)
     }
 
-    /// The peg that the label names. The label ends in that name, or in the name and a noun, as
-    /// `Left peg` does.
+    /// Returns the peg that the label names. The label must end with the name, or with the name and
+    /// one more word, as in `Left peg`.
     pub fn peg(&self, naming: &Naming) -> Option<usize> {
         naming.split(self.label).iter().rev().take(2).find_map(|token| token.peg)
     }
 
-    /// The words of its label beside the peg's name.
+    /// The words in the label other than the peg name.
     pub fn noun(&self, naming: &Naming) -> Vec<String> {
         let tokens = naming.split(self.label);
         tokens.iter().filter(|token| token.peg.is_none()).map(|token| fold(token.text)).collect()
@@ -65,14 +66,14 @@ impl WrittenStack<'_> {
 }
 
 impl ResolvedStack {
-    /// Roughly how much memory it holds.
+    /// The approximate memory that it uses.
     pub fn bytes(&self) -> usize {
         size_of::<Self>() + size_of_val(&self.disks[..])
     }
 }
 
 impl Style {
-    /// The stacks of a line that is a position, or one peg of it.
+    /// Reads a line that has a whole position or one peg of a position.
     pub fn read(&self, line: &str, naming: &Naming) -> Option<Vec<ResolvedStack>> {
         let written = written_stacks(line);
         let counts = match &written[..] {
@@ -99,8 +100,8 @@ impl Style {
     }
 }
 
-/// The position that the stacks make. They are taken in peg order, unless each has a label. Labels
-/// that name a peg twice give a position with no pegs, which no move leads to.
+/// Combines the stacks into a position. They are taken in peg order, unless every stack has a
+/// label. If two labels name the same peg, the result has no pegs, so no move can lead to it.
 pub fn position_of(mut stacks: Vec<ResolvedStack>) -> Position {
     if stacks.iter().all(|stack| stack.peg.is_some()) {
         stacks.sort_by_key(|stack| stack.peg);
@@ -117,14 +118,14 @@ pub fn written_stacks(line: &str) -> Vec<WrittenStack<'_>> {
     }
     let stacks = bracketed_stacks(line);
     let is_something_else = match &stacks[..] {
-        // The step of `[1] A -> C`.
+        // In `[1] A -> C`, the brackets have a step number.
         [only] => !only.is_labelled() && !line.trim_end_matches([',', ' ', '\n']).ends_with(']'),
         _ => sets_the_task(line),
     };
     if is_something_else { Vec::new() } else { stacks }
 }
 
-/// The innermost square brackets of a text.
+/// Returns a stack for each innermost pair of square brackets.
 pub fn bracketed_stacks(text: &str) -> Vec<WrittenStack<'_>> {
     let mut stacks = Vec::new();
     for piece in text.split_inclusive(']') {
@@ -152,7 +153,7 @@ fn bare_stack(line: &str) -> Option<WrittenStack<'_>> {
     is_label.then_some(WrittenStack { label, numbers, is_bare: true })
 }
 
-/// `None`, and a number that is too large, are disks that do not exist.
+/// `None` and numbers that are too large are read as disks that do not exist.
 fn number(word: Word) -> Option<u64> {
     stands_for_number(word.text).then(|| word.text.parse().unwrap_or(u64::MAX))
 }
@@ -162,19 +163,19 @@ pub fn is_position(stacks: &[WrittenStack], pegs: usize) -> bool {
     stacks.len() == pegs && stacks.iter().all(has_only_numbers) && !are_moves(stacks)
 }
 
-/// Whether the item of a list is a position, with no more words than a name for each peg.
+/// Whether a list item is a position, with at most one word of label for each peg.
 pub fn is_only_a_position(item: &str, pegs: usize) -> bool {
     let stacks = bracketed_stacks(item);
     is_position(&stacks, pegs) && stacks.iter().all(|stack| each_word(stack.label).count() <= 1)
 }
 
-/// Whether a line that is no position begins like one, as `[3, 2] [` does.
+/// Whether the line is an incomplete position, such as `[3, 2] [`.
 pub fn is_part_of_position(line: &str) -> bool {
     let stacks = bracketed_stacks(line);
     line.matches('[').count() > 1 && !stacks.is_empty() && stacks.iter().all(has_only_numbers)
 }
 
-/// How many numbers a line has, if it has nothing else and they fall as a stack's do: `3 2`.
+/// If the line has only numbers in decreasing order, such as `3 2`, returns how many it has.
 pub fn loose_stack_height(line: &str) -> Option<usize> {
     let words = line.split_whitespace().filter(|word| !is_any_word(word, &NO_DISKS));
     let numbers: Vec<u64> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
@@ -185,8 +186,8 @@ fn has_only_numbers(stack: &WrittenStack) -> bool {
     stack.numbers.iter().all(Option::is_some)
 }
 
-/// Whether the stacks are really moves. Three moves on three pegs look like a position, but repeat
-/// their numbers.
+/// Whether the stacks are really moves. Three moves on three pegs look like a position, but they
+/// repeat a number.
 fn are_moves(stacks: &[WrittenStack]) -> bool {
     if stacks.iter().any(|stack| stack.numbers.len() < 2) {
         return false;

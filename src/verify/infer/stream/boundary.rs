@@ -1,5 +1,5 @@
-//! Where the moves end. The reading knows that only for the head. In a longer text it is worked out
-//! as the lines go by, by the same rules.
+//! Decides where the moves end. The reading knows this only for the first 1 MiB. In longer input,
+//! this file applies the same rules to each line as it is read.
 
 use anyhow::Result;
 use hanoi::Board;
@@ -19,9 +19,10 @@ use crate::verify::{
 /// What is known so far about where the list of moves ends.
 #[derive(Default)]
 pub struct Boundary {
-    /// The offset of a line that is known to be among the moves, as are all before it.
+    /// The offset of a line that is known to be part of the list. All earlier lines with moves are
+    /// also part of it.
     pub known_move_offset: u64,
-    /// Up to this offset, no further line starts with their wording.
+    /// No more lines start with the list's wording before this offset.
     pub searched_offset: u64,
     /// The line and the step of the last move.
     pub last_line: u64,
@@ -51,8 +52,9 @@ impl<L: Listener> LineReader<'_, L> {
         Ok(!meaning.follows_words || self.goes_on(first, input) || self.has_moves_below(input)?)
     }
 
-    /// Whether the move at the cursor begins a further attempt: the list has paused or its steps start
-    /// again, and the move can be played from the start, but not from here.
+    /// Whether the move at the cursor begins a new attempt. The list must have paused or restarted
+    /// its numbering. Also, the move must be legal from the start position but illegal from the
+    /// current one.
     #[inline]
     pub(super) fn begins_run(&self, first: &Claim, input: &Input) -> bool {
         let Boundary { last_line, last_step, spacing, .. } = self.boundary;
@@ -74,8 +76,8 @@ impl<L: Listener> LineReader<'_, L> {
         main.is_some_and(|main| main.goes_on(last_step, next.step, is_next_line))
     }
 
-    /// Whether a line within the next 1 MiB starts with the list's wording, so that the line at the
-    /// cursor stands between moves.
+    /// Whether a line in the next 1 MiB starts with the list's wording. If so, the line at the
+    /// cursor is between moves.
     #[cold]
     fn has_moves_below(&mut self, input: &mut Input) -> Result<bool> {
         let start = input.offset();

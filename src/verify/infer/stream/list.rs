@@ -1,4 +1,4 @@
-//! A list among the lines.
+//! Reads a bracketed list while streaming the input.
 
 use anyhow::Result;
 
@@ -32,8 +32,8 @@ impl<L: Listener> LineReader<'_, L> {
         Ok(())
     }
 
-    /// Whether a list begins in the line at the cursor. As in the head, no search starts among what an
-    /// earlier one has searched.
+    /// Whether a list begins in the line at the cursor. Text that an earlier call has searched is
+    /// not searched again.
     pub(super) fn begins_list(&mut self, input: &mut Input) -> Result<bool> {
         let start = input.offset();
         if start < self.list_search_end {

@@ -1,4 +1,4 @@
-//! What one line says under a reading, wherever it stands.
+//! Interprets one line according to the chosen reading, independently of the lines around it.
 
 use std::cell::LazyCell;
 
@@ -18,21 +18,21 @@ use crate::verify::{
     read::{claim::Claim, tag::TagKind},
 };
 
-/// All that the reader needs to know about a line. It depends only on the line's text, so it can be
-/// cached.
+/// Everything that the reader needs to know about a line. It depends only on the text of the line,
+/// so it can be cached.
 pub struct Meaning {
     pub content: Content,
-    /// What the audit sees in it beside that.
+    /// What the audit finds in the line in addition to `content`.
     pub statement: Statement,
     /// Whether other words come before its moves, as in `Then move disk 1 from B to C`.
     pub follows_words: bool,
     pub names_two_pegs: bool,
-    /// Whether it could open or close an outline of the recursion.
+    /// Whether it could be the first or the last line of an outline of the recursion.
     pub may_outline: bool,
-    /// Where a tag in the line ends the answer block. What follows the tag says nothing.
+    /// The offset of a tag that ends the answer block. The text after the tag is ignored.
     pub answer_end: Option<usize>,
-    /// Whether the line holds a draft tag, an opening answer tag or a `moves =` label, any of which
-    /// would replace the moves so far.
+    /// Whether the line has a reasoning tag, an opening answer tag or a `moves =` label. Any of
+    /// these would replace the moves so far.
     pub starts_over: bool,
 }
 
@@ -40,7 +40,7 @@ pub enum Content {
     Moves(Vec<Claim>),
     /// A position, or one peg of it.
     Stacks(Vec<ResolvedStack>),
-    /// A row that goes on in the next line.
+    /// A row that continues on the next line.
     OpenQuote,
     Other,
     Nothing,
@@ -66,7 +66,7 @@ impl Meaning {
                 || tags.iter().any(|tag| tag.kind != TagKind::AnswerEnd),
         };
 
-        // Only a guessed wording leaves a rest of the line for the audit.
+        // Only a guessed wording can leave unread text on the line for the audit.
         if let Form::Lines(wordings) = form
             && !sets_the_task(&text)
             && let Some(Found { claims, rest, mentioned, follows_words }) =
@@ -89,7 +89,7 @@ impl Meaning {
         meaning
     }
 
-    /// The move of a line that is one move, and nothing else.
+    /// Returns the move, if the line has exactly one move and nothing else.
     pub fn sure_move(self) -> Option<Claim> {
         let Content::Moves(mut claims) = self.content else { return None };
         let has_more = self.may_outline || self.answer_end.is_some() || self.starts_over;
@@ -97,7 +97,7 @@ impl Meaning {
         claims.pop().filter(|_| is_sure)
     }
 
-    /// Roughly how much memory it holds.
+    /// The approximate memory that it uses.
     pub fn bytes(&self) -> usize {
         match &self.content {
             Content::Moves(claims) => size_of_val(&claims[..]),
@@ -107,7 +107,7 @@ impl Meaning {
     }
 }
 
-/// `text` is the line as [`Reading::plain_line`] gives it.
+/// `text` is the result of [`Reading::plain_line`] for the line.
 fn content<'t>(
     line: &str,
     text: &str,

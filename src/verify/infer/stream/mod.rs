@@ -1,8 +1,9 @@
-//! Reading the whole input by the reading that was chosen, in constant memory.
+//! Reads the whole input with the chosen reading, in constant memory.
 //!
-//! The `preamble` above the moves is skipped, and a `list` is read by its items. Each further line
-//! gets a `meaning`. Its moves are played if it lies within the `boundary` of the list. Any other
-//! line goes to the audit, and may be one of the `suspects` for a lost move.
+//! It skips the `preamble` above the moves, and reads a `list` item by item. For every other line
+//! it computes a `meaning`, and plays the line's moves if the line is inside the `boundary` of the
+//! answer. Skipped lines go to the audit, and to `suspects`, which remembers lines that may have
+//! been moves.
 
 mod boundary;
 mod list;
@@ -41,8 +42,8 @@ use boundary::Boundary;
 use meaning::{Content, Meaning};
 use suspects::Suspects;
 
-/// Hands the listener each move of the `answer`, and returns how the text was read. There is no
-/// answer where all of the head is a draft.
+/// Sends each move of the `answer` to the listener, and returns how the input was read. `answer` is
+/// `None` if the whole head is reasoning.
 pub fn read(
     answer: Option<Answer>,
     reading: &Reading,
@@ -109,15 +110,15 @@ struct LineReader<'r, L> {
     listener: &'r mut L,
     is_in_block: bool,
     boundary: Boundary,
-    /// The offset up to which no later list begins.
+    /// No later list begins before this offset.
     list_search_end: u64,
-    /// Whether the answer has ended. The rest of a long text is still read, since it may hold a
-    /// later one.
+    /// Whether the answer has ended. The rest of a long input is still read, because it may contain
+    /// a later answer.
     is_over: bool,
-    /// Whether the last line with words could open an outline of the recursion.
+    /// Whether the last line with words could start an outline of the recursion.
     may_be_in_outline: bool,
     positions: Sequence<'r>,
-    /// Where the list or the table breaks off.
+    /// Where the list or the table is truncated.
     cut: Option<Excerpt>,
     audit: Audit,
     suspects: Suspects,
@@ -137,8 +138,8 @@ impl<L: Listener> LineReader<'_, L> {
             let meaning = meanings.get(line, || self.meaning_of(line), Meaning::bytes);
             if input.is_past_head() && self.starts_over(meaning, input)? {
                 bail!(
-                    "line {} ends a draft, or begins an answer, a list or a further attempt, after the first 1 MiB; \
-                     give only the answer",
+                    "a new answer may begin on line {}, which is after the first 1 MiB; \
+                     remove everything except the final answer",
                     input.line_number()
                 );
             }
@@ -187,8 +188,8 @@ impl<L: Listener> LineReader<'_, L> {
         Meaning::of(line, self.reading, self.is_in_block)
     }
 
-    /// Deals with the line of so many bytes at the cursor, and advances over it. Returns whether it
-    /// was taken for moves.
+    /// Processes the line at the cursor, which is `bytes` long, and advances over it. Returns
+    /// whether it was read as moves.
     #[inline]
     fn take(&mut self, meaning: &Meaning, bytes: usize, input: &mut Input) -> Result<bool> {
         let Meaning { content, statement, answer_end, .. } = meaning;
@@ -227,7 +228,7 @@ impl<L: Listener> LineReader<'_, L> {
         Ok(false)
     }
 
-    /// Whether the next line makes the one at the cursor the middle of an outline.
+    /// Whether the line at the cursor and the next line complete an outline.
     #[cold]
     fn closes_outline(&self, input: &mut Input) -> Result<bool> {
         let ahead = lines(input.ahead(MEBIBYTE)?).take_while(|&(offset, _)| offset < MEBIBYTE);
@@ -239,7 +240,8 @@ impl<L: Listener> LineReader<'_, L> {
         Ok(outline::close_outline(&naming.split(&middle), &naming.split(&below)))
     }
 
-    /// Plays the moves of the line at the cursor. `rest` is what the line states beside them.
+    /// Plays the moves in the line at the cursor. `rest` is what the remaining text on the line
+    /// states.
     #[inline]
     fn take_moves(
         &mut self,
@@ -270,7 +272,7 @@ impl<L: Listener> LineReader<'_, L> {
         self.listener.receive(next, line);
     }
 
-    /// Skips the line at the cursor, and shows the audit its `statement`.
+    /// Skips the line at the cursor, and gives its `statement` to the audit.
     fn skip(
         &mut self,
         meaning: &Meaning,
@@ -292,7 +294,8 @@ impl<L: Listener> LineReader<'_, L> {
         Ok(())
     }
 
-    /// Reads a row with a line end in a cell. One whose quote is never closed cuts the table short.
+    /// Reads a row that has a line ending inside a quoted cell. If the quote is never closed, the
+    /// table is truncated here.
     fn take_long_row(&mut self, format: &RowFormat, input: &mut Input) -> Result<()> {
         let ahead = input.ahead(2 * MAX_ROW_BYTES)?;
         let Some(row) = format.row_starting(ahead, &self.reading.naming) else {
@@ -307,12 +310,12 @@ impl<L: Listener> LineReader<'_, L> {
         }
     }
 
-    /// Whether no line so far has a bearing on the next.
+    /// Whether the next line can be read without knowing the earlier lines.
     fn may_follow(&self) -> bool {
         !self.is_over && !self.may_be_in_outline && self.audit.is_settled()
     }
 
-    /// Follows the solution in the text's commonest wording.
+    /// Starts the fast path, using the most common wording.
     fn follow(&mut self, input: &mut Input) -> Result<()> {
         let Reading { form, naming, .. } = self.reading;
         let Some(Ok(template)) = form.templates().first().map(|source| Template::for_move(source))

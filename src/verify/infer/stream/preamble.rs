@@ -1,5 +1,5 @@
-//! The text above the first move is the writer's working: titles, reasoning and earlier attempts.
-//! Only its last line matters to a verdict.
+//! Skips the text above the first move, such as titles, reasoning and earlier attempts. Only its
+//! last line can affect the verdict.
 
 use anyhow::Result;
 
@@ -38,7 +38,8 @@ impl<L: Listener> LineReader<'_, L> {
         };
         for (line, text) in above.into_iter().rfind(has_words).into_iter().chain(before_list) {
             let statement = Statement::of_above(text, self.reading);
-            // Moves on one line are a list by themselves, and what is round a list is working.
+            // Several moves on one line are a complete list, and the text around a list is
+            // reasoning.
             let is_adjacent = line + 1 == moves_line && !self.reading.is_on_one_line;
             self.audit.note_above(statement, Excerpt::new(line, text), is_adjacent);
         }

@@ -1,4 +1,4 @@
-//! Where a move may have been lost.
+//! Remembers skipped lines that may have been moves, so that the report can point to one.
 
 use crate::verify::{infer::naming::token::Token, read::excerpt::Excerpt};
 
@@ -30,7 +30,7 @@ impl Suspects {
     }
 }
 
-/// Whether a skipped line may have been a move. The article "a" twice is no pair.
+/// Whether a skipped line may have been a move. The article "a", used twice, is not a pair of pegs.
 pub fn names_two_pegs(tokens: &[Token]) -> bool {
     let mut pegs = tokens.iter().filter(|token| token.peg.is_some());
     let Some(first) = pegs.next() else { return false };

@@ -1,4 +1,5 @@
-//! Finding a text's tables and JSON Lines. Their `rows` are split into cells by a `separator`.
+//! Finds tables and JSON Lines. `separator` splits the text into cells, and `rows` reads a move
+//! from each row.
 
 pub mod rows;
 pub mod separator;
@@ -15,7 +16,7 @@ use rows::{MoveRow, RowFormat};
 
 /// Only the last few headers are tried.
 const MAX_HEADERS: usize = 4;
-/// The first line under a header is a row, or else two of so many are.
+/// Either the first line below a header must be a row, or two of this many lines must be.
 const EARLY_LINES: usize = 3;
 
 pub struct Table {
@@ -31,8 +32,8 @@ struct FoundRow {
     row: MoveRow,
 }
 
-/// The tables that begin at these lines, each given after its offset. A table runs to the end of the
-/// text, so a header that comes again need not be among them.
+/// Finds the tables that begin at these lines. Each line comes with its offset. A table continues
+/// to the end of the text, so a repeated header does not need to be included.
 pub fn find(text: &str, lines: &[(usize, &str)], namings: &[Naming]) -> Vec<Table> {
     let mut headers = Vec::new();
     let mut first_object = None;
@@ -78,13 +79,13 @@ impl Table {
         self.rows.len()
     }
 
-    /// The parts of the text that it takes up, in order.
+    /// The ranges of text that the table occupies, in order.
     pub fn spans(&self) -> impl Iterator<Item = Range<usize>> {
         self.header.iter().chain(self.rows.iter().map(|row| &row.span)).cloned()
     }
 
-    /// The table's trial under a naming. It has no moves unless some row shows pegs under that
-    /// naming.
+    /// Returns the table's trial with a naming. The trial has no moves unless some row has pegs
+    /// under that naming.
     pub fn trial(&self, puzzle: &Puzzle, naming: &Naming) -> Trial {
         let shows_pegs =
             self.rows.iter().any(|found| found.row.fields.claim_with_pegs(naming).is_some());
@@ -112,7 +113,7 @@ fn rows_from(mut offset: usize, format: &RowFormat, text: &str, naming: &Naming)
     let mut line_index = 0;
     while offset < text.len() {
         let Some(row) = format.row_starting(&text[offset..], naming) else {
-            // A quote that is never closed holds all the rest, so that is the table's too.
+            // An unclosed quote contains the rest of the text, so the rest belongs to the table.
             if let Some(last) = found.last_mut().filter(|last| last.span.end == offset) {
                 last.span.end = text.len();
             }
@@ -127,9 +128,9 @@ fn rows_from(mut offset: usize, format: &RowFormat, text: &str, naming: &Naming)
     found
 }
 
-/// Whether the rows begin soon enough after the header to be a table of moves. Columns called
-/// Source and Target may hold those pegs' disks, and then a row that looks like a move comes late,
-/// and by chance.
+/// Whether the rows begin soon enough after the header for this to be a table of moves. Columns
+/// named Source and Target may instead list the disks on those pegs. In such a table, a later row
+/// can look like a move by chance.
 fn begin_early(rows: &[FoundRow]) -> bool {
     match rows {
         [first, ..] if first.line_index == 0 => true,

@@ -1,4 +1,4 @@
-//! A move to a row: tables with a header, and JSON Lines.
+//! Reads formats with one move in each row: tables with a header, and JSON Lines.
 
 use std::rc::Rc;
 
@@ -31,20 +31,20 @@ pub struct Header {
 }
 
 pub struct Row {
-    /// The row as a move. It is `None` for a row of other text.
+    /// The row as a move, or `None` if the row is other text.
     pub as_move: Option<MoveRow>,
     pub bytes: usize,
 }
 
 pub struct MoveRow {
     pub fields: Fields,
-    /// Whether all but its pegs shows it to be a move: it has their keys, or else a step, a disk and
-    /// as many cells as the header.
+    /// Whether the row is clearly a move, even if its pegs are unknown. It must have keys for the
+    /// pegs, or have a step, a disk and as many cells as the header.
     is_regular: bool,
 }
 
 impl RowFormat {
-    /// The format of the rows under this line, if it is a header.
+    /// If the line is a table header, returns the format of the rows below it.
     pub fn under(line: &str, namings: &[Naming]) -> Option<Self> {
         let separator = separator(line)?;
         let keys = separator.split(line)?.texts;
@@ -56,7 +56,7 @@ impl RowFormat {
         is_header.then(|| Self::Under(Rc::new(Header { separator, keys, columns })))
     }
 
-    /// The row that the text starts with. There is none where a quote is never closed.
+    /// Reads the row at the start of the text. Returns `None` if a quote is never closed.
     pub fn row_starting(&self, text: &str, naming: &Naming) -> Option<Row> {
         match self {
             Self::Under(header) => {
@@ -75,7 +75,8 @@ impl RowFormat {
         header.separator.split(line).is_some_and(|cells| cells.texts == header.keys)
     }
 
-    /// Whether a line that is no move has a peg in its column, or opens an object that it does not close.
+    /// Whether the line is an incomplete row: it has a peg in a peg column, or opens an object
+    /// without closing it.
     pub fn is_half_a_row(&self, line: &str, naming: &Naming) -> bool {
         let Self::Under(header) = self else {
             return line.trim_start().starts_with('{') && Entries::of_line(line).is_none();
@@ -132,12 +133,13 @@ impl MoveRow {
 impl Header {
     fn move_row(&self, cells: &[String], naming: &Naming) -> Option<MoveRow> {
         let is_full = cells.len() == self.keys.len();
-        // Where only spaces part the cells, only their number tells a row from a sentence.
+        // If only spaces separate the cells, only the number of cells distinguishes a row from a
+        // sentence.
         if cells == self.keys || (!is_full && matches!(self.separator, Separator::Space)) {
             return None;
         }
         let fields = Fields::among(cells, self.columns, naming)?;
-        // A row that breaks off may run on into a sentence, whose commas make more cells.
+        // A truncated row may be followed by a sentence, whose commas create more cells.
         if !is_full && fields.has_sentence() {
             return None;
         }
@@ -145,7 +147,7 @@ impl Header {
     }
 }
 
-/// What parts a line into keys for both pegs, if anything does.
+/// Finds a separator that splits the line into keys for both pegs.
 fn separator(line: &str) -> Option<Separator> {
     let parts_keys = |&mark: &char| {
         line.contains(mark) && Columns::named(&Vec::from_iter(line.split(mark))).is_some()
@@ -154,21 +156,21 @@ fn separator(line: &str) -> Option<Separator> {
     marked.or_else(|| is_spaced_header(line).then_some(Separator::Space))
 }
 
-/// `Step  To  From`. With the source first, such rows are better read as lines, which tell a remark.
+/// Matches a header such as `Step  To  From`. If the source comes first, the rows are read as lines
+/// instead, because that reader can recognise remarks.
 fn is_spaced_header(line: &str) -> bool {
     let is_reversed = |pair: &[&str]| is_word(pair[0], "to") && is_word(pair[1], "from");
     !line.contains(char::is_numeric)
         && Vec::from_iter(line.split_whitespace()).windows(2).any(is_reversed)
 }
 
-/// Whether a key has a bracket without its partner, as the first of `def hanoi(n, source, target)`
-/// does.
+/// Whether a key has an unmatched bracket, like the first key in `def hanoi(n, source, target)`.
 fn is_piece_of_code(key: &str) -> bool {
     key.contains(['(', '[', '{']) != key.contains([')', ']', '}'])
 }
 
-/// Whether a key names a peg. `from A` does, and so is part of a move. `from peg` and `source` are
-/// keys.
+/// Whether a key names a peg. `from A` does, so it is part of a move. `from peg` and `source` do
+/// not.
 fn holds_peg(key: &str, namings: &[Naming]) -> bool {
     let is_only_a_peg = |token: &Token| token.is_sure_peg() && field_named(token.text).is_none();
     namings.iter().any(|naming| naming.split(key).iter().any(is_only_a_peg))

@@ -1,4 +1,4 @@
-//! Splitting a table's row into cells.
+//! Splits a table row into cells.
 
 use std::cell::RefCell;
 
@@ -6,21 +6,22 @@ use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 
 use crate::verify::read::input::{first_line, lines};
 
-/// A quote that stays open for longer is never closed.
+/// A quote that stays open for longer than this is treated as never closed.
 pub const MAX_ROW_BYTES: usize = 64 << 10;
 
 pub enum Separator {
     /// Each word is a cell.
     Space,
-    /// As in Markdown. The header shows whether a row starts with one, and how many it has.
+    /// A Markdown table. The header shows whether a row starts with a bar, and how many bars it
+    /// has.
     Bar { is_outer_too: bool, bars: usize },
-    /// As in RFC 4180. A reader takes long to build, so it is kept.
+    /// CSV as in RFC 4180. The reader is reused, because it is slow to build.
     Csv { delimiter: char, reader: Box<RefCell<Reader>> },
 }
 
 pub struct Cells {
     pub texts: Vec<String>,
-    /// How much of the text the row takes up.
+    /// The length of the row in the text.
     pub bytes: usize,
 }
 
@@ -42,7 +43,7 @@ impl Separator {
         }
     }
 
-    /// The row that the text starts with. There is none where a quote is never closed.
+    /// Splits the row at the start of the text. Returns `None` if a quote is never closed.
     pub fn split(&self, text: &str) -> Option<Cells> {
         let line = first_line(text);
         let texts = match self {
@@ -55,8 +56,8 @@ impl Separator {
     }
 }
 
-/// A row with more bars than its header may have outer ones that the header lacks. `\|` is a bar in a
-/// cell.
+/// A row with more bars than its header may have outer bars that the header lacks. `\|` is a
+/// literal bar inside a cell.
 fn markdown_cells(row: &str, is_outer_too: bool, bars: usize) -> Vec<String> {
     let row = row.replace(r"\|", "/");
     let has_outer = is_outer_too || row.matches('|').count() > bars;
@@ -64,7 +65,7 @@ fn markdown_cells(row: &str, is_outer_too: bool, bars: usize) -> Vec<String> {
     inside.split('|').map(String::from).collect()
 }
 
-/// The row grows by a line at a time, for as long as a quote is open.
+/// Reads one line at a time until no quote is open.
 fn csv_cells(reader: &mut Reader, text: &str) -> Option<Cells> {
     let mut record = Record::default();
     reader.reset();
@@ -77,7 +78,7 @@ fn csv_cells(reader: &mut Reader, text: &str) -> Option<Cells> {
     None
 }
 
-/// The cells without their quotes, one after another, and where each ends.
+/// The concatenated cells without their quotes, and the offset where each cell ends.
 #[derive(Default)]
 struct Record {
     bytes: Vec<u8>,
@@ -85,7 +86,7 @@ struct Record {
 }
 
 impl Record {
-    /// Adds a piece of the row, and tells whether the row is whole.
+    /// Adds a piece of the row, and returns whether the row is complete.
     fn read(&mut self, reader: &mut Reader, piece: &str) -> bool {
         let old_bytes = self.bytes.len();
         let old_ends = self.ends.len();

@@ -1,13 +1,14 @@
-//! Finding the last of several attempts at a solution. That one is the answer, even if it is wrong.
+//! Finds the last attempt in an input with several attempts at a solution. The last attempt is the
+//! answer, even if it is incorrect.
 
 use super::found_move::{FoundMove, play};
 use crate::notation::Puzzle;
 
-/// A run of moves is a list of its own once this many of them can be played from the start.
+/// A run of moves is a separate attempt if this many of them are legal from the start position.
 pub const OPENING_MOVES: usize = 2;
 
-/// The index of the sighting that begins the last attempt. In a numbered list, that is where the
-/// steps last start again.
+/// Returns the index of the move that begins the last attempt. In a numbered list, that is where
+/// the numbering last restarts.
 pub fn last_attempt(found_moves: &[FoundMove], puzzle: &Puzzle) -> usize {
     let numbered = found_moves.iter().filter_map(|seen| Some((seen.line_index, seen.claim.step?)));
     let (line_indexes, steps): (Vec<usize>, Vec<u64>) = numbered.unzip();
@@ -28,13 +29,13 @@ pub fn last_attempt(found_moves: &[FoundMove], puzzle: &Puzzle) -> usize {
     }
 }
 
-/// Whether the steps fall back to their beginning, which may be 0 or 1.
+/// Whether the numbering restarts, at 0 or at 1.
 pub fn starts_again(last_step: u64, step: u64) -> bool {
     step <= 1 && step < last_step
 }
 
-/// The index at which the last block of moves begins, if that block is a solution by itself.
-/// Working that lists the moves is often parted from the answer by no more than a blank line.
+/// Returns the index where the last block of moves begins, if that block is a complete solution.
+/// Reasoning that lists the moves is often separated from the answer by only a blank line.
 fn last_block(found_moves: &[FoundMove], puzzle: &Puzzle) -> Option<usize> {
     let are_of_one_block = |last: &FoundMove, next: &FoundMove| {
         next.line_index == last.line_index
@@ -49,8 +50,9 @@ fn last_block(found_moves: &[FoundMove], puzzle: &Puzzle) -> Option<usize> {
     (play(block, &mut board, puzzle) == block.len() && board == puzzle.goal).then_some(start)
 }
 
-/// The index at which the last attempt begins, in a list with no steps. An attempt begins after
-/// prose, with moves that cannot go on from the run before them, but can be played from the start.
+/// Returns the index where the last attempt begins, in a list without step numbers. A new attempt
+/// begins after prose. Its first moves must be illegal after the previous moves, but legal from the
+/// start position.
 fn last_fresh_run(found_moves: &[FoundMove], puzzle: &Puzzle) -> usize {
     let mut board = puzzle.start.clone();
     let mut attempt_start = 0;
@@ -72,8 +74,8 @@ fn last_fresh_run(found_moves: &[FoundMove], puzzle: &Puzzle) -> usize {
     attempt_start
 }
 
-/// Whether the numbers are steps. Steps rise at least three times in four, and disks only half of
-/// the time.
+/// Whether the numbers are steps. Step numbers increase at least three times out of four, but disk
+/// numbers increase only half of the time.
 pub fn counts_up(numbers: &[u64]) -> bool {
     let rises = numbers.windows(2).filter(|pair| pair[0] < pair[1]).count();
     4 * rises >= 3 * numbers.len().saturating_sub(1)

@@ -1,15 +1,16 @@
-//! The moves that a reading finds in the head, and playing them.
+//! Stores and plays the moves that a reading finds in the first 1 MiB.
 
 use hanoi::Board;
 
 use crate::{notation::Puzzle, verify::read::claim::Claim};
 
-/// A move that a reading has found in the head, and where it stands. The line `A->B, A->C` gives
-/// two sightings with the same offset.
+/// A move that a reading has found, and its location. The line `A->B, A->C` gives two moves with
+/// the same offset.
 pub struct FoundMove {
     /// Where its line begins in the answer.
     pub offset: usize,
-    /// The index of its line among the free lines. Prose between two moves shows as a gap in these.
+    /// The index of its line among the unclaimed lines. Prose between two moves leaves a gap in
+    /// these indexes.
     pub line_index: usize,
     pub follows_blank: bool,
     pub claim: Claim,

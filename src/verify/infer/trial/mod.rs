@@ -1,8 +1,9 @@
-//! Trying a reading by playing its moves. A wrong reading breaks a rule within a move or two: under
-//! the pegs `0,1,2`, the line `1 -> 3` names a peg that does not exist.
+//! A trial tests a reading by playing its moves. An incorrect reading usually gives an illegal move
+//! within a move or two. For example, with the pegs `0,1,2`, the line `1 -> 3` names an unknown
+//! peg.
 //!
-//! A trial takes the reading's `found_move`s, keeps those of the last `attempt`, and notes how they play.
-//! `ranking` then chooses among the trials.
+//! A trial collects each `found_move`, keeps those in the last `attempt`, and records how many are
+//! legal. `ranking` then chooses the best trial.
 
 mod attempt;
 mod found_move;
@@ -22,35 +23,35 @@ pub use found_move::FoundMove;
 use found_move::play;
 pub use ranking::Standing;
 
-/// A wrong reading can play so many moves by luck, as where it takes the steps and the disks for
-/// pegs.
+/// An incorrect reading can give this many legal moves by chance, for example if it reads steps and
+/// disks as pegs.
 const LUCKY_MOVES: usize = 3;
 
-/// A reading, and how its moves played.
+/// A reading, and the result of playing its moves.
 pub struct Trial {
     pub reading: Reading,
     /// How many moves the last attempt has.
     pub moves: usize,
     /// How many of them come before the first illegal one.
     pub played: usize,
-    /// Whether those end at the goal.
+    /// Whether the legal moves end at the goal.
     pub reaches_goal: bool,
-    /// How many of them go from one peg to another, whether they can be played or not.
+    /// How many moves go from one peg to a different peg, whether or not they are legal.
     plausible_moves: usize,
-    /// Whether the moves do more than name the same two pegs again and again.
+    /// Whether the moves do more than repeat the same two pegs.
     is_varied: bool,
-    /// Whether the moves are one line that leads from peg to peg, as `A -> B -> C` does. That is as
-    /// likely to be a remark as a single move is.
+    /// Whether the moves are a chain on one line, such as `A -> B -> C`. A chain is as likely to be
+    /// a remark as a single move is.
     is_chain: bool,
-    /// What the moves name beside their pegs: 1 for a step or a disk, and 2 for both.
+    /// How much the moves name in addition to their pegs: 1 for a step or a disk, and 2 for both.
     named_extras: usize,
-    /// Whether it numbers the pegs from 0 with no peg 0 to show for it.
+    /// Whether the naming numbers the pegs from 0, although no move uses peg 0.
     lacks_peg_zero: bool,
 }
 
 impl Trial {
-    /// Tries a form under a naming. `sight` finds the form's moves, and is called again if the
-    /// disks turn out to count from 0.
+    /// Tries a form with a naming. `find_moves` returns the form's moves. It is called again if the
+    /// disks turn out to be numbered from 0.
     pub fn new(
         form: Form,
         naming: &Naming,
@@ -96,14 +97,14 @@ impl Trial {
         }
     }
 
-    /// Whether the trial plays, and accounts for nearly all of so many lines. No other naming need
-    /// then be tried.
+    /// Whether the trial has several legal moves and covers nearly all the `lines`. If so, there is
+    /// no need to try other namings.
     pub fn is_sure_of(&self, lines: usize) -> bool {
         self.played > LUCKY_MOVES && self.plausible_moves + 1 >= lines
     }
 
-    /// Whether it has only found two pegs in a sentence. Such a text is better told that it has no
-    /// moves than that its move is wrong. It fails either way, unless no move was needed.
+    /// Whether the trial has only found two pegs in a sentence. For such input, `no_moves` is a
+    /// more helpful verdict than `illegal`. Both are failures, unless the puzzle needs no moves.
     pub fn is_mere_mention(&self, puzzle: &Puzzle) -> bool {
         let is_prose =
             self.reading.form.main_wording().is_some_and(|main| main.sample.may_be_prose);
@@ -111,8 +112,8 @@ impl Trial {
     }
 }
 
-/// Whether the move goes from one peg that exists to another. Any two small numbers may do that by
-/// chance, so with numbered pegs its disk must exist too.
+/// Whether the move goes between two different pegs that exist. Any two small numbers can do that
+/// by chance, so with numbered pegs the disk must also exist.
 fn is_plausible(claim: &Claim, naming: &Naming) -> bool {
     let has_pegs = claim.from != claim.to && !claim.names_unknown_peg();
     has_pegs && !(claim.disk.is_unknown() && naming.is_numbered())
@@ -122,8 +123,8 @@ fn named_extras(claim: &Claim) -> usize {
     usize::from(claim.step.is_some()) + usize::from(claim.disk.is_stated())
 }
 
-/// Whether the moves differ from each other. Labels and remarks may name the same two pegs again
-/// and again. A short wrong list may too, but then with another step or disk.
+/// Whether the moves differ from each other. Labels and remarks may repeat the same two pegs. A
+/// short incorrect list may also do that, but then its step or its disk changes.
 fn is_varied(list: &[FoundMove]) -> bool {
     let is_short = list.len() <= LUCKY_MOVES;
     list.windows(2).any(|pair| {
@@ -137,8 +138,8 @@ fn leads_from_peg_to_peg(list: &[FoundMove]) -> bool {
     list.windows(2).all(|pair| pair[0].claim.to == pair[1].claim.from)
 }
 
-/// Whether the naming counts pegs from 0 without cause. After `--pegs 4`, which numbers them from
-/// 1, a text does so too unless it has a peg 0.
+/// Whether the naming numbers the pegs from 0 without evidence. `--pegs 4` numbers the pegs from 1,
+/// so the answer is assumed to do the same unless it uses peg 0.
 fn lacks_peg_zero(list: &[FoundMove], naming: &Naming) -> bool {
     let has_first_peg = |FoundMove { claim, .. }: &FoundMove| {
         claim.from == Named::Known(0) || claim.to == Named::Known(0)
@@ -146,8 +147,8 @@ fn lacks_peg_zero(list: &[FoundMove], naming: &Naming) -> bool {
     naming.pegs.origin == Origin::Count && naming.pegs[0] == "0" && !list.iter().any(has_first_peg)
 }
 
-/// Whether the text counts its disks from 0: it has a disk 0, and its first move does not fit a
-/// count from 1.
+/// Whether the answer numbers its disks from 0. It must have a disk 0, and its first move must be
+/// incorrect if the disks are numbered from 1.
 fn counts_disks_from_zero(found_moves: &[FoundMove], puzzle: &Puzzle) -> bool {
     let is_zero = |disk: &Named| matches!(disk, Named::Unknown(name) if &**name == "0");
     if !found_moves.iter().any(|found_move| is_zero(&found_move.claim.disk)) {

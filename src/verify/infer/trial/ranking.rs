@@ -1,19 +1,20 @@
-//! Choosing the best of several trials. Each is one way to read the text, with a record of how its
-//! moves played on the board. There are three rounds:
+//! Chooses the best trial. Each trial is one reading of the input, with the result of playing its
+//! moves. The choice has three steps:
 //!
-//! 1. A trial that may fit the text by mere chance drops out.
-//! 2. So does one that another supersedes, as a later list does an earlier one.
-//! 3. Of the finalists that are left, the one with the highest [`Score`] wins.
+//! 1. Remove each trial that may match the input only by chance.
+//! 2. Remove each trial that another one supersedes. For example, a later list supersedes an
+//!    earlier one.
+//! 3. Of the remaining trials, choose the one with the highest [`Score`].
 
 use std::cmp::Reverse;
 
 use super::{LUCKY_MOVES, OPENING_MOVES, Trial};
 
-/// What makes one trial better than another. Scores are compared field by field, from the first.
-/// [`Trial`] explains the fields that it has too.
+/// Scores are compared field by field, in this order. The fields without a comment are explained in
+/// [`Trial`].
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Score {
-    /// How many moves played, or 0 if so few could be luck.
+    /// The number of legal moves, or 0 if there are so few that they could be chance.
     played_unless_luck: usize,
     is_varied: bool,
     plausible_moves: usize,
@@ -21,27 +22,27 @@ struct Score {
     played: usize,
 }
 
-/// How a trial fared, for `--debug`.
+/// The outcome of a trial, for `--debug`.
 pub enum Standing {
     Best,
     Chance,
     Superseded,
-    /// It was a finalist, and this is what the best one does better.
+    /// The trial reached the last step. The text says what the best trial does better.
     Beaten(&'static str),
 }
 
 impl Score {
-    /// What this score is better at than the other, in words.
+    /// Describes how this score is better than the other.
     fn advantage_over(&self, other: &Self) -> &'static str {
         let advantages = [
-            (self.played_unless_luck > other.played_unless_luck, "plays further"),
+            (self.played_unless_luck > other.played_unless_luck, "has more legal moves"),
             (self.is_varied != other.is_varied, "does not just repeat two pegs"),
             (
                 self.plausible_moves > other.plausible_moves,
                 "has more moves from one peg to another",
             ),
             (self.named_extras > other.named_extras, "also names a step or a disk"),
-            (self.played > other.played, "plays further"),
+            (self.played > other.played, "has more legal moves"),
         ];
         advantages
             .into_iter()
@@ -56,7 +57,7 @@ impl Trial {
         Some(trials.swap_remove(best))
     }
 
-    /// How each trial fares among the others.
+    /// Returns the outcome of each trial.
     pub fn standings(trials: &[Self]) -> Vec<Standing> {
         let finalists = Self::finalists(trials);
         let best = Self::winner(&finalists, trials);
@@ -80,24 +81,26 @@ impl Trial {
         credible.iter().copied().filter(is_final).collect()
     }
 
-    /// The index of the finalist with the highest score. Of equals, the first wins.
+    /// Returns the index of the finalist with the highest score. In a tie, the first wins.
     fn winner(finalists: &[usize], trials: &[Self]) -> Option<usize> {
         finalists.iter().copied().min_by_key(|&at| Reverse(trials[at].score()))
     }
 
-    /// Whether the reading is more than chance. It must have moves, and no peg numbering that the
-    /// text gives no sign of. A wording such as `{from} {to}` fits many lines that are no moves. So
-    /// unless a wording says `from`, it must also play, or half of its moves must be plausible.
+    /// Whether the reading is unlikely to be chance. It must have moves, and the input must support
+    /// its peg numbering.
+    ///
+    /// A wording such as `{from} {to}` matches many lines that are not moves. So a wording without
+    /// `from` must also start with legal moves, or half of its moves must be plausible.
     fn is_credible(&self) -> bool {
         let may_be_chance = self.reading.form.main_wording().is_some_and(|main| !main.says_from());
         let is_supported = self.played >= OPENING_MOVES || 2 * self.plausible_moves >= self.moves;
         self.moves > 0 && !self.lacks_peg_zero && (!may_be_chance || is_supported)
     }
 
-    /// Whether this trial shows the other's moves to be a mere remark or scratch work. Mostly that
-    /// is because its own moves are a separate list further down.
+    /// Whether this trial shows that the other trial's moves are only a remark or reasoning.
+    /// Usually that is because this trial is a separate list further down.
     fn supersedes(&self, other: &Self) -> bool {
-        // `The order is A -> B -> C` is a remark, wherever it stands.
+        // `The order is A -> B -> C` is a remark, wherever it appears.
         if other.is_chain
             && !self.is_chain
             && self.named_extras > other.named_extras
@@ -108,8 +111,8 @@ impl Trial {
         if self.reading.first_offset <= other.reading.last_offset {
             return false;
         }
-        // A lone move or chain is a closing remark, unless the other is just as short and says no
-        // more. So `A to C` does not supersede `disk 1: A to C`.
+        // A single move or chain is a closing remark, unless the other trial is equally short and
+        // has no more detail. So `A to C` does not supersede `disk 1: A to C`.
         if self.plausible_moves == 1 || self.is_chain {
             return (other.moves == 1 || other.is_chain) && self.named_extras >= other.named_extras;
         }

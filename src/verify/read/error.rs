@@ -1,12 +1,13 @@
-//! What can be wrong with a text. A reader finds faults of form, and the referee those of play.
+//! An `AnswerError` is an error in an answer. Readers find errors in the format, and the referee finds
+//! illegal moves.
 
 use serde::Serialize;
 
 use super::excerpt::Excerpt;
 
 #[derive(Clone, Serialize)]
-pub struct Fault {
-    /// The number of the move that has the fault, or that should have stood there.
+pub struct AnswerError {
+    /// The number of the move with the error, or of the move that was expected there.
     #[serde(rename = "move")]
     pub step: u64,
     pub line: u64,
@@ -30,13 +31,13 @@ pub enum Reason {
     WrongPosition,
     WrongTotal,
     UnreadMove,
-    // These are about a whole text or request, so they come with no move and no line.
+    // These apply to a whole input or request, so they have no move or line.
     BadRequest,
     BadText,
     NoAnswer,
 }
 
-impl Fault {
+impl AnswerError {
     pub fn unexpected(reason: Reason, step: u64, found: Excerpt, expected: &str) -> Self {
         let message = format!("expected {expected}, but found {}", found.quoted);
         Self { step, line: found.line, message, reason }
