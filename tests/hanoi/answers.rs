@@ -1,4 +1,4 @@
-//! `verify --answer-after` and `--whole`: saying which part of a text counts.
+//! `verify --answer-after` and `--whole`, which select the part of the input to judge.
 
 use serde_json::json;
 

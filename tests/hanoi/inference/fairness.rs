@@ -1,4 +1,4 @@
-//! Inference is no kinder than the text: what is no move mends no list, and spoils none.
+//! A line that is not a move can neither complete an incorrect answer nor make a correct one fail.
 
 use proptest::{prelude::*, sample::select};
 use serde_json::json;

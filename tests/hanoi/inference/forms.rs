@@ -1,4 +1,4 @@
-//! Inference on tables, labels, positions and prose: no wrong text passes, and no right one is accused.
+//! Inference on tables, labels, positions and prose: incorrect answers fail, and correct ones pass.
 
 use proptest::{collection::vec, prelude::*, sample::select};
 use serde_json::json;

@@ -1,4 +1,4 @@
-//! What students' programs print, right and with the usual bugs. A plain replay labels each text.
+//! The output of students' programs, with and without the usual bugs. A simple replay labels each one.
 
 use serde_json::json;
 

@@ -1,4 +1,4 @@
-//! `verify`: each rule of reading, on texts as people and programs write them.
+//! Each rule of reading, tested on answers as people and programs write them.
 
 use serde_json::json;
 

@@ -1,4 +1,4 @@
-//! Answers as people and models write them: under an introduction, and over a closing remark.
+//! Answers as people and models write them, with an introduction and a closing remark.
 
 use serde_json::json;
 

@@ -1,4 +1,4 @@
-//! The finer rules of inference, each on a text that is misread without it.
+//! The detailed rules of inference, each tested on an answer that is misread without it.
 
 use crate::{
     pin,
