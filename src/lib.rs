@@ -59,7 +59,7 @@
 //!
 //! # Jumping to any move
 //!
-//! A plan does not store its moves. It stores a few [`Transfer`]s for each disk, and each transfer
+//! A plan does not store its moves. It stores a short list of [`Transfer`]s, each of which
 //! represents the moves of a whole stack. So even a huge plan can return its exact length as a
 //! [`Count`], and can be split at any move.
 //!
@@ -91,8 +91,9 @@
 //! ```
 //!
 //! [`Plan::part_after`] finds the part that begins with a given move. Together with
-//! [`Replay::optimal_board`], it can tell a stuck player which stack to move next. It cannot tell
-//! which function call in a program is wrong, because a wrong call may begin with correct moves.
+//! [`Replay::optimal_board`], it shows which stack a player should move next. If the moves came
+//! from a program, that part is not always the call with the bug, because a wrong call may begin
+//! with correct moves.
 //!
 //! # No recursion
 //!

@@ -34,7 +34,7 @@ pub struct PuzzleArgs {
     /// Either 3 to 16 names in order, such as A,B,C, or a count. With a count, the pegs are
     /// numbered from 1.
     ///
-    /// On four or more pegs, some puzzles are limited to between 6 and 12 disks.
+    /// On four or more pegs, only the classic puzzle with a whole tower works at every size.
     #[arg(long, value_name = "NAMES|COUNT", allow_negative_numbers = true)]
     pub pegs: Option<PegNames>,
 
@@ -90,8 +90,8 @@ impl PuzzleArgs {
         Ok(Puzzle { rules, rules_name, start, goal, pegs, sizes })
     }
 
-    /// Like [`resolve`](Self::resolve), but prints a note if there is nothing to solve because `--from`
-    /// or `--to` was forgotten.
+    /// Like [`resolve`](Self::resolve), but prints a note if there is nothing to solve because
+    /// `--from` or `--to` was forgotten.
     pub fn resolve_to_solve(&self) -> Result<Puzzle> {
         let puzzle = self.resolve()?;
         if let Some(ForgottenOption { cause, option }) = self.forgotten_option(&puzzle) {

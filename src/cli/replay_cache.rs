@@ -27,8 +27,8 @@ impl ReplayCache {
     }
 }
 
-/// Estimates the most memory that a replay can use: its table of lengths, plus the distances and the
-/// queue of a search.
+/// Estimates the most memory that a replay can use: its table of lengths, plus the distances and
+/// the queue of a search.
 fn table_bytes(goal: &Board) -> usize {
     let pegs = goal.pegs().len();
     let disks = goal.disks();

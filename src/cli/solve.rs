@@ -29,7 +29,7 @@ pub struct Args {
     #[arg(hide_default_value = true, hide_possible_values = true)]
     algorithm: AlgorithmName,
 
-    /// Replay each move printed (see also: verify)
+    /// Check each printed move (see also: verify)
     ///
     /// Checks that each move is legal as it is printed. Also lists the disks on each peg before and
     /// after the moves, on standard error. To check another program's moves, use 'hanoi verify'.
@@ -67,7 +67,7 @@ pub struct Args {
     #[arg(long, value_name = "T", value_parser = Template::for_move, allow_hyphen_values = true)]
     template: Option<Template>,
 
-    /// Print the total last (default), first or none
+    /// Where the total goes: last (default), first, none
     #[arg(long, value_name = "WHERE", value_enum, ignore_case = true, hide_possible_values = true)]
     total: Option<TotalLine>,
 

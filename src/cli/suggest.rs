@@ -1,7 +1,7 @@
 //! Suggests a corrected command line when the one that was typed does not parse.
 //!
-//! For `hanoi 7 --adjacent`, it suggests `hanoi solve -n 7 --variant adjacent`. It keeps every word,
-//! so the suggestion always describes the same puzzle.
+//! For `hanoi 7 --adjacent`, it suggests `hanoi solve -n 7 --variant adjacent`. It keeps every
+//! word, so the suggestion always describes the same puzzle.
 
 use clap::{Arg, Command};
 

@@ -42,7 +42,7 @@ pub enum InvalidPuzzle {
     },
     /// The puzzle needs a search, and has too many positions for one.
     #[error(
-        "this puzzle needs a search, which on {pegs} pegs is limited to {most} disks, not {disks}; \
+        "on {pegs} pegs, this kind of puzzle can have at most {most} disks, not {disks}; \
          use fewer disks or pegs, or move a whole tower with the classic rules"
     )]
     SearchLimit {

@@ -5,8 +5,8 @@
 //! | classic                         | 1, 3, 7, 15, 31, …     | A000225 |
 //! | adjacent, to or from the middle | 1, 4, 13, 40, 121, …   | A003462 |
 //! | adjacent, from end to end       | 2, 8, 26, 80, 242, …   | A024023 |
-//! | cyclic, one peg on              | 1, 5, 15, 43, 119, …   |         |
-//! | cyclic, two pegs on             | 2, 7, 21, 59, 163, …   |         |
+//! | cyclic, peg 0 to peg 1          | 1, 5, 15, 43, 119, …   |         |
+//! | cyclic, peg 0 to peg 2          | 2, 7, 21, 59, 163, …   |         |
 //! | four pegs                       | 1, 3, 5, 9, 13, 17, …  | A007664 |
 
 use std::sync::Arc;

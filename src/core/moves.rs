@@ -4,8 +4,8 @@
 //! it splits the pending transfers until the next one is small enough for the chosen solver.
 //!
 //! A long solution repeats a few small transfers many times. The recursive solver therefore solves
-//! each of them once, and leaves its moves in the buffer for next time. The stack solver plays every
-//! move itself, because people use it as an independent check.
+//! each of them once, and leaves its moves in the buffer for next time. The stack solver plays
+//! every move itself, because people use it as an independent check.
 
 use std::{collections::BTreeMap, ops::Range};
 
@@ -122,8 +122,8 @@ fn is_small(transfer: Transfer) -> bool {
     transfer.is_one_move() || transfer.disks <= max_disks
 }
 
-/// Any other transfer is split first. So where the stack solver's rules do not work, as in the cyclic
-/// variant, transfers are split all the way down to single moves.
+/// Any other transfer is split first. So where the stack solver's rules do not work, as in the
+/// cyclic variant, transfers are split all the way down to single moves.
 fn suits_stack_solver(transfer: Transfer) -> bool {
     transfer.is_one_move() || (transfer.spare_count() == 1 && StackSolver::knows(transfer))
 }

@@ -1,10 +1,11 @@
-//! Breadth-first search, for four or more pegs.
+//! Breadth-first search, for four or more pegs. These are the numbers of moves in some shortest
+//! solutions:
 //!
 //! | Four pegs                | 1, 2, 3, … disks        | OEIS    |
 //! |--------------------------|-------------------------|---------|
 //! | in a row, end to end     | 3, 10, 19, 34, 57, …    | A160002 |
 //! | in a star, leaf to leaf  | 2, 6, 12, 20, 32, …     | A291876 |
-//! | cyclic, two pegs on      | 2, 8, 18, 36, 66, …     | A292764 |
+//! | cyclic, peg 0 to peg 2   | 2, 8, 18, 36, 66, …     | A292764 |
 //!
 //! A position is encoded as a number in base `pegs`, with one digit for the peg of each disk. The
 //! search starts at the goal and follows moves backwards. It stops when it reaches the requested

@@ -91,9 +91,9 @@ impl Transfer {
         parts
     }
 
-    /// Splits the transfer and pushes the parts, last part first. The smallest disks wait on a spare
-    /// peg while the rest move. If the rest must stop on the spare peg, the small disks move three
-    /// times.
+    /// Splits the transfer and pushes the parts, last part first. The smallest disks wait on a
+    /// spare peg while the rest move. If the rest must stop on the spare peg, the small disks move
+    /// three times.
     #[inline]
     fn push_parts_reversed(self, stack: &mut Vec<Self>) {
         let (from, spare, to) = (self.from, self.spare(), self.to);

@@ -25,7 +25,7 @@ impl Sizes {
         };
         ensure!(
             pegs.len() == peg_count,
-            "the puzzle has {peg_count} pegs, not {}; write [] for an empty peg, or change --pegs",
+            "the puzzle has {peg_count} pegs, but this position has {}; write [] for an empty peg, or change --pegs",
             pegs.len()
         );
         let mut sizes = pegs.concat();

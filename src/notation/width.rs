@@ -26,8 +26,8 @@ impl Width {
     /// The width of a placeholder that does not specify one. It adds no padding.
     pub const NONE: Self = Self { characters: 0, padding: Padding::SpacesAfter };
 
-    /// Parses what follows the colon for a number: `3`, `<3`, `>3` or `03`. Python's type letter `d`
-    /// may come last.
+    /// Parses what follows the colon for a number: `3`, `<3`, `>3` or `03`. Python's type letter
+    /// `d` may come last.
     pub fn for_number(spelling: &str) -> Result<Self> {
         if spelling == "d" {
             return Ok(Self::NONE);
@@ -39,8 +39,8 @@ impl Width {
         }
     }
 
-    /// Parses what follows the colon for a peg name: `3`, `<3` or `>3`. Python's type letter `s` may
-    /// come last.
+    /// Parses what follows the colon for a peg name: `3`, `<3` or `>3`. Python's type letter `s`
+    /// may come last.
     pub fn for_name(spelling: &str) -> Result<Self> {
         if spelling == "s" {
             return Ok(Self::NONE);

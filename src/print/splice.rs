@@ -127,8 +127,8 @@ impl<'a, Fd: AsFd, W: Write> Splicer<'a, Fd, W> {
 fn splice_static(target: impl AsFd, blocks: &[IoSlice<'static>]) -> io::Result<usize> {
     // SAFETY: The bytes must not change while the pipe refers to them, which can be after we exit.
     // They are shared `'static` borrows of a mapping that is never unmapped, so nothing in this
-    // program can modify or reuse them. The kernel writes to the blocks only if the target is not open
-    // for writing, and the splicer has already written to it during the warm-up. We do not use
+    // program can modify or reuse them. The kernel writes to the blocks only if the target is not
+    // open for writing, and the splicer has already written to it during the warm-up. We do not use
     // `SPLICE_F_GIFT`, so the blocks need no alignment.
     Ok(unsafe { vmsplice(target, blocks, SpliceFFlags::empty()) }?)
 }

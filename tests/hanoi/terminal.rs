@@ -168,7 +168,7 @@ fn ctrl_z_stops_watch_with_sigtstp_every_time() {
     for time in ["first", "second"] {
         wait_for(&mut user, "q quit");
         user.write_all(b"\x1a").unwrap();
-        wait_for(&mut user, time);
+        assert!(wait_for(&mut user, time).contains("\x1b[?25h"), "the cursor is still hidden");
         assert_eq!(wait_for(&mut user, "."), format!(" {}.", 128 + Signal::TSTP.as_raw()));
     }
     assert_eq!(finish((child, user)).0, Some(0));

@@ -30,8 +30,9 @@ pub fn legend(Puzzle { rules, start, goal, pegs, .. }: &Puzzle) -> String {
         let [source, spare, target] = [from, 3 - from - to, to].map(|peg| &names[peg]);
         lines.extend([
             "  parity  Number the n disks from 1, the smallest. An odd disk may land only".into(),
-            "          on an even one, and an even disk on an odd one. When empty,".into(),
-            format!("          {source} and {target} count as disk n+1, and {spare} as disk n+2."),
+            "          on an even one, and an even disk on an odd one. An empty".into(),
+            format!("          {source} or {target} peg counts as disk n+1. An empty {spare} peg"),
+ "          counts as disk n+2.".into(),
         ]);
     } else if from == 1 {
         lines.extend([

@@ -38,7 +38,7 @@ impl<'a> Generator<'a> {
         let most = Plan::MAX_POSITIONS.ilog(pegs) as usize;
         ensure!(
             pegs == 3 || disks <= most,
-            "puzzles on {pegs} pegs need a search, which is limited to {most} disks, not {disks}; \
+            "on {pegs} pegs, a random puzzle can have at most {most} disks, not {disks}; \
              use fewer disks or pegs"
         );
         let searched_positions = if pegs == 3 { 0 } else { pegs.pow(disks as u32) };

@@ -20,7 +20,7 @@ pub struct Args {
     #[arg(long, value_name = "K|end", default_value = "0", allow_negative_numbers = true)]
     after: String,
 
-    /// Print only the position, in the format of --from
+    /// Print the position as JSON, not as a picture
     #[arg(long)]
     json: bool,
 

@@ -77,7 +77,8 @@ pub struct Args {
 
     /// With --strict: require the total last or first, or forbid it with none
     ///
-    /// Without this option and --total-template, a last line 'Total moves: N' is optional.
+    /// If you use neither this option nor --total-template, a last line 'Total moves: N' is
+    /// optional.
     #[arg(
         long,
         value_name = "WHERE",

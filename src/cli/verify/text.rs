@@ -97,12 +97,11 @@ fn what_remains(findings: &Findings) -> String {
         // The report already suggests a move to replace the detour. A second suggestion would
         // distract from it.
         (Some(more), _) if findings.detour.is_some() => {
-            format!("{played}; {more} more would reach the goal")
+            format!("{played}; {} would reach the goal", counted(more, "more move"))
         }
         (Some(more), Some(next)) => {
             format!(
-                "{played}; {more} more would reach the goal, starting with {}",
-                named(next, findings)
+                "{played}; {} would reach the goal, starting with {}", counted(more, "more move"), named(next, findings)
             )
         }
     }
@@ -118,7 +117,7 @@ fn early_end(findings: &Findings) -> Option<String> {
 
 fn detour(Detour { step, line, better }: Detour, findings: &Findings) -> String {
     let better = match better {
-        Some(next) => format!("{} is better", named(next, findings)),
+        Some(next) => format!("moving {} is better", named(next, findings)),
         None => "the goal was already reached".to_owned(),
     };
     format!("the first detour is move {step}, on line {line}; {better}")
@@ -200,7 +199,7 @@ fn advice(hint: &Hint, summary: &ReadSummary) -> String {
             "if line {line} is a move, list the peg names with --pegs, or describe the line with \
              --template: {quoted}"
         ),
-        Hint::OtherFormat => "disk 1 is the smallest disk; if the lines were misread, describe their format with --template".into(),
+        Hint::OtherFormat => "if the answer is correct, check that disk 1 is its smallest disk, or describe its lines with --template".into(),
         Hint::OtherGoal { peg, options } => {
             let options = options.iter().map(|(option, value)| with_value(option, value));
             let options = Vec::from_iter(options).join(" ");

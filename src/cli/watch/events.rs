@@ -95,7 +95,8 @@ mod unix {
         // A handler runs before the main thread resumes. An event could arrive one frame too late.
         flag::register(SIGCONT, Arc::clone(is_continued))?;
 
-        // Blocking these signals, instead of handling them, preserves their default effect for later.
+        // Blocking these signals, instead of handling them, preserves their default effect for
+        // later.
         let signals = SigSet::from_iter([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP]);
         signals.thread_block()?;
         let signal_sender = sender.clone();

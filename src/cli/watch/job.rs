@@ -1,5 +1,6 @@
-//! Shell job control. A background job must not read keys or change the terminal's modes. If it
-//! did, the kernel would stop it, and would stop it again each time that someone tried to kill it.
+//! Shell job control. A background job must not read keys or change the terminal's modes. The
+//! kernel suspends a job that tries. Such a job is hard to kill, because it is suspended again each
+//! time that it wakes up to exit.
 
 use std::io::{self, IsTerminal};
 

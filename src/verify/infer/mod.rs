@@ -14,17 +14,18 @@
 //!
 //! 1. `tags` finds that the answer is the text after `</think>`.
 //! 2. `choice` searches the answer for each form: `lists`, `tables`, `lines` and `positions`. The
-//!    example has no list or table, so all four lines remain `unclaimed` for the other two forms.
+//!    example has no bracketed list and no table, so its last four lines are searched for the other
+//!    two forms.
 //! 3. Each `naming`, or set of peg names, is tried. The names `left,mid,right` do not appear. With
 //!    `A,B,C`, the lines are split into tokens, and some tokens are pegs.
 //! 4. `lines` guesses which tokens are the source, the target and the disk, and groups similar
-//!    lines. That gives three wordings. The most common is `{step}. Move disk {disk} from {from} to
-//!    {to}`. The last line is added to that list, because it is numbered in the same way. The title
-//!    is not added, because its `kind` is a heading.
+//!    lines. The largest group has the pattern `{step}. Move disk {disk} from {from} to {to}`. Such
+//!    a pattern is called a wording. The last line has another wording, but it counts as a move
+//!    because it is numbered in the same way. The title does not count, because it is a heading.
 //! 5. A `trial` plays the moves of each reading. The numbers 1, 2 and 3 could also be pegs, but
 //!    that reading immediately gives an illegal move. The best reading reaches the goal in three
 //!    moves. `verify --debug` prints a `trace` of the trials.
-//! 6. `stream` reads the whole answer with the best reading, and sends the moves to the listener.
+//! 6. `stream` reads the whole answer with the best reading, and sends the moves to the judge.
 //! 7. The `audit` checks the text that was not read as moves. The title names two pegs, but a
 //!    heading is not a move, so the answer passes.
 //!
@@ -32,9 +33,9 @@
 //! prevent that:
 //!
 //! - A trial never changes the direction of a move or the order of the pegs.
-//! - A line with the list's own wording is always a move, even if it is illegal.
-//! - A line with a different wording is skipped if it does not help. The audit then rejects the
-//!   answer, unless that line is clearly not a move.
+//! - A line with the most common wording is always a move, even if it is illegal.
+//! - A line with a different wording is skipped unless it leads to more legal moves. The audit then
+//!   rejects the answer, unless that line is clearly not a move.
 
 mod arrow;
 mod audit;

@@ -103,7 +103,8 @@ fn ends_word(rest: &str) -> bool {
 }
 
 fn has_date_or_time(text: &str) -> bool {
-    // Most calls are for step numbers and stacks of disks. This test rejects them without allocating.
+    // Most calls are for step numbers and stacks of disks. This test rejects them without
+    // allocating.
     if !text.contains(['-', '/', '.', ':']) {
         return false;
     }

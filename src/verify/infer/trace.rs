@@ -63,7 +63,7 @@ fn outcome(standing: Standing) -> String {
     match standing {
         Standing::Best => "chosen".into(),
         Standing::Chance => "rejected: it may match by chance".into(),
-        Standing::Superseded => "rejected: a later list follows it".into(),
+        Standing::Superseded => "rejected: other moves are more likely to be the answer".into(),
         Standing::Beaten(edge) => format!("rejected: the chosen one {edge}"),
     }
 }

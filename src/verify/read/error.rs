@@ -1,5 +1,5 @@
-//! An `AnswerError` is an error in an answer. Readers find errors in the format, and the referee finds
-//! illegal moves.
+//! An `AnswerError` is an error in an answer. Readers find errors in the format, and the referee
+//! finds illegal moves.
 
 use serde::Serialize;
 

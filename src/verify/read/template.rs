@@ -72,7 +72,8 @@ impl Width {
         text.strip_prefix(before)?.strip_prefix(value)?.strip_prefix(after)
     }
 
-    /// Skips the padding at the start of the text. In `000`, the last zero is the value and is kept.
+    /// Skips the padding at the start of the text. In `000`, the last zero is the value and is
+    /// kept.
     #[inline]
     pub fn skip_padding(self, text: &str) -> &str {
         let (max_padding, _) = self.padding(1);

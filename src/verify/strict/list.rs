@@ -62,7 +62,7 @@ pub fn read(
 fn expected(pegs: &PegNames, closer: char) -> String {
     let names = pegs.json_texts();
     format!(
-        "items such as [1, {}, {}], with pegs named {}, commas between them and a closing {closer}",
+        "comma-separated items such as [1, {}, {}] (with pegs named {}) and a closing {closer}",
         names[0],
         names[1],
         pegs.join(",")

@@ -1,5 +1,5 @@
-//! Cuts a line into clauses, and finds the total that each clause states. When in doubt, it finds no
-//! total, because the moves are correct either way.
+//! Cuts a line into clauses, and finds the total that each clause states. When in doubt, it finds
+//! no total, because the moves are correct either way.
 
 use std::ops::Range;
 
@@ -158,8 +158,8 @@ impl Clause<'_> {
             && (is_any_word(word, &DISK) || (is_any_word(word, &DISKS) && !means_all))
     }
 
-    /// Whether the word is a number that may be the size of another puzzle. A number with some other
-    /// label, as in `Time: 12`, is not.
+    /// Whether the word is a number that may be the size of another puzzle. A number with some
+    /// other label, as in `Time: 12`, is not.
     fn is_other_size(&self, at: usize) -> bool {
         let word = &self.words[at];
         let may_be_size = !follows_sign(word) || self.is_disk_count(at);

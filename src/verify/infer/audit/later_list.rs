@@ -41,8 +41,8 @@ pub fn conflicting_list(
     later.into_iter().find(|list| !is_quote(list)).map(|list| list.span.start)
 }
 
-/// Whether a later list could be meant as another answer. A list that is shorter than the answer must
-/// also look like one. That excludes `Disk 1 moves twice ([1, 0, 1], [1, 1, 2])`.
+/// Whether a later list could be meant as another answer. A list that is shorter than the answer
+/// must also look like one. That excludes `Disk 1 moves twice ([1, 0, 1], [1, 1, 2])`.
 fn is_rival(list: &List, answer: &List, text: &str) -> bool {
     if list.items.len() >= answer.items.len() {
         return true;

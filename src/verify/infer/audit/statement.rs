@@ -1,4 +1,4 @@
-//! Finds what a line states in addition to the moves that were read: an unread move or a total.
+//! Searches one line for a total, and for a move that the reader did not read.
 
 use super::{moves::stated_move, total::Total};
 use crate::verify::{
@@ -91,7 +91,8 @@ impl Statement {
         let text: String = pieces.chain([ending(text)]).collect();
         let total = Total::in_line(&text, reading.naming.sizes.len());
         let unread = match reading.form.main_wording() {
-            // Numbers in a remark are often disks or counts, so only the list's own wording shows a move.
+            // Numbers in a remark are often disks or counts, so only the list's own wording shows a
+            // move.
             _ if reading.naming.is_numbered() => mentioned.map(Unread::Mention),
             Some(main) if tokens.len() == 1 && main.is_truncated_in(&text, &tokens) => {
                 Some(Unread::Command)

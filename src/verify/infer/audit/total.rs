@@ -52,8 +52,8 @@ impl Total {
     }
 }
 
-/// Parses a whole number. A point may be followed by groups of digits, as in `1.000`, or by zeros, as
-/// in `7.0`. Anything else after a point is a fraction.
+/// Parses a whole number. A point may be followed by groups of digits, as in `1.000`, or by zeros,
+/// as in `7.0`. Anything else after a point is a fraction.
 fn whole_value(number: &str) -> Option<Count> {
     let whole = match number.split_once('.') {
         None => number,

@@ -295,8 +295,8 @@ impl Wording {
         (step.kind == SlotKind::Step).then_some(self.lead + 1 + words)
     }
 
-    /// Finds the moves after the first on a line, and the token index at which each starts. They may
-    /// omit the first `lead` slots.
+    /// Finds the moves after the first on a line, and the token index at which each starts. They
+    /// may omit the first `lead` slots.
     fn further_moves(
         &self,
         lead: usize,

@@ -2,8 +2,8 @@
 //! within a move or two. For example, with the pegs `0,1,2`, the line `1 -> 3` names an unknown
 //! peg.
 //!
-//! A trial collects each `found_move`, keeps those in the last `attempt`, and records how many are
-//! legal. `ranking` then chooses the best trial.
+//! A trial collects the moves that the reading finds, keeps only the last attempt at a solution,
+//! and records how many of its moves are legal. The `ranking` module then chooses the best trial.
 
 mod attempt;
 mod found_move;
