@@ -15,7 +15,7 @@ mod judge;
 mod read;
 mod strict;
 
-pub use infer::is_move_object;
+pub use infer::{has_marked_answer, is_move_object};
 pub use judge::{Detour, Findings, Hint, Judge, Mode, NextPart, Options, Refusal, Report, Verdict};
 pub use read::{
     error::{AnswerError, Reason},

@@ -159,6 +159,9 @@ fn a_batch_without_the_option_is_not_graded_as_one_answer() {
             assert_eq!(got["verdict"], "unreadable", "{mode} {first:.60}");
             assert!(got["error"]["message"].as_str().unwrap().ends_with("add --batch"));
         }
+        let with_pegs = ["no idea", "none", correct]
+            .map(|text| format!("{}\n", json!({"from": 0, "to": 2, "text": text})));
+        assert_eq!(report(&options, &[], with_pegs.concat())["verdict"], "unreadable");
         assert_eq!(report(&options, &[], last.to_string())["verdict"], "optimal");
         let nested = json!({"text": format!("{last}\n{last}")});
         assert_eq!(batch(&options, &[], &[nested])[0]["verdict"], "optimal");

@@ -284,6 +284,17 @@ fn decomposed_names_and_templates_of_several_lines_read_back() {
             assert_eq!(report("-n 3", options, text)["verdict"], "optimal", "{options:?}");
         }
     }
-    let template = ["--template", r"{from} {to}\n{disk}"];
-    assert_eq!(report("-n 1", &template, "A C\n1\n4\n")["error"]["reason"], "wrong_total");
+}
+
+#[test]
+fn a_disk_on_another_line_of_the_template_is_checked() {
+    for (template, text, verdict) in [
+        (r"{from} {to}\n{disk}", "A B\n2\nA C\n1\nB C\n2", "malformed"),
+        (r"{from} {to}\n{disk}", "A B\n1\nA C\n9\nB C\n1", "malformed"),
+        (r"{disk}\n{from} {to}", "1\nA B\n2\nA C\n1\nB C", "optimal"),
+        (r"{disk}\n{from} {to}", "2\nA B\n2\nA C\n1\nB C", "malformed"),
+        (r"{disk}\n{from} {to}", "1\nA B\n1\nA C\n1\nB C", "malformed"),
+    ] {
+        assert_eq!(report("-n 2", &["--template", template], text)["verdict"], verdict, "{text}");
+    }
 }

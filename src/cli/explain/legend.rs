@@ -32,7 +32,7 @@ pub fn legend(Puzzle { rules, start, goal, pegs, .. }: &Puzzle) -> String {
             "  parity  Number the n disks from 1, the smallest. An odd disk may land only".into(),
             "          on an even one, and an even disk on an odd one. An empty".into(),
             format!("          {source} or {target} peg counts as disk n+1. An empty {spare} peg"),
- "          counts as disk n+2.".into(),
+            "          counts as disk n+2.".into(),
         ]);
     } else if from == 1 {
         lines.extend([

@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 use serde_json::{Deserializer, value::RawValue};
 
 use super::{batch::MAX_LINE_BYTES, lenient_json::with_nulls, request::Request};
-use crate::verify::{Input, MEBIBYTE, is_move_object};
+use crate::verify::{Input, MEBIBYTE, has_marked_answer, is_move_object};
 
 /// Returns the input unchanged, unless it begins with two batch requests.
 pub fn refuse_batch(mut input: Input) -> Result<Input> {
@@ -26,7 +26,7 @@ fn begins_with_two_requests(input: &mut Input) -> Result<bool> {
         let json = with_nulls(input.ahead(bytes)?);
         let objects = Deserializer::from_str(&json).into_iter::<&RawValue>();
         match objects.take(2).collect::<Result<Vec<_>, _>>() {
-            Ok(objects) if objects.len() == 2 => return Ok(objects.into_iter().all(is_request)),
+            Ok(objects) if objects.len() == 2 => return Ok(are_requests(&objects, &json)),
             Err(error) if !error.is_eof() => break,
             _ => {}
         }
@@ -34,9 +34,13 @@ fn begins_with_two_requests(input: &mut Input) -> Result<bool> {
     Ok(false)
 }
 
-fn is_request(object: &RawValue) -> bool {
-    let json = object.get();
-    let has_text =
-        Request::parse(json, &mut String::new()).is_ok_and(|request| request.text().is_ok());
-    has_text && !is_move_object(json)
+/// A request may name pegs in `from` and `to`, and then it looks like a move with a description.
+/// But a file of moves has no other answer inside it.
+fn are_requests(objects: &[&RawValue], input: &str) -> bool {
+    let has_text = |json: &str| {
+        Request::parse(json, &mut String::new()).is_ok_and(|request| request.text().is_ok())
+    };
+    let are_moves =
+        objects.iter().all(|object| is_move_object(object.get())) && !has_marked_answer(input);
+    objects.iter().all(|object| has_text(object.get())) && !are_moves
 }

@@ -101,7 +101,9 @@ fn what_remains(findings: &Findings) -> String {
         }
         (Some(more), Some(next)) => {
             format!(
-                "{played}; {} would reach the goal, starting with {}", counted(more, "more move"), named(next, findings)
+                "{played}; {} would reach the goal, starting with {}",
+                counted(more, "more move"),
+                named(next, findings)
             )
         }
     }

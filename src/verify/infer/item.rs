@@ -3,9 +3,7 @@
 use super::{
     fields::{Fields, could_be_name},
     keys::Columns,
-    lists::has_label,
     naming::Naming,
-    tags::tags,
 };
 use crate::verify::read::{
     claim::Claim,
@@ -40,13 +38,11 @@ pub fn fields(item: &str, naming: &Naming) -> Option<Fields> {
     Some(fields)
 }
 
-/// Whether a JSON object is one move, as `{"from": "A", "to": "C", "text": "first move"}` is. It is
-/// not if it contains a whole answer, in a labelled list or in tags.
+/// Whether a JSON object looks like one move, as `{"from": "A", "to": "C", "text": "first"}` does.
 pub fn is_move_object(json: &str) -> bool {
     let Some(Entries { keys, values }) = Entries::of_line(json) else { return false };
     let Some(Columns { from, to, .. }) = Columns::named(&keys) else { return false };
-    let has_answer = has_label(json) || tags(json).next().is_some();
-    could_be_name(&values[from]) && could_be_name(&values[to]) && !has_answer
+    could_be_name(&values[from]) && could_be_name(&values[to])
 }
 
 impl Entries {

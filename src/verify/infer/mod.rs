@@ -96,3 +96,8 @@ impl Inference {
         Ok(ReadSummary { trace: trace.into_lines(), ..summary })
     }
 }
+
+/// Whether the text has a labelled list or a tag, which would select an answer inside it.
+pub fn has_marked_answer(text: &str) -> bool {
+    lists::has_label(text) || tags::tags(text).next().is_some()
+}

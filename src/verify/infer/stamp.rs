@@ -3,7 +3,7 @@
 
 use std::borrow::Cow;
 
-use super::words::plain;
+use super::words::{is_any_word, plain};
 use crate::notation::is_number;
 
 /// A date or a time of day contains one of these patterns, where `9` means any digit.
@@ -15,6 +15,8 @@ const INNER_MARKS: [char; 7] = ['-', '/', ':', '.', ',', '+', 'T'];
 const SEPARATORS: [char; 4] = [' ', '\t', ':', ','];
 /// A shorter word, such as `A` or `AC`, may be a peg or a move.
 const MIN_NAME_LETTERS: usize = 3;
+/// These words belong to the answer, even if a time follows them.
+const ANSWER_WORDS: [&str; 6] = ["move", "moves", "total", "disk", "disc", "ring"];
 
 /// Returns the line in its [`plain`] form, without a time stamp. Colour codes are removed first,
 /// because they can surround the stamp.
@@ -30,27 +32,26 @@ pub fn plain_without_stamp(line: &str) -> Cow<'_, str> {
 fn without_stamp(line: &str) -> &str {
     let mut after_stamp = None;
     let mut rest = line;
+    let mut previous = "";
     loop {
         rest = rest.trim_start_matches(SEPARATORS);
         if let Some(after) = after_date_or_time(rest) {
             after_stamp = Some(after);
             rest = after;
-        } else if let Some(after) = after_number_or_name(rest) {
-            rest = after;
-        } else {
+            previous = "";
+            continue;
+        }
+        let (word, after) = first_word(rest);
+        if !may_be_in_stamp(word, previous) {
             break;
         }
+        rest = after;
+        previous = word;
     }
     let Some(rest) = after_stamp else { return line };
-    // In `1 3 10:00:07`, the time comes after the move.
-    if rest.trim().is_empty() && after_date_or_time(line.trim_start()).is_none() {
-        return line;
-    }
-    // Only a stamp that starts with a word, such as `Mon`, has its year last. After `10:00:07`
-    // alone, `2026` may be a step.
-    let may_end_in_year = line.trim_start().starts_with(char::is_uppercase);
+    let stamp = &line[..line.len() - rest.len()];
     let rest = after_zone_offset(rest).unwrap_or(rest);
-    let rest = after_year(rest).filter(|_| may_end_in_year).unwrap_or(rest);
+    let rest = after_year(rest).filter(|_| names_day_and_month(stamp)).unwrap_or(rest);
     rest.trim_start_matches(SEPARATORS)
 }
 
@@ -65,15 +66,29 @@ fn after_date_or_time(text: &str) -> Option<&str> {
     (ends_word(rest) && has_date_or_time(word)).then_some(rest)
 }
 
-/// Skips a word such as `5`, `5.`, `Jan` or `[INFO]`.
-fn after_number_or_name(text: &str) -> Option<&str> {
+/// Splits off a word such as `5`, `5.`, `Jan` or `[INFO]`, and removes its punctuation.
+fn first_word(text: &str) -> (&str, &str) {
     let (word, rest) =
         split_brackets(text).unwrap_or_else(|| split_while(text, char::is_alphanumeric));
-    let word = word.trim();
-    let is_name = word.len() >= MIN_NAME_LETTERS
+    (word.trim(), rest.trim_start_matches(['.', ')']))
+}
+
+/// Accepts a number or a capitalised word, unless it is likely to be part of the answer. Examples
+/// are the two short numbers in `1 3 10:00:07`, and the word in `Disk 2 [10:00:07]`.
+fn may_be_in_stamp(word: &str, previous: &str) -> bool {
+    if is_number(word) {
+        return word.len() > 2 || !is_number(previous);
+    }
+    word.len() >= MIN_NAME_LETTERS
         && word.starts_with(char::is_uppercase)
-        && word.chars().all(char::is_alphabetic);
-    (is_name || is_number(word)).then(|| rest.trim_start_matches(['.', ')']))
+        && word.chars().all(char::is_alphabetic)
+        && !is_any_word(word, &ANSWER_WORDS)
+}
+
+/// Whether the stamp is like `Mon Jan 5 10:00:07`. Only that form puts the year last. After any
+/// other stamp, a number such as 2026 may be a step.
+fn names_day_and_month(stamp: &str) -> bool {
+    stamp.split_whitespace().filter(|word| word.contains(char::is_lowercase)).count() >= 2
 }
 
 /// Skips ` +0100` or ` -05:00`.
@@ -136,6 +151,8 @@ mod tests {
             "Tue, 09 Mar 2027 08:15:00 +01:00",
             "[DEBUG] 2027-03-09 08:15:00:",
             "7. 08:15:00",
+            "[INFO] Tue Mar  9 08:15:00 2027:",
+            "Mar 9 2027 08:15:00",
             "WARN [412] 08:15:00",
             "\x1b[90m08:15:00\x1b[0m",
             "1767607207.25",
@@ -147,7 +164,8 @@ mod tests {
             assert_eq!(plain_without_stamp(&format!("{stamp} 1 -> 3\n")), "1 -> 3\n");
         }
         assert_eq!(plain_without_stamp("08:15:00,250:TRACE:A B"), "TRACE:A B");
-        assert_eq!(plain_without_stamp("08:15:00 2027 A B"), "2027 A B");
+        assert_eq!(plain_without_stamp("Mar 9 08:15:00 2027 A B"), "2027 A B");
+        assert_eq!(plain_without_stamp("08:15:00 1 2 [0.4 ms]"), "1 2 [0.4 ms]");
     }
 
     #[test]
@@ -161,6 +179,9 @@ mod tests {
             "Mar 1 3",
             " 10:00:07A B",
             "1 3 10:00:07\n",
+            "1 3 10:00:07 AM",
+            "Disk 2 [10:00:07] A B",
+            "Total Moves: 4, Elapsed: 00:00:01.20 s",
             "A B 10:00:07 ok",
             "Move 2027 from A to B",
         ] {

@@ -89,6 +89,7 @@ fn a_later_list_may_only_quote_the_labelled_one() {
             ("a move left out", LIST, "%\nOr just: [[1,0,1], [1,1,2]]", 2),
             ("other names", LIST, "%\nThat is, [('A','C'), ('A','B'), ('C','B')]", 2),
             ("a short one on its own line", LIST, "%\nOops.\n`[[1,0,2], [2,0,2]]`", 3),
+            ("a short one in LaTeX", LIST, "%\nFinal answer: \\( [[2,0,1]] \\)", 2),
             ("a short one in a box", LIST, "%\n\\boxed{[[2,0,1]]}", 2),
             ("no kinder naming", LIST, "%\nThen [[2,1,3]]? No: [[1,1,2], [2,1,2]]", 2),
             ("before a true quote", LIST, "%\n[[1,0,2]]\nIt ends in [[1,1,2]]", 2),

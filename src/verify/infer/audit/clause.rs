@@ -63,13 +63,11 @@ struct Clause<'a> {
 /// Collects the total of each clause from left to right, until a clause changes the subject.
 pub fn counts_in_clauses<'t>(text: &str, words: &[Word<'t>], disks: &str) -> Vec<Word<'t>> {
     let is_prose = is_long(text, words) || text.trim_end().ends_with(['[', ']']);
-    // In `Moves (2^n - 1): 7`, the brackets do not start a clause.
-    let has_brackets_in_label = text.contains("):");
     let words = &words[..words.len().min(MAX_WORDS)];
     let mut counts = Vec::new();
     let mut start = 0;
-    for clause_words in words.chunk_by(|_, next| !starts_clause(next, has_brackets_in_label)) {
-        let clause = Clause { words, range: start..start + clause_words.len(), disks };
+    for end in (1..=words.len()).filter(|&end| starts_clause(&words[end..])) {
+        let clause = Clause { words, range: start..end, disks };
         let count = clause.count();
         if clause.is_about_something_else(count) {
             break;
@@ -77,17 +75,24 @@ pub fn counts_in_clauses<'t>(text: &str, words: &[Word<'t>], disks: &str) -> Vec
         // Prose has many other counts, so only a label near its start can introduce a total.
         let is_labelled = |&at: &usize| at < MAX_TERSE_WORDS && follows_sign(&words[at]);
         counts.extend(count.filter(|at| !is_prose || is_labelled(at)).map(|at| words[at]));
-        start = clause.range.end;
+        start = end;
     }
     counts
 }
 
-fn starts_clause(word: &Word, has_brackets_in_label: bool) -> bool {
+/// Whether the previous clause ends before these words.
+fn starts_clause(words: &[Word]) -> bool {
+    let [word, later @ ..] = words else { return true };
     let has_any = |marks: &[&str]| marks.iter().any(|mark| word.gap.contains(mark));
-    let opens_remark = has_any(&[" (", " ["]) && !follows_sign(word) && !has_brackets_in_label;
+    let opens_remark = has_any(&[" (", " ["]) && !follows_sign(word) && !closes_before_sign(later);
     // Before a number, these may be operators.
     let follows_dash = has_any(&[" - ", " – ", " — ", " / "]) && !is_count(word);
     has_any(&CLAUSE_ENDS) || opens_remark || follows_dash
+}
+
+/// Whether the open bracket closes as in `Moves (2^n - 1): 7`. It is then part of the label.
+fn closes_before_sign(words: &[Word]) -> bool {
+    words.iter().find(|word| word.gap.contains([')', ']'])).is_some_and(follows_sign)
 }
 
 impl Clause<'_> {

@@ -1,6 +1,6 @@
 //! Checks the lists that appear below a labelled answer. Such a list may quote some of the answer's
-//! moves, as in `The last two are: [[2, 0, 2], [1, 1, 2]]`. If it has different moves, it may be a
-//! correction, so the answer must not pass.
+//! moves, as in `The last two are: [[2, 0, 2], [1, 1, 2]]`. If it has different moves and could be
+//! a correction, the answer must not pass.
 
 use std::iter;
 
@@ -9,7 +9,7 @@ use hanoi::Move;
 use crate::{
     notation::Puzzle,
     verify::{
-        infer::{lists::List, naming::Naming},
+        infer::{lines::wording::ending, lists::List, naming::Naming},
         read::{claim::Claim, list::cells},
     },
 };
@@ -48,8 +48,8 @@ fn is_rival(list: &List, answer: &List, text: &str) -> bool {
         return true;
     }
     let has_same_shape = cells(list.items[0]).len() == cells(answer.items[0]).len();
-    let before = text[..list.span.start - 1].trim_end_matches([' ', '\t', '*', '`', '$']);
-    has_same_shape && before.ends_with(['\n', ':', '=', '{'])
+    let punctuation_before = ending(&text[..list.span.start - 1]);
+    has_same_shape && punctuation_before.contains(['\n', ':', '：', '=', '{'])
 }
 
 /// Reads the list with the first naming that recognises all of its pegs.

@@ -32,6 +32,7 @@ use std::mem;
 
 use hanoi::{Count, Move};
 
+use super::lines::user_template::OtherLine;
 use crate::{
     notation::Puzzle,
     verify::read::{
@@ -95,6 +96,9 @@ impl Audit {
             Some(Unread::Command) => self.objection = Some(unread_move_error(&excerpt, 1)),
             Some(Unread::Mention(claim)) if !names_move(&claim, self.puzzle_as_move) => {
                 self.waiting.push((claim, excerpt.clone()));
+            }
+            Some(Unread::OtherLine(line)) => {
+                self.waiting.extend(line.about_next.map(|claim| (claim, excerpt.clone())));
             }
             _ => {}
         }
@@ -162,19 +166,31 @@ impl Audit {
             Unread::Command if lacks_number => {
                 self.objection_at_end.get_or_insert_with(|| unread_move_error(&excerpt, step));
             }
-            Unread::Command => {
+            Unread::OtherLine(OtherLine { about_last: Some(claim), .. })
+            | Unread::Mention(claim)
+                if names_move(claim, self.last_move) => {}
+            Unread::OtherLine(OtherLine { about_next: Some(claim), .. }) => {
+                self.objection_at_end.get_or_insert_with(|| unread_move_error(&excerpt, step));
+                self.wait_for_next_move(claim, excerpt);
+            }
+            Unread::Command | Unread::OtherLine(_) => {
                 self.objection.get_or_insert_with(|| unread_move_error(&excerpt, step));
             }
-            Unread::Mention(claim) if names_move(claim, self.last_move) => {}
             Unread::Mention(claim) => {
                 if !names_move(claim, self.puzzle_as_move) {
                     self.objection_at_end.get_or_insert_with(|| unread_move_error(&excerpt, step));
                 }
-                let is_new = self.waiting.iter().all(|(earlier, _)| earlier != claim);
-                if !lacks_number && is_new && self.waiting.len() < MAX_WAITING {
-                    self.waiting.push((claim.clone(), excerpt));
+                if !lacks_number {
+                    self.wait_for_next_move(claim, excerpt);
                 }
             }
+        }
+    }
+
+    fn wait_for_next_move(&mut self, claim: &Claim, excerpt: Excerpt) {
+        let is_new = self.waiting.iter().all(|(earlier, _)| earlier != claim);
+        if is_new && self.waiting.len() < MAX_WAITING {
+            self.waiting.push((claim.clone(), excerpt));
         }
     }
 

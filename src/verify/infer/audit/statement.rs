@@ -4,7 +4,7 @@ use super::{moves::stated_move, total::Total};
 use crate::verify::{
     infer::{
         kind::{Kind, command_start},
-        lines::wording::ending,
+        lines::{user_template::OtherLine, wording::ending},
         naming::token::Token,
         positions::stack::is_part_of_position,
         reading::{Form, Reading},
@@ -35,6 +35,8 @@ pub enum Unread {
     /// A command such as `Finally, move disk 3 from A to C`, or an incomplete move. It is allowed
     /// only as an unnumbered line between numbered moves.
     Command,
+    /// Another line of the user's template. It must agree with its move.
+    OtherLine(OtherLine),
 }
 
 impl Statement {
@@ -55,8 +57,10 @@ impl Statement {
     }
 
     fn of_line(text: &str, tokens: &[Token], reading: &Reading) -> Self {
-        if matches!(&reading.form, Form::Template(template) if template.has_other_line(text)) {
-            return Self::default();
+        if let Form::Template(template) = &reading.form
+            && let Some(line) = template.other_line(text)
+        {
+            return Self { unread: Some(Unread::OtherLine(line)), ..Self::default() };
         }
         let total = Total::in_line(text, reading.naming.sizes.len());
         let is_label = introduces(text) && Total::has_noun(text);

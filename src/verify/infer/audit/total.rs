@@ -145,6 +145,8 @@ mod tests {
             ("a remark after a dash", "Total moves: 9 - max 10", Some(9)),
             ("a remark in square brackets", "Total moves: 9 [max 10]", Some(9)),
             ("a formula in brackets", "Total moves: (2^3) - 1 = 9", Some(9)),
+            ("brackets in a later label", "Total moves: 9 (max 10), time (ms): 12", Some(9)),
+            ("brackets before a sign", "Number of moves (2^n - 1) = 9", Some(9)),
             ("another unit", "Total: 12 ms", None),
             ("step numbers", "Steps 1, 2 and 4 use peg B", None),
             ("a denial", "It cannot be done in 2 moves.", None),

@@ -26,13 +26,21 @@ pub struct UserTemplate {
     /// Matches a line that is spelled exactly like the template, even if nothing separates its
     /// fields.
     exact: Pattern,
-    /// The template's other lines, if it has several. They are skipped.
-    other_lines: Vec<Pattern>,
+    /// In a template with several lines, the lines above and below the one with the move.
+    lines_above: Vec<Pattern>,
+    lines_below: Vec<Pattern>,
     /// Matches a line with different letter case, spacing or punctuation.
     slots: Vec<Slot>,
     /// The arrow in the template. The template defines its direction, even if it points at the
     /// source. Any other arrow in a line goes in the direction that it points.
     arrow: Option<Arrow>,
+}
+
+/// What a line says about the move before it or after it. The `2` in `A C\n2` may name the disk of
+/// either.
+pub struct OtherLine {
+    pub about_last: Option<Claim>,
+    pub about_next: Option<Claim>,
 }
 
 impl UserTemplate {
@@ -43,7 +51,8 @@ impl UserTemplate {
         let tells_move = |line: &Vec<Part>| {
             identifies_move(line) && (!has_position || has_field(line, Field::From))
         };
-        let Some(line) = template.lines().into_iter().find(tells_move) else {
+        let lines = template.lines();
+        let Some(index) = lines.iter().position(tells_move) else {
             ensure!(
                 has_position,
                 "--template {}: keep {{to}} on one line with {{from}} or {{disk}}, or add --strict",
@@ -52,12 +61,14 @@ impl UserTemplate {
             return Ok(None);
         };
         let all: Vec<Self> =
-            namings.iter().map(|naming| Self::new(template, &line, naming)).collect();
+            namings.iter().map(|naming| Self::new(template, &lines, index, naming)).collect();
         all[0].exact.check(Number::Any)?;
         Ok(Some(all))
     }
 
-    fn new(template: &Template, line: &[Part], naming: &Naming) -> Self {
+    /// `index` selects the line that has the move.
+    fn new(template: &Template, lines: &[Vec<Part>], index: usize, naming: &Naming) -> Self {
+        let line = &lines[index];
         let kind = |part: &Part| match part {
             Part::Text(text) => folded_words(text).into_iter().map(SlotKind::Word).collect(),
             Part::Field(Field::Position, _) => vec![SlotKind::Number; naming.sizes.len()],
@@ -68,26 +79,26 @@ impl UserTemplate {
         };
         let arrow =
             |part: &Part| if let Part::Text(text) = part { Arrow::alone(text) } else { None };
-        let pattern = |parts| Pattern::new(parts, &naming.plain_names, &naming.sizes);
+        let pattern =
+            |parts: &Vec<Part>| Pattern::new(parts.clone(), &naming.plain_names, &naming.sizes);
         Self {
             arrow: line.iter().find_map(arrow),
             template: template.source.clone(),
-            exact: pattern(line.to_vec()),
-            other_lines: template
-                .lines()
-                .into_iter()
-                .filter(|other| other != line)
-                .map(pattern)
-                .collect(),
+            exact: pattern(line),
+            lines_above: lines[..index].iter().map(pattern).collect(),
+            lines_below: lines[index + 1..].iter().map(pattern).collect(),
             slots: line.iter().flat_map(kind).map(Slot::bare).collect(),
         }
     }
 
-    /// Whether the text fits a line of the template other than the one with the move.
-    pub fn has_other_line(&self, text: &str) -> bool {
-        let mut claims =
-            self.other_lines.iter().flat_map(|line| line.claim(text.trim(), Number::Any));
-        claims.any(|claim| !claim.disk.is_unknown())
+    /// Reads the text as one of the template's other lines, if it matches any.
+    pub fn other_line(&self, text: &str) -> Option<OtherLine> {
+        let claim =
+            |lines: &[Pattern]| lines.iter().find_map(|line| line.claim(text.trim(), Number::Any));
+        let about_last = claim(&self.lines_below);
+        let about_next = claim(&self.lines_above);
+        (about_last.is_some() || about_next.is_some())
+            .then_some(OtherLine { about_last, about_next })
     }
 
     /// Returns the moves in a line that matches the template one or more times.
