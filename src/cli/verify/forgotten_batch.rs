@@ -1,5 +1,5 @@
 //! Detects a batch file that was given to `verify` without `--batch`. Read as a single answer, such
-//! a file would get the verdict of its last line.
+//! a file would get the verdict of the last list in it.
 
 use anyhow::{Result, ensure};
 use serde_json::{Deserializer, value::RawValue};
