@@ -90,10 +90,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`Plan::part_after`] finds the part that begins with a given move. Together with
-//! [`Replay::optimal_board`], it shows which stack a player should move next. If the moves came
-//! from a program, that part is not always the call with the bug, because a wrong call may begin
-//! with correct moves.
+//! [`Plan::part_after`] finds the part that begins with a given move. Call it with
+//! [`Replay::optimal_moves`] to find which stack a player should move next. The result applies only
+//! if that part starts at [`Replay::optimal_board`], because the player may be following another
+//! shortest solution. It shows where the moves went wrong, but it cannot locate the bug in a
+//! program that printed them.
 //!
 //! # No recursion
 //!

@@ -56,7 +56,7 @@ enum Command {
     /// Print the exact length of the solution, without listing it
     #[command(before_help = "  hanoi count -n 64\n  hanoi count -n 100 --pegs 4")]
     Count(PuzzleArgs),
-    /// Show how the recursion splits, or how the stack solver chooses
+    /// Show how a solver finds the moves, step by step
     #[command(before_help = "  hanoi explain -n 3
   hanoi explain -n 7 --variant adjacent --depth 1
   hanoi explain -n 3 --algorithm stack")]

@@ -34,7 +34,7 @@ pub struct PuzzleArgs {
     /// Either 3 to 16 names in order, such as A,B,C, or a count. With a count, the pegs are
     /// numbered from 1.
     ///
-    /// On four or more pegs, only the classic puzzle with a whole tower works at every size.
+    /// On four or more pegs, puzzles other than a whole classic tower have a lower limit on disks.
     #[arg(long, value_name = "NAMES|COUNT", allow_negative_numbers = true)]
     pub pegs: Option<PegNames>,
 
@@ -173,7 +173,9 @@ fn custom_rules(walks: &[String], pegs: &PegNames) -> Result<(Rules, RulesName)>
     match Rules::new(pegs.len(), &allowed) {
         Err(InvalidPuzzle::NoWay { from, to }) => {
             let (from, to) = (&pegs[from], &pegs[to]);
-            bail!("no allowed moves lead from {from} to {to}; add some, as in --allow {from},{to}")
+            bail!(
+                "every peg must be reachable, but no allowed moves lead from {from} to {to}; add some, as in --allow {from},{to}"
+            )
         }
         rules => Ok((rules?, RulesName::Custom(allowed))),
     }

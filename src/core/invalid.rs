@@ -42,8 +42,8 @@ pub enum InvalidPuzzle {
     },
     /// The puzzle needs a search, and has too many positions for one.
     #[error(
-        "on {pegs} pegs, this kind of puzzle can have at most {most} disks, not {disks}; \
-         use fewer disks or pegs, or move a whole tower with the classic rules"
+        "on {pegs} pegs, the limit is {most} disks, not {disks}, unless the puzzle is a whole tower \
+         with the classic rules; use fewer disks or pegs"
     )]
     SearchLimit {
         /// The number of pegs.

@@ -61,8 +61,8 @@ pub struct Args {
 
     /// Read only what follows the last MARK
     ///
-    /// Use this to skip a model's reasoning, as in --answer-after "[/THINK]". An input without MARK
-    /// has no moves, so a reply that was truncated during its reasoning fails. MARK is literal text
+    /// Use this to skip a model's reasoning, as in --answer-after "[/THINK]". If MARK is missing,
+    /// for example because the reply was truncated, the verdict is no_moves. MARK is literal text
     /// on one line.
     #[arg(long, value_name = "MARK", value_parser = mark, allow_hyphen_values = true)]
     answer_after: Option<String>,

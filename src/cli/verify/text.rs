@@ -201,12 +201,12 @@ fn advice(hint: &Hint, summary: &ReadSummary) -> String {
             "if line {line} is a move, list the peg names with --pegs, or describe the line with \
              --template: {quoted}"
         ),
-        Hint::OtherFormat => "if the answer is correct, check that disk 1 is its smallest disk, or describe its lines with --template".into(),
+        Hint::OtherFormat => "if you expected a pass: disk 1 must be the smallest disk, and --template can describe a format that was misread".into(),
         Hint::OtherGoal { peg, options } => {
             let options = options.iter().map(|(option, value)| with_value(option, value));
             let options = Vec::from_iter(options).join(" ");
             let peg = &summary.pegs[*peg];
-            format!("the whole tower ends on {peg}; if that is the goal, use {options}")
+            format!("the whole tower ends on peg {peg}; if that is the goal, use {options}")
         }
         Hint::OtherDisks(disks) => {
             format!(

@@ -1,6 +1,6 @@
 //! Recognises lines that name two pegs but are not moves. These tests look only at how a line is
-//! written, and never at whether its move is legal. So an illegal move cannot be skipped for being
-//! illegal.
+//! written, and never at whether its move is legal. Otherwise they could skip an illegal move, and
+//! let an incorrect answer pass.
 
 use super::{
     arrow::Arrow,

@@ -1,8 +1,9 @@
-//! Builds the readings in which each line has moves. One answer may use several wordings, as in
+//! Decides which lines belong to one sequence of moves. One answer may use several wordings, as in
 //! `Move disk 1 from A to B` and `Then put disk 2 from A on C`.
 //!
-//! It builds one reading for each of the most common groups of lines. That group is the reading's
-//! leader, and provides its main wording. It then tests whether the other groups can be added.
+//! The lines are first grouped by their wording. Each of the largest groups is then tried as the
+//! leader, whose wording is the main one. For each leader, this file tests whether the other groups
+//! can be added.
 
 use std::{cmp::Reverse, ops::Range, ptr};
 

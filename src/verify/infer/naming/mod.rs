@@ -1,7 +1,8 @@
 //! A naming is one guess at the names that the input uses for pegs and disks. This file uses a
-//! naming to split a line into `token`s.
+//! naming to split a line into tokens, with the help of its submodules:
 //!
-//! - The peg names come from `--pegs` or from the `known` sets. `spelling` finds them in a line.
+//! - The peg names come from `--pegs` or from the `known` sets. The `spelling` module finds those
+//!   names in a line.
 //! - `numbers` handles signs, decimals and line numbers, and `arithmetic` handles formulas.
 //! - `resemblance` decides whether an unknown word is meant as a peg.
 //! - `size` reads disks that are named in words, such as `the largest disk`.

@@ -1,5 +1,6 @@
-//! Skips the text above the first move, such as titles, reasoning and earlier attempts. Only its
-//! last line can affect the verdict.
+//! Skips the text above the first move, such as titles, reasoning and earlier attempts. The line
+//! just above the first move goes to the audit, because it may have a total or a move that was
+//! missed.
 
 use anyhow::Result;
 
