@@ -59,9 +59,9 @@
 //!
 //! # Jumping to any move
 //!
-//! A plan does not store its moves. It stores a short list of [`Transfer`]s, each of which
-//! represents the moves of a whole stack. So even a huge plan can return its exact length as a
-//! [`Count`], and can be split at any move.
+//! A plan does not store its moves. It stores a short list of [`Transfer`]s, each of which moves
+//! several consecutive disks. So even a huge plan can return its exact length as a [`Count`], and
+//! can be split at any move.
 //!
 //! ```
 //! use hanoi::{Board, Move, Plan, Variant};
@@ -90,11 +90,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`Plan::part_after`] finds the part that begins with a given move. Call it with
-//! [`Replay::optimal_moves`] to find which stack a player should move next. The result applies only
-//! if that part starts at [`Replay::optimal_board`], because the player may be following another
-//! shortest solution. It shows where the moves went wrong, but it cannot locate the bug in a
-//! program that printed them.
+//! [`Plan::part_after`] finds the part that begins with a given move. You can use it to tell a
+//! player what to do next. Pass it the number of correct moves so far, from
+//! [`Replay::optimal_moves`]. The player may be following a different shortest solution, so check
+//! that the part starts at the position from [`Replay::optimal_board`]. The part shows where the
+//! moves went wrong. It does not locate the bug in a program that printed them.
 //!
 //! # No recursion
 //!

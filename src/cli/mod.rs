@@ -69,7 +69,7 @@ enum Command {
     /// Animate the solution in the terminal
     #[command(before_help = "  hanoi watch -n 5\n  hanoi watch -n 8 --pegs 4 --delay 100")]
     #[command(
-        after_help = "Keys: space pauses, the arrows step, + and - change the speed, q quits."
+        after_help = "Keys: space to pause, arrows to step, + and - for the speed, q to quit."
     )]
     Watch(watch::Args),
     /// Check move lists written by a program, a person or a model

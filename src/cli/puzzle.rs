@@ -34,7 +34,7 @@ pub struct PuzzleArgs {
     /// Either 3 to 16 names in order, such as A,B,C, or a count. With a count, the pegs are
     /// numbered from 1.
     ///
-    /// On four or more pegs, puzzles other than a whole classic tower have a lower limit on disks.
+    /// On four or more pegs, a puzzle with other rules or positions can have only a few disks.
     #[arg(long, value_name = "NAMES|COUNT", allow_negative_numbers = true)]
     pub pegs: Option<PegNames>,
 

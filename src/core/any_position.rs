@@ -1,6 +1,6 @@
 //! Finds a shortest solution between any two positions on three pegs, under any rules. The solution
-//! has O(n) transfers. In this file, a position is a list of [places](super::Board::places): the
-//! peg of each disk.
+//! has O(n) transfers. In this file, a position is stored as the peg number of each disk, as
+//! [`Board::places`](super::Board::places) returns it.
 
 use std::array;
 

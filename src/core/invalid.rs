@@ -42,8 +42,8 @@ pub enum InvalidPuzzle {
     },
     /// The puzzle needs a search, and has too many positions for one.
     #[error(
-        "on {pegs} pegs, the limit is {most} disks, not {disks}, unless the puzzle is a whole tower \
-         with the classic rules; use fewer disks or pegs"
+        "{disks} disks are too many for this puzzle on {pegs} pegs; use at most {most} disks, \
+         use fewer pegs, or move a whole tower with the classic rules"
     )]
     SearchLimit {
         /// The number of pegs.

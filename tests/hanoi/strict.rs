@@ -235,7 +235,7 @@ fn a_format_fault_names_its_cause() {
         (
             "",
             "```\n[[1,left,right]]\n```",
-            "no other text around it, or follow the exact label 'moves ='",
+            "be the whole answer, or come after the lowercase label 'moves ='",
         ),
         ("", "Step,Disk,From,To\n1,1,left,right", "the header 'step,disk,from,to'"),
         ("", "moves = [[1,0,2]]", "pegs named left,mid,right"),

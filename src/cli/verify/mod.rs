@@ -43,9 +43,10 @@ pub struct Args {
 
     /// Guess nothing: for grades, rewards and CI
     ///
-    /// The input must exactly match a format of 'hanoi solve', with the peg names from --pegs. If
-    /// you do not use --template, the input may instead contain a list such as 'moves = [[1,
-    /// "left", "right"]]'. The last such list is judged, and the text around it is ignored.
+    /// The input must exactly match --template or a format of 'hanoi solve', with the peg names
+    /// from --pegs. If you do not use --template, the input may instead contain a list such as
+    /// 'moves = [[1, "left", "right"]]'. The last such list is judged, and the text around it is
+    /// ignored.
     ///
     /// A model's reasoning in tags such as <think> is ignored. If there are <answer> blocks, only
     /// the last one is judged. To change which part is judged, use --whole or --answer-after.
@@ -75,7 +76,7 @@ pub struct Args {
     #[arg(long, value_name = "T", value_parser = Template::for_move, allow_hyphen_values = true)]
     template: Option<Template>,
 
-    /// With --strict: require the total last or first, or forbid it with none
+    /// With --strict: where the total must be: 'last', 'first' or 'none'
     ///
     /// If you use neither this option nor --total-template, a last line 'Total moves: N' is
     /// optional.

@@ -91,7 +91,7 @@ fn what_remains(findings: &Findings) -> String {
     }
     match (&findings.remaining, findings.next) {
         (None, _) => format!(
-            "{played}; the remaining moves are unknown, because this position exceeds the search limit"
+            "{played}; the distance to the goal is unknown, because this position exceeds the search limit"
         ),
         (_, None) => format!("{played}; the goal was already reached"),
         // The report already suggests a move to replace the detour. A second suggestion would
@@ -161,7 +161,7 @@ fn how_read(summary: &ReadSummary) -> String {
         },
     };
     if summary.first_line > 1 {
-        text += &format!(" from line {}", summary.first_line);
+        text += &format!(" starting at line {}", summary.first_line);
     }
     text += &format!(" with pegs {}", summary.pegs.join(","));
     if summary.disks_from_zero {
@@ -201,7 +201,7 @@ fn advice(hint: &Hint, summary: &ReadSummary) -> String {
             "if line {line} is a move, list the peg names with --pegs, or describe the line with \
              --template: {quoted}"
         ),
-        Hint::OtherFormat => "if you expected a pass: disk 1 must be the smallest disk, and --template can describe a format that was misread".into(),
+        Hint::OtherFormat => "note that disk 1 is the smallest disk; if the lines were misread, use --template to describe their format".into(),
         Hint::OtherGoal { peg, options } => {
             let options = options.iter().map(|(option, value)| with_value(option, value));
             let options = Vec::from_iter(options).join(" ");

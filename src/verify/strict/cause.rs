@@ -11,8 +11,8 @@ pub fn likely_cause(text: &str, first_line: u64, has_labels: bool) -> Option<Str
     let text = first_bytes(text, MEBIBYTE);
     if let Some(offset) = first_list(text) {
         let line = first_line + line_ends(&text.as_bytes()[..offset]);
-        let fix = if has_labels { ", or follow the exact label 'moves ='" } else { "" };
-        return Some(format!("the list on line {line} must have no other text around it{fix}"));
+        let fix = if has_labels { ", or come after the lowercase label 'moves ='" } else { "" };
+        return Some(format!("the list on line {line} must be the whole answer{fix}"));
     }
     let opening = line_to_tag(text);
     let is_spaced_object =

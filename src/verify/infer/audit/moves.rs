@@ -1,5 +1,5 @@
-//! Finds a move in a line of any wording, for the audit. The line must name exactly two pegs, with
-//! words or an arrow that link them.
+//! Lets the audit find a move in a skipped line, however the line is written. The line must name
+//! exactly two pegs, with words or an arrow that link them.
 
 use crate::verify::{
     infer::{

@@ -157,7 +157,7 @@ mod tests {
             ("a key before the list's", r#"{"id":3,"moves":"#, None),
             ("the key of solve --json", r#"{"a":"b/c","total":9,"moves":["#, Some(9)),
             ("all disks", "Moves for 3 disks: 9", Some(9)),
-            ("n is no total", "Steps for n=3", None),
+            ("n is not a total", "Steps for n=3", None),
             ("disks in the label", "Total disk moves: 9", Some(9)),
             ("disks in a further sentence", "Solved in 9 moves! Disks are on C.", Some(9)),
             ("another puzzle", "n=4 needs 15 moves", None),

@@ -1,7 +1,7 @@
-//! Decides whether the tokens in the places for pegs are meant as pegs.
+//! Decides whether an unknown word is meant as a peg, like `D` in `from C to D`.
 //!
 //! A move to an unknown peg is still a move, and it must be found so that the answer fails. The
-//! fewer words a line has, the more its tokens must look like pegs.
+//! test is stricter for a short line, because a short line gives less evidence that it is a move.
 
 use super::{Naming, token::Token};
 

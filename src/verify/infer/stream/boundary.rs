@@ -1,5 +1,5 @@
-//! Decides where the moves end. The reading knows this only for the first 1 MiB. In longer input,
-//! this file applies the same rules to each line as it is read.
+//! Decides where the moves end. Inference has already found the last move in the first 1 MiB. After
+//! that, this file decides for each line whether it continues the moves or begins a new attempt.
 
 use anyhow::Result;
 use hanoi::Board;

@@ -1,4 +1,5 @@
-//! Stores and plays the moves that a reading finds in the first 1 MiB.
+//! Stores and plays the moves that were found in the first 1 MiB under one interpretation of the
+//! input.
 
 use hanoi::Board;
 
