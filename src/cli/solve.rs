@@ -144,19 +144,17 @@ impl Args {
     /// Catches a template that was written for `printf`. It is not an error, because a line with no
     /// placeholder can be intended. That is common for the total, so there only `%d` gets the note.
     fn note_missing_placeholders(&self) {
-        let is_constant =
-            |template: &&Template| template.parts.iter().all(|part| matches!(part, Part::Text(_)));
-        if self.template.as_ref().filter(is_constant).is_some() {
+        if let Some(template) = &self.template
+            && !has_placeholder(template)
+        {
             note(
                 "note: --template has no placeholder, so every line is the same; \
                  use {disk}, {from}, {to}, {step} or {position}",
             );
         }
-        if self
-            .total_template
-            .as_ref()
-            .filter(is_constant)
-            .is_some_and(|total| total.source.contains("%d"))
+        if let Some(template) = &self.total_template
+            && !has_placeholder(template)
+            && template.source.contains("%d")
         {
             note("note: --total-template prints %d unchanged; use {total} for the number");
         }
@@ -208,6 +206,10 @@ impl Args {
         out.write_all(layout.footer.as_bytes())?;
         out.flush()
     }
+}
+
+fn has_placeholder(template: &Template) -> bool {
+    template.parts.iter().any(|part| matches!(part, Part::Field(..)))
 }
 
 #[cfg(test)]

@@ -97,7 +97,7 @@ impl Plan {
                 board.carry(transfer.disks, transfer.from, transfer.to);
                 head.push(transfer);
             } else {
-                tail.extend(transfer.split().into_iter().rev());
+                transfer.push_parts_reversed(&mut tail);
             }
         }
         tail.reverse();

@@ -11,8 +11,7 @@ use num_bigint::BigUint;
 use super::{
     Board, InvalidPuzzle, Move, Plan, Rules, Transfer, any_position,
     lengths::Lengths,
-    search,
-    search::{Progress, Search},
+    search::{self, Progress, Search},
 };
 
 /// Plans solutions from any start to one goal.

@@ -95,7 +95,7 @@ impl Transfer {
     /// spare peg while the rest move. If the rest must stop on the spare peg, the small disks move
     /// three times.
     #[inline]
-    fn push_parts_reversed(self, stack: &mut Vec<Self>) {
+    pub(super) fn push_parts_reversed(self, stack: &mut Vec<Self>) {
         let (from, spare, to) = (self.from, self.spare(), self.to);
         let small = Self { disks: parked(self.disks, self.spare_count()), ..self };
         let rest =

@@ -12,7 +12,10 @@ use std::{
     time::Duration,
 };
 
-use super::{job, keys, keys::Key};
+use super::{
+    job,
+    keys::{self, Key},
+};
 
 /// No signal tells a running job that it has entered or left the foreground, so it checks this
 /// often.

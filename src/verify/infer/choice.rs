@@ -7,13 +7,12 @@ use anyhow::Result;
 use super::{
     audit::conflicting_list,
     lines::{joining, line::TokenizedLine, user_template::UserTemplate},
-    lists,
-    lists::List,
+    lists::{self, List},
     naming::{Naming, token::Token},
     positions::Positions,
     reading::{Form, Reading},
-    tables, tags,
-    tags::Answer,
+    tables,
+    tags::{self, Answer},
     trace::Trace,
     trial::Trial,
     unclaimed::UnclaimedLines,
@@ -155,16 +154,16 @@ impl Chooser {
         let words: Vec<Vec<Word>> = texts.iter().map(|text| words(text)).collect();
         self.under_each_naming(unclaimed.lines.len(), |index| {
             let naming = &self.namings[index];
-            let given = match &self.wanted {
-                Wanted::Wording(given) => Some(&given[index]),
+            let user_template = match &self.wanted {
+                Wanted::Wording(user_templates) => Some(&user_templates[index]),
                 Wanted::Anything if words.iter().any(|line| naming.is_in(line)) => None,
                 _ => return Vec::new(),
             };
             let tokens: Vec<Vec<Token>> =
                 texts.iter().zip(&words).map(|(text, words)| naming.tokens(text, words)).collect();
             let lines = TokenizedLine::all(unclaimed, texts, &tokens, &positions.is_on_line);
-            match given {
-                Some(given) => vec![self.template_trial(given, &lines, naming)],
+            match user_template {
+                Some(user_template) => vec![self.template_trial(user_template, &lines, naming)],
                 None => joining::trials(&lines, &self.puzzle, naming),
             }
         })
@@ -172,14 +171,15 @@ impl Chooser {
 
     fn template_trial(
         &self,
-        given: &UserTemplate,
+        user_template: &UserTemplate,
         lines: &[TokenizedLine],
         naming: &Naming,
     ) -> Trial {
-        Trial::new(Form::Template(given.clone()), naming, &self.puzzle, |naming| {
+        Trial::new(Form::Template(user_template.clone()), naming, &self.puzzle, |naming| {
             let mut found_moves = Vec::new();
             for (index, line) in lines.iter().enumerate() {
-                for claim in given.read(line.text, line.tokens, naming).unwrap_or_default() {
+                for claim in user_template.read(line.text, line.tokens, naming).unwrap_or_default()
+                {
                     found_moves.push(line.found_move(index, claim));
                 }
             }

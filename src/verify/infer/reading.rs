@@ -97,7 +97,7 @@ impl Form {
             Self::Lines(wordings) => {
                 wordings.all().map(|wording| wording.template.clone()).collect()
             }
-            Self::Template(given) => vec![given.template.clone()],
+            Self::Template(user_template) => vec![user_template.template.clone()],
             Self::List | Self::Positions(_) | Self::PositionList(_) | Self::Nothing => Vec::new(),
         }
     }

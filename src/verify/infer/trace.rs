@@ -64,6 +64,6 @@ fn outcome(standing: Standing) -> String {
         Standing::Best => "chosen".into(),
         Standing::Chance => "rejected: it may match by chance".into(),
         Standing::Superseded => "rejected: other moves are more likely to be the answer".into(),
-        Standing::Beaten(edge) => format!("rejected: the chosen one {edge}"),
+        Standing::Beaten(advantage) => format!("rejected: the chosen one {advantage}"),
     }
 }

@@ -17,6 +17,13 @@ pub struct Word<'a> {
     pub text: &'a str,
 }
 
+impl Word<'_> {
+    /// Whether a `:` or `=` comes before it, as it does before the value of a key.
+    pub fn follows_sign(&self) -> bool {
+        self.gap.contains([':', '='])
+    }
+}
+
 /// Returns the plain form of the text. It removes colour codes and a model's `<|tokens|>`, decodes
 /// JSON's `\u` escapes, and normalises Unicode forms and digits.
 pub fn plain(text: &str) -> Cow<'_, str> {

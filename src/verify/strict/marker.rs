@@ -6,8 +6,7 @@ use memchr::{memchr2_iter, memchr3_iter};
 
 use crate::verify::read::{
     input::{CHUNK_BYTES, Input, MAX_LINE_BYTES, first_bytes},
-    tag,
-    tag::{MAX_TAG_BYTES, TagKind},
+    tag::{self, MAX_TAG_BYTES, TagKind},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]

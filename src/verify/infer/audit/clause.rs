@@ -73,7 +73,7 @@ pub fn counts_in_clauses<'t>(text: &str, words: &[Word<'t>], disks: &str) -> Vec
             break;
         }
         // Prose has many other counts, so only a label near its start can introduce a total.
-        let is_labelled = |&at: &usize| at < MAX_TERSE_WORDS && follows_sign(&words[at]);
+        let is_labelled = |&at: &usize| at < MAX_TERSE_WORDS && words[at].follows_sign();
         counts.extend(count.filter(|at| !is_prose || is_labelled(at)).map(|at| words[at]));
         start = end;
     }
@@ -84,7 +84,7 @@ pub fn counts_in_clauses<'t>(text: &str, words: &[Word<'t>], disks: &str) -> Vec
 fn starts_clause(words: &[Word]) -> bool {
     let [word, later @ ..] = words else { return true };
     let has_any = |marks: &[&str]| marks.iter().any(|mark| word.gap.contains(mark));
-    let opens_remark = has_any(&[" (", " ["]) && !follows_sign(word) && !closes_before_sign(later);
+    let opens_remark = has_any(&[" (", " ["]) && !word.follows_sign() && !closes_before_sign(later);
     // Before a number, these may be operators.
     let follows_dash = has_any(&[" - ", " – ", " — ", " / "]) && !is_count(word);
     has_any(&CLAUSE_ENDS) || opens_remark || follows_dash
@@ -92,7 +92,7 @@ fn starts_clause(words: &[Word]) -> bool {
 
 /// Whether the open bracket closes as in `Moves (2^n - 1): 7`. It is then part of the label.
 fn closes_before_sign(words: &[Word]) -> bool {
-    words.iter().find(|word| word.gap.contains([')', ']'])).is_some_and(follows_sign)
+    words.iter().find(|word| word.gap.contains([')', ']'])).is_some_and(Word::follows_sign)
 }
 
 impl Clause<'_> {
@@ -114,7 +114,7 @@ impl Clause<'_> {
             return Some(noun - 1);
         }
         let is_introduced = |&at: &usize| {
-            follows_sign(&words[at])
+            words[at].follows_sign()
                 || is_any_word(words[at - 1].text, &["is", "are"])
                 || (at == noun + 1 && at + 1 == words.len())
         };
@@ -157,7 +157,7 @@ impl Clause<'_> {
         let has_true_value = self
             .words
             .get(at + 1)
-            .is_some_and(|next| follows_sign(next) && next.text == self.disks);
+            .is_some_and(|next| next.follows_sign() && next.text == self.disks);
         let means_all = has_true_value || is_any_word(before, &["all", "of", "the", "moves", ""]);
         before != self.disks
             && (is_any_word(word, &DISK) || (is_any_word(word, &DISKS) && !means_all))
@@ -167,16 +167,12 @@ impl Clause<'_> {
     /// other label, as in `Time: 12`, is not.
     fn is_other_size(&self, at: usize) -> bool {
         let word = &self.words[at];
-        let may_be_size = !follows_sign(word) || self.is_disk_count(at);
+        let may_be_size = !word.follows_sign() || self.is_disk_count(at);
         is_number(word.text)
             && word.text != self.disks
             && may_be_size
             && !is_in_formula(at, self.words)
     }
-}
-
-fn follows_sign(word: &Word) -> bool {
-    word.gap.contains([':', '='])
 }
 
 /// Whether this is the 1 in `moves = [1, 0, 2]` or in `Steps: 1) lift`.

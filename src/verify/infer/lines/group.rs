@@ -13,8 +13,7 @@ use super::{
     line::TokenizedLine,
     roles::Roles,
     slot::{Slot, SlotKind},
-    wording,
-    wording::{Sample, Wording},
+    wording::{self, Sample, Wording},
 };
 use crate::{
     notation::{Field, Template, fold},

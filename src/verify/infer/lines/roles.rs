@@ -55,7 +55,7 @@ impl Roles {
             return None;
         }
         // After the pegs, `disk 2` may be a remark, but `disk: 2` is not.
-        let signed_disk = || keyed_disk(tokens).filter(|&at| follows_sign(&tokens[at]));
+        let signed_disk = || keyed_disk(tokens).filter(|&at| tokens[at].word().follows_sign());
         Some(Self { from, to, disk: keyed_disk(&tokens[..from.max(to)]).or_else(signed_disk) })
     }
 
@@ -142,10 +142,6 @@ fn keyed_disk(tokens: &[Token]) -> Option<usize> {
 /// need `=` or `:`, as in `src=` or `source peg:`.
 fn starts_with_key(tokens: &[Token], field: Field) -> bool {
     let preposition = if field == Field::From { "from" } else { "to" };
-    let has_sign = || tokens.iter().skip(1).take(2).any(follows_sign);
+    let has_sign = || tokens.iter().skip(1).take(2).any(|token| token.word().follows_sign());
     tokens[0].is(preposition) || (has_sign() && field_named(tokens[0].text) == Some(field))
-}
-
-fn follows_sign(token: &Token) -> bool {
-    token.gap.contains([':', '='])
 }

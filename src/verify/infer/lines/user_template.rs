@@ -69,7 +69,7 @@ impl UserTemplate {
     /// `index` selects the line that has the move.
     fn new(template: &Template, lines: &[Vec<Part>], index: usize, naming: &Naming) -> Self {
         let line = &lines[index];
-        let kind = |part: &Part| match part {
+        let slot_kinds = |part: &Part| match part {
             Part::Text(text) => folded_words(text).into_iter().map(SlotKind::Word).collect(),
             Part::Field(Field::Position, _) => vec![SlotKind::Number; naming.sizes.len()],
             Part::Field(Field::Disk, _) => vec![SlotKind::Disk],
@@ -87,7 +87,7 @@ impl UserTemplate {
             exact: pattern(line),
             lines_above: lines[..index].iter().map(pattern).collect(),
             lines_below: lines[index + 1..].iter().map(pattern).collect(),
-            slots: line.iter().flat_map(kind).map(Slot::bare).collect(),
+            slots: line.iter().flat_map(slot_kinds).map(Slot::bare).collect(),
         }
     }
 

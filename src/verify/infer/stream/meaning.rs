@@ -119,7 +119,9 @@ fn content<'t>(
         return Content::Nothing;
     }
     let found = match form {
-        Form::Template(given) => given.read(text, tokens(), naming).map(Content::Moves),
+        Form::Template(user_template) => {
+            user_template.read(text, tokens(), naming).map(Content::Moves)
+        }
         Form::Rows(format, _) => match format.row_starting(line, naming) {
             Some(row) => row.claim(naming).map(|claim| Content::Moves(vec![claim])),
             None => Some(Content::OpenQuote),

@@ -47,7 +47,7 @@ impl Score {
         advantages
             .into_iter()
             .find(|&(is_better, _)| is_better)
-            .map_or("came first", |(_, edge)| edge)
+            .map_or("came first", |(_, advantage)| advantage)
     }
 }
 
